@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.20)
+project(stress VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Differential stress testing for algorithm problems")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+option(STRESS_TESTS "Build the tests (needs GoogleTest)" OFF)
+option(STRESS_WERROR "Treat warnings as errors" OFF)
+
+add_library(stress_warnings INTERFACE)
+target_compile_options(stress_warnings INTERFACE
+  -Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${STRESS_WERROR}>:-Werror>
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 sees overlaps in std::string that are not there
+
+add_subdirectory(checker)
+if(STRESS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,28 @@
+include(../cmake/Embed.cmake)
+
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem program_options)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(Threads REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_library(XXHASH_LIBRARY xxhash REQUIRED)
+
+add_subdirectory(runtime)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+list(FILTER sources EXCLUDE REGEX "/runtime/[^/]*$|_test\\.cpp$")
+add_library(stress_driver STATIC ${sources})
+target_include_directories(stress_driver PUBLIC .)
+target_include_directories(stress_driver SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_link_libraries(stress_driver
+  PUBLIC stress_warnings fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PRIVATE Boost::filesystem Boost::program_options tomlplusplus::tomlplusplus ${XXHASH_LIBRARY})
+set_source_files_properties(cli/main_command.cpp PROPERTIES
+  COMPILE_DEFINITIONS STRESS_VERSION="${PROJECT_VERSION}")
+stress_embed(stress_driver
+  server.a stress_server)
+
+add_executable(stress main.cpp)
+target_link_libraries(stress PRIVATE stress_driver)
+set_target_properties(stress PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

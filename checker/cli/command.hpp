@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+
+#include "problem/settings.hpp"
+#include "util/warnings.hpp"
+
+namespace stress {
+
+// A command line, parsed.
+struct Invocation {
+  Words operands;
+  Layer flags;                                 // those that are settings
+  std::map<std::string, std::string> options;  // the command's own
+  bool json = false;
+
+  [[nodiscard]] std::string problem() const { return operands.empty() ? "" : operands.front(); }
+  [[nodiscard]] std::optional<std::string> option(const std::string& name) const {
+    return options.contains(name) ? std::optional(options.at(name)) : std::nullopt;
+  }
+};
+
+struct Command {
+  struct Option {
+    std::string_view name;
+    std::string_view value;  // empty for a switch
+    std::string_view help;
+  };
+
+  std::string_view name;
+  std::string_view operands;  // as in the usage line; "..." allows several
+  std::string_view summary;
+  std::string_view details;
+  std::vector<Option> options;
+  bool (*takes)(const Setting&) = nullptr;  // which settings are its flags
+  int (*run)(const Invocation&, Warnings&) = nullptr;
+};
+
+inline bool every_setting(const Setting& /*setting*/) { return true; }
+
+Command run_command();
+Command repro_command();
+Command gen_command();
+Command test_command();
+Command list_command();
+Command clean_command();
+
+}  // namespace stress

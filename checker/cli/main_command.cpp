@@ -1,0 +1,66 @@
+#include "cli/main_command.hpp"
+
+#include "cli/arguments.hpp"
+#include "cli/output.hpp"
+#include "os/interrupt.hpp"
+#include "report/visible.hpp"
+
+namespace stress {
+namespace {
+
+std::vector<Command> commands() {
+  return {run_command(), repro_command(), gen_command(), test_command(), list_command(), clean_command()};
+}
+
+std::string overview() {
+  std::string help =
+      "stress finds an input on which a solution and its reference differ.\n\n"
+      "Usage: stress COMMAND [PROBLEM] [FLAGS]\n\nCommands:\n";
+  for (const Command& command : commands())
+    help += fmt::format("  {}{}\n", pad(command.name, 8), command.summary);
+  return help +
+         "\nIn a folder with sol.cpp, brute.cpp and gen.cpp, `stress run` is enough.\n"
+         "`stress COMMAND --help` lists a command's flags; `stress --version` prints the version.\n"
+         "Exit status: 0 nothing found, 1 a solution failed, 2 something else is at fault, 130 "
+         "interrupted.\n";
+}
+
+int dispatch(Words arguments, Warnings& warnings) {
+  if (arguments.empty()) {
+    os::print(os::kStderr, overview());
+    return exit_status(Verdict::error);
+  }
+  if (arguments.size() > 1 && arguments.front() == "help") arguments = {arguments[1], "--help"};
+  const std::string& name = arguments.front();
+  if (name == "--version" || name == "--help" || name == "-h" || name == "help") {
+    os::print(os::kStdout, name == "--version" ? "stress " STRESS_VERSION "\n" : overview());
+    return 0;
+  }
+  Words names;
+  for (const Command& command : commands()) {
+    names.emplace_back(command.name);
+    if (command.name != name) continue;
+    const Invocation invocation = parse_arguments(command, {arguments.begin() + 1, arguments.end()});
+    if (!invocation.option("help")) return command.run(invocation, warnings);
+    os::print(os::kStdout, help_for(command));
+    return 0;
+  }
+  throw UsageError("there is no command '{}'; the commands are {}{}", name, join(names, ", "),
+                   suggestion(name, names));
+}
+
+}  // namespace
+
+int run_command_line(const Words& arguments) {
+  os::prepare_descriptors();
+  os::catch_interrupts();
+  Warnings warnings;
+  int status = 0;
+  Result stopped = catch_faults([&] { status = dispatch(arguments, warnings); });
+  if (stopped.verdict() == Verdict::pass) return status;
+  stopped.warnings = warnings.all();
+  catch_faults([&] { print_stop(stopped, has(arguments, "--json")); });  // stdout itself may be the fault
+  return exit_status(stopped.verdict());
+}
+
+}  // namespace stress

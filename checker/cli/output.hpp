@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+
+#include "report/style.hpp"
+#include "search/result.hpp"
+
+namespace stress {
+
+// Runs `work`. If it throws, the result says who is to blame, or that it was interrupted.
+Result catch_faults(const std::function<void()>& work);
+
+// Reports a command that could not finish.
+void print_stop(const Result& stopped, bool json);
+
+void print_warnings(const Words& warnings);
+
+}  // namespace stress

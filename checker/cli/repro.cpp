@@ -1,0 +1,119 @@
+#include "cli/output.hpp"
+#include "cli/session.hpp"
+#include "problem/stored_cases.hpp"
+#include "report/text.hpp"
+#include "report/visible.hpp"
+
+namespace stress {
+namespace {
+
+SavedFailure last_failure(const Invocation& invocation, Warnings& warnings) {
+  const bool loose = invocation.operands.empty() && means_loose_files(invocation.flags);
+  std::optional<std::string> problem;
+  if (loose || !invocation.operands.empty()) problem = invocation.problem();
+  Path root = fs::current_path();
+  if (!invocation.operands.empty()) {
+    root = load_problem(*problem, invocation.flags, Solutions::none).root;
+  } else if (!loose) {
+    root = Workspace::find().value().root();
+  }
+  const std::vector<SavedFailure> failures = FailureStore(root, warnings).list(problem);
+  if (failures.empty())
+    throw UsageError("no failure is saved here; pass --seed S or --input FILE, or use `stress run`");
+  return failures.front();
+}
+
+// The saved flags as they would be typed in this folder, under the user's own.
+Layer merge_flags(const Layer& saved, const Layer& given) {
+  Layer merged = given;
+  for (Layer::Entry entry : saved.entries) {
+    if (given.find(entry.name) != nullptr) continue;
+    for (std::string& value : entry.values) {
+      const bool is_path = find_setting(entry.name)->value.starts_with("FILE") || contains(value, "/");
+      std::error_code ignored;
+      if (is_path && fs::is_regular_file(saved.base / value, ignored))
+        value = os::shortest((saved.base / value).lexically_normal());
+    }
+    merged.entries.push_back(std::move(entry));
+  }
+  return merged;
+}
+
+Case case_of(const SavedFailure& saved) {
+  Case subject = saved.load();
+  if (saved.stored_case.empty() || !fs::exists(saved.stored_case)) return subject;
+  Case stored = read_stored_case(saved.stored_case);
+  return stored.input == subject.input ? stored : subject;
+}
+
+// A seed means something else once the generator has changed.
+void offer_saved_input(const Session& session, const Problem& problem, std::string_view input,
+                       Warnings& warnings) {
+  for (const SavedFailure& saved : session.store().list(problem.name)) {
+    if (saved.seed != problem.settings.seed) continue;
+    const Case old = saved.load();
+    if (old.original_input.value_or(*old.input) == input) continue;
+    warnings.add(fmt::format(
+        "the generator now prints a different input for seed {} than when it failed; for the saved input: {}",
+        saved.seed->text(), session.repro_command("", {"--input", saved.folder / SavedFailure::kInput})));
+    return;
+  }
+}
+
+void save_as(const std::string& name, const Problem& problem, const Result& result, const Judge& judge,
+             bool json) {
+  if (result.fault || result.interrupted) return;
+  const Path path = store_case(problem, name, judge.input(), std::optional<std::string>(judge.expected()));
+  os::print(json ? os::kStderr : os::kStdout, fmt::format("stored as {}\n", visible(path.string())));
+}
+
+int repro(const Invocation& invocation, Warnings& warnings) {
+  const auto input = invocation.option("input");
+  const auto seed = invocation.option("seed");
+  if (input && seed) throw UsageError("--seed and --input each name a case; pass only one");
+  if (input && !fs::exists(*input)) throw UsageError("--input: there is no file {}; check the path", *input);
+  std::optional<SavedFailure> saved;
+  if (!input && !seed) saved = last_failure(invocation, warnings);
+  Layer flags = saved ? merge_flags(saved->flags, invocation.flags) : invocation.flags;
+  if (seed) flags.entries.push_back({"seed", {*seed}, "--seed"});
+  Problem problem = load_problem(saved ? saved->problem : invocation.problem(), flags, Solutions::chosen);
+  if (input) saved = FailureStore(problem.root, warnings).owner_of(*input);
+  if (seed && problem.settings.generators.empty())
+    throw UsageError("--seed needs a generator; pass --gen FILE");
+  if (!seed) problem.settings.generators.clear();
+  const Case subject = seed    ? Case{.seed = problem.settings.seed}
+                       : saved ? case_of(*saved)
+                               : read_stored_case(*input);
+
+  Session session(problem, flags, invocation.json, warnings);
+  Search search(session.cast(), session);
+  Result result = search.conduct([&] { search.judge_once(subject); });
+  const Judge& judge = search.judge();
+  if (seed && !result.interrupted) offer_saved_input(session, problem, judge.input(), warnings);
+  if (result.verdict() == Verdict::pass) {
+    if (!judge.expected())
+      warnings.add("there is no reference, so the answer was not judged; pass --brute FILE");
+    session.show(text::passed_case(judge, Style::of(os::kStdout)));
+  }
+  if (const auto name = invocation.option("save-as")) save_as(*name, problem, result, judge, invocation.json);
+  return session.finish(std::move(result), Session::Summary::none);
+}
+
+}  // namespace
+
+Command repro_command() {
+  return {.name = "repro",
+          .operands = "[PROBLEM]",
+          .summary = "judge one case again, by default the last failure",
+          .details =
+              "Runs every program as an ordinary process and shows the input and the outputs.\n\n"
+              "  stress repro\n  stress repro draw --solution priority_queue --seed 413 --save-as two_plays",
+          .options = {{"seed", "S", "the case that the generator prints for this seed"},
+                      {"input", "FILE", "the case in this file"},
+                      {"save-as", "NAME",
+                       "keep the case, with the reference's answer, as cases/NAME.in and NAME.out"}},
+          .takes = every_setting,
+          .run = repro};
+}
+
+}  // namespace stress

@@ -1,0 +1,56 @@
+#include "cli/session.hpp"
+#include "problem/stored_cases.hpp"
+
+namespace stress {
+namespace {
+
+void check_programs(const Problem& problem, bool has_stored_cases, Warnings& warnings) {
+  const Settings& settings = problem.settings;
+  const std::string remedy =
+      problem.name.empty() ? "name one gen.cpp" : fmt::format("write generators/{}.cpp", problem.name);
+  if (settings.generators.empty()) {
+    if (!has_stored_cases) throw UsageError("there is no generator; {} or pass --gen FILE", remedy);
+    warnings.add("there is no generator, so only the stored cases were judged; " + remedy);
+  } else if (settings.brute.value_or("").empty()) {
+    warnings.add(
+        "there is no reference, so answers were not judged, only crashes and limits; pass --brute FILE");
+  }
+  for (const Source& solution : problem.solutions) {
+    std::error_code ignored;
+    if (fs::equivalent(solution.path, settings.brute.value_or(""), ignored)) {
+      warnings.add(solution.path.string() + " is its own reference, so its answers prove nothing");
+    }
+  }
+}
+
+int run(const Invocation& invocation, Warnings& warnings) {
+  const Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
+  const Settings& settings = problem.settings;
+  const std::vector<Path> stored = settings.seed ? std::vector<Path>() : stored_case_files(problem);
+  check_programs(problem, !stored.empty(), warnings);
+  Session session(problem, invocation.flags, invocation.json, warnings);
+  Search search(session.cast(), session);
+  return session.finish(search.conduct([&] {
+    search.judge_stored(stored);
+    if (!settings.seed && settings.replay) search.replay(session.store().list(problem.name));
+    if (!settings.generators.empty()) search.judge_generated();
+  }));
+}
+
+}  // namespace
+
+Command run_command() {
+  return {.name = "run",
+          .operands = "[PROBLEM]",
+          .summary = "search for a counterexample and save it",
+          .details =
+              "Judges the stored cases, replays the saved failures, then generates cases until one fails.\n"
+              "Without PROBLEM it takes sol.*, brute.* and gen.* from the current folder, or the files that\n"
+              "the flags name.\n\n"
+              "  stress run draw --solution priority_queue\n"
+              "  stress run --solution a.cpp --brute slow.py --gen gen.py --duration 1m",
+          .takes = every_setting,
+          .run = run};
+}
+
+}  // namespace stress

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "report/status_line.hpp"
+#include "search/search.hpp"
+
+namespace stress {
+
+// A problem's programs at work for one command: builds them, and saves and shows each failure as it is found.
+class Session : public Listener {
+ public:
+  // `flags` are those that the problem was loaded with; a failure's repro command repeats them.
+  Session(const Problem& problem, Layer flags, bool json, Warnings& warnings);
+
+  [[nodiscard]] const Cast& cast() const { return *cast_; }
+  [[nodiscard]] const FailureStore& store() const { return store_; }
+
+  void on_progress(const Progress& progress) override { status_.show(progress); }
+  void on_failure(Failure& failure, Judge& judge) override;
+  void on_disagreement(Failure& failure) override;
+
+  // Prints the end of the report, and returns the exit status.
+  enum class Summary { counts, none };
+  int finish(Result result, Summary summary = Summary::counts);
+
+  // Prints a paragraph for people, unless JSON is wanted.
+  void show(const std::string& text);
+
+  // The command that judges the same programs on the case that `case_flags` name.
+  [[nodiscard]] std::string repro_command(const std::string& solution, const Words& case_flags) const;
+
+ private:
+  [[nodiscard]] Layer flags_for(const std::string& solution) const;
+  void save(Failure& failure);
+
+  const Problem& problem_;
+  Layer flags_;
+  bool json_;
+  Warnings& warnings_;
+  FailureStore store_;
+  StatusLine status_;
+  std::optional<Cast> cast_;
+  bool has_shown_ = false;
+  bool kept_disagreement_ = false;
+};
+
+}  // namespace stress

@@ -1,0 +1,130 @@
+#include "cli/output.hpp"
+#include "cli/session.hpp"
+#include "problem/stored_cases.hpp"
+#include "report/json.hpp"
+#include "report/text.hpp"
+
+namespace stress {
+namespace {
+
+constexpr std::uint64_t kCases = 200;
+constexpr Seed kFirstSeed{1};  // fixed, so that a test gives the same answer every time
+
+// Saves and shows only the failures that nobody expected.
+class TestSession final : public Session {
+ public:
+  TestSession(const Problem& problem, const Layer& flags, bool json, Warnings& warnings)
+      : Session(problem, flags, json, warnings), tested_(problem) {}
+
+  void on_failure(Failure& failure, Judge& judge) override {
+    if (!is_expected(tested_, failure)) Session::on_failure(failure, judge);
+  }
+
+ private:
+  const Problem& tested_;
+};
+
+class Tester {
+ public:
+  Tester(const Invocation& invocation, Warnings& warnings)
+      : invocation_(invocation), warnings_(warnings), full_(invocation.option("full")) {}
+
+  void test(const std::string& name) {
+    const Problem problem = load_problem(name, invocation_.flags, Solutions::all);
+    for (const auto& [variant, expectation] : problem.file.variants) {
+      if (!problem.name.empty() && !find_source(problem.variants, variant, "solution")) {
+        throw UsageError(
+            "problem.toml has [variant.{1}], but there is no solutions/{0}.{1}.*; remove one or add the "
+            "other",
+            problem.name, variant);
+      }
+    }
+    check(problem, invocation_.flags);
+    if (!full_ || !problem.settings.profile.empty()) return;
+    for (const auto& [profile, layer] : problem.file.profiles) {
+      Layer flags = invocation_.flags;
+      flags.entries.push_back({"profile", {profile}});
+      check(load_problem(name, flags, Solutions::all), flags);
+    }
+  }
+
+  int finish(Result stopped) const {
+    if (!stopped.fault) stopped.fault = fault_;
+    stopped.warnings = warnings_.all();
+    const auto failed = [](const Check& check) { return check.status == Check::Status::failed; };
+    const bool unexpected = !stopped.fault && std::any_of(checks_.begin(), checks_.end(), failed);
+    const Verdict verdict = unexpected ? Verdict::wrong_answer : stopped.verdict();
+    if (invocation_.json) {
+      os::print(os::kStdout, json::checks(checks_, stopped, verdict));
+    } else {
+      if (!checks_.empty()) os::print(os::kStdout, text::checks(checks_, Style::of(os::kStdout)));
+      print_warnings(stopped.warnings);
+    }
+    return exit_status(verdict);
+  }
+
+ private:
+  void check(Problem problem, const Layer& flags) {
+    Settings& settings = problem.settings;
+    const std::vector<Path> stored =
+        settings.profile.empty() ? stored_case_files(problem) : std::vector<Path>();
+    if (stored.empty() && settings.generators.empty()) {
+      throw UsageError("{} has neither stored cases nor a generator; add one, or pass --samples DIR",
+                       problem.name.empty() ? "this folder" : problem.name);
+    }
+    problem.solutions = solutions_to_check(problem);
+    settings.seed = settings.seed.value_or(kFirstSeed);
+    if (flags.find("iters") == nullptr && flags.find("duration") == nullptr) {
+      settings.iterations = std::min(kCases, settings.iterations.value_or(kCases));
+    }
+    TestSession session(problem, flags, invocation_.json, warnings_);
+    Search search(session.cast(), session);
+    const Result result = search.conduct([&] {
+      search.judge_stored(stored);
+      if (!settings.generators.empty()) search.judge_generated();
+    });
+    if (result.interrupted) throw Cancelled();
+    if (!fault_) fault_ = result.fault;
+    for (const SolutionResult& solution : result.solutions) checks_.push_back(rate(problem, solution, full_));
+  }
+
+  const Invocation& invocation_;
+  Warnings& warnings_;
+  bool full_;
+  std::vector<Check> checks_;
+  std::optional<Failure> fault_;
+};
+
+int test(const Invocation& invocation, Warnings& warnings) {
+  Words names = invocation.operands;
+  if (names.empty())
+    names = means_loose_files(invocation.flags) ? Words{""} : Workspace::find().value().problem_names();
+  if (names.empty()) throw UsageError("this workspace has no problems; add solutions/NAME.cpp");
+  Tester tester(invocation, warnings);
+  Result stopped;
+  for (const std::string& name : names) {
+    const Result result = catch_faults([&] { tester.test(name); });
+    if (result.verdict() != Verdict::pass && !invocation.json) print_stop(result, false);
+    if (!stopped.fault) stopped = result;
+    if (result.interrupted) break;
+  }
+  return tester.finish(stopped);
+}
+
+}  // namespace
+
+Command test_command() {
+  return {
+      .name = "test",
+      .operands = "[PROBLEM...]",
+      .summary = "check every solution against its expected verdict",
+      .details =
+          "Runs all solutions of each problem on the stored cases and on 200 fixed generated ones. The main\n"
+          "solution must pass, and each variant must get the verdict that problem.toml expects of it.",
+      .options = {{"full", "",
+                   "also run each profile, such as max, and check the verdicts that depend on time"}},
+      .takes = every_setting,
+      .run = test};
+}
+
+}  // namespace stress

@@ -1,0 +1,71 @@
+#include "compile/java_source.hpp"
+
+#include <utility>
+
+#include "compile/lexer.hpp"
+#include "util/text.hpp"
+
+namespace stress {
+namespace {
+
+bool declares_type(const Token& token) {
+  return token == "class" || token == "interface" || token == "enum" || token == "record";
+}
+
+struct Outline {
+  std::string package;
+  std::string public_class;
+  Words with_main;  // binary names, such as Outer$Inner
+};
+
+Outline outline(const std::vector<Token>& tokens) {
+  Outline found;
+  Words scopes;  // a type's name for its body, nothing for any other block
+  std::string declared;
+  bool is_public = false;
+  for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+    const Token& token = tokens[i];
+    if (token == "package" && scopes.empty()) {
+      while (++i < tokens.size() && tokens[i] != ";") found.package += tokens[i].text;
+      found.package += '.';
+    } else if (token == "public" && scopes.empty()) {
+      is_public = true;
+    } else if (declares_type(token) && tokens[i + 1].kind == Token::Kind::word &&
+               (i == 0 || tokens[i - 1] != ".")) {
+      declared = tokens[i + 1].text;
+      if (std::exchange(is_public, false)) found.public_class = declared;
+    } else if (token == "{") {
+      scopes.push_back(std::exchange(declared, ""));
+      is_public = false;
+    } else if (token == "}" && !scopes.empty()) {
+      scopes.pop_back();
+    } else if (token == "void" && tokens[i + 1] == "main" && tokens[i + 2] == "(" && !has(scopes, "")) {
+      found.with_main.push_back(join(scopes, "$"));
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+JavaSource read_java(std::string_view source) {
+  JavaSource java{.text = std::string(source)};
+  std::vector<Token> tokens = tokenize(source);
+  for (const Token& token : tokens) {
+    if (token.kind != Token::Kind::comment) continue;
+    const auto begin = java.text.begin() + (token.text.data() - source.data());
+    std::replace_if(
+        begin, begin + std::ssize(token.text), [](char c) { return c != '\n'; }, ' ');
+  }
+  std::erase_if(tokens, [](const Token& token) { return token.kind == Token::Kind::comment; });
+  const Outline found = outline(tokens);
+  const std::string file = found.public_class.empty() ? "Main" : found.public_class;
+  // A method outside any class belongs to one named after the file.
+  const bool in_file_class =
+      found.with_main.empty() || has(found.with_main, file) || has(found.with_main, "");
+  java.file_name = file + ".java";
+  java.main_class = found.package + (in_file_class ? file : found.with_main.front());
+  return java;
+}
+
+}  // namespace stress

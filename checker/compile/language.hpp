@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "compile/program.hpp"
+
+namespace stress {
+
+struct Language;
+
+struct BuildRequest {
+  Path source;
+};
+
+// One row of the language table. Configuration can change a row's fields.
+struct Language {
+  std::string name;
+  Words extensions;
+  Program (*build)(const Language&, const BuildRequest&) = nullptr;
+  std::string compiler;
+  std::string interpreter;
+  Words flags;  // the user's, after our own
+  std::optional<Duration> time_limit;
+  std::optional<Bytes> memory_limit;
+};
+
+class Languages {
+ public:
+  Languages();
+
+  // Throws a UsageError for an unknown name.
+  Language& named(std::string_view name);
+  [[nodiscard]] const Language* of(const Path& source) const;
+  std::vector<Language>& rows() { return rows_; }
+
+  // Compiles a source file, or finds it in the cache. Any other executable file is run as it is.
+  [[nodiscard]] Program build(const BuildRequest& request) const;
+
+ private:
+  std::vector<Language> rows_;
+};
+
+}  // namespace stress

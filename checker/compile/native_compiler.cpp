@@ -1,0 +1,68 @@
+#include "compile/native_compiler.hpp"
+
+namespace stress {
+namespace {
+
+// A compiler reports a standard's final __cplusplus only once it claims to support all of it.
+std::string newest_standard(const Tool& compiler) {
+  return cache::remember(Digest().add("standard of", compiler.identity), [&]() -> std::string {
+    for (const auto& [flag, date] : {std::pair{"-std=gnu++23", "202302"}, std::pair{"-std=gnu++20", "202002"},
+                                     std::pair{"-std=gnu++17", "201703"}}) {
+      const auto macros = try_tool({compiler.path, flag, "-x", "c++", "-dM", "-E", "/dev/null"});
+      if (contains(macros.output, fmt::format("#define __cplusplus {}L", date))) return flag;
+    }
+    return "-std=gnu++14";
+  });
+}
+
+}  // namespace
+
+NativeCompiler::NativeCompiler(const Language& language)
+    : tool_(find_tool(language.compiler, language, "compiler")),
+      command_{tool_.path, "-O2", "-pipe", "-pthread", "-DONLINE_JUDGE"} {
+  if (language.name == "cpp") command_.push_back(newest_standard(tool_));
+  append(command_, language.flags);
+}
+
+std::vector<Path> NativeCompiler::translate(const Path& source, const Path& output,
+                                            const Words& flags) const {
+  const Path rule = output.string() + ".d";
+  Words command = command_;
+  append(command, flags);
+  append(command, {"-MD", "-MT", "program", "-MF", rule, "-o", output, as_argument(source)});
+  run_tool(command);
+  auto inputs = parse_dependencies(os::try_read_file(rule).value_or(""));
+  std::erase(inputs, source);
+  inputs.insert(inputs.begin(), source);
+  fs::remove(rule);
+  return inputs;
+}
+
+Words NativeCompiler::link_command(const Path& object, const Path& program, const Words& flags) const {
+  Words command = command_;
+  command.insert(command.begin() + 1, object);  // before the user's libraries
+  append(command, flags);
+  append(command, {"-lm", "-o", program});
+  return command;
+}
+
+std::vector<Path> parse_dependencies(std::string_view rule) {
+  std::vector<Path> files;
+  std::string file;
+  for (std::size_t i = rule.find(':') + 1; i < rule.size(); ++i) {
+    const std::string_view pair = rule.substr(i, 2);
+    if (pair == "\\ " || pair == "\\#" || pair == "$$") {
+      file += rule[++i];
+    } else if (pair == "\\\n") {
+      ++i;
+    } else if (!is_space(rule[i])) {
+      file += rule[i];
+    } else {
+      if (!file.empty()) files.emplace_back(std::exchange(file, ""));
+      if (rule[i] == '\n') break;
+    }
+  }
+  return files;
+}
+
+}  // namespace stress

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "compile/tool.hpp"
+
+namespace stress {
+
+// A GCC or Clang with a judge's flags, and then the user's.
+class NativeCompiler {
+ public:
+  explicit NativeCompiler(const Language& language);
+
+  [[nodiscard]] const Tool& tool() const { return tool_; }
+  [[nodiscard]] const Words& command() const { return command_; }
+
+  // Compiles or preprocesses, as `flags` say. Returns the files that were read, the source first.
+  [[nodiscard]] std::vector<Path> translate(const Path& source, const Path& output, const Words& flags) const;
+
+  [[nodiscard]] Words link_command(const Path& object, const Path& program, const Words& flags) const;
+
+ private:
+  Tool tool_;
+  Words command_;
+};
+
+// The prerequisites of the first rule of a makefile, as `-MD` writes it.
+std::vector<Path> parse_dependencies(std::string_view rule);
+
+}  // namespace stress

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <stdexcept>
+#include <vector>
+
+#include "os/files.hpp"
+#include "util/names.hpp"
+#include "util/units.hpp"
+
+namespace stress {
+
+enum class EngineKind { spawn, fork };
+template <>
+inline constexpr auto kNames<EngineKind> = std::to_array<std::string_view>({"spawn", "fork"});
+
+// A way to keep a program warm (see runtime/protocol.hpp).
+struct Server {
+  EngineKind kind;
+  Words command;
+};
+
+// A built program. In its commands, {stack_kb} and {memory_mb} stand for the limits that it runs under.
+struct Program {
+  Path source;
+  std::string language;
+  Words command;
+  std::vector<Server> servers;  // fastest first
+  Words environment;
+  Duration start_up = std::chrono::milliseconds(1);  // roughly what a fresh process costs
+  Bytes memory_overhead = 0;                         // a virtual machine's own, granted above the limit
+  std::string out_of_memory;                         // what it prints on stderr when its heap is full
+  std::string fingerprint;                           // of the user's own text, whatever the compiler
+  Words warnings;
+};
+
+// The program's text is at fault; the message is the compiler's.
+struct CompileError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace stress

@@ -1,0 +1,64 @@
+#include "compile/tool.hpp"
+
+namespace stress {
+
+Tool find_tool(const std::string& name, const Language& language, std::string_view setting) {
+  const auto path = os::find_on_path(name);
+  if (!path) {
+    throw UsageError(
+        "the {} {} '{}' was not found; install it, or set `{}` under [language.{}] in problem.toml",
+        language.name, setting, name, setting, language.name);
+  }
+  return tool_at(*path);
+}
+
+Tool tool_at(const Path& path) {
+  const Path real = fs::canonical(path);
+  return {path, fmt::format("{} {} {} {}", path.string(), real.string(), fs::file_size(real),
+                            fs::last_write_time(real).time_since_epoch().count())};
+}
+
+os::Captured try_tool(const Words& command) {
+  // A compiler's temporary files go where they are swept up, even if we are killed.
+  const os::TempFolder temporary(cache::scratch_root());
+  os::Captured result = os::capture(command, std::chrono::minutes(5),
+                                    {"LC_ALL=C.UTF-8", "TMPDIR=" + temporary.path().string()});
+  if (!result.succeeded && contains(result.output, "No space left on device")) {
+    errno = ENOSPC;
+    os::fail("build in " + cache::root().string());
+  }
+  return result;
+}
+
+std::string run_tool(const Words& command) {
+  os::Captured result = try_tool(command);
+  if (!result.succeeded) throw CompileError(result.output);
+  return std::move(result.output);
+}
+
+Digest build_key(const Tool& tool, const Language& language, const BuildRequest& request) {
+  return Digest()
+      .add("tool", tool.identity)
+      .add("language", language.name)
+      .add("flags", shell_join(language.flags))
+      .add("folder", fs::current_path().string())  // flags and includes may be relative to it
+      .add("source", request.source.string())
+      .add("runtime", cache::runtime_folder().string());
+}
+
+std::string fingerprint_of(const std::vector<Path>& inputs) {
+  const std::string ours = cache::root().string();
+  Digest digest;
+  for (const Path& input : inputs) {
+    const bool library = input.native().starts_with("/usr/") || input.native().starts_with(ours);
+    if (&input == &inputs.front() || !library) digest.add("file", os::read_file(input));
+  }
+  return digest.hex();
+}
+
+std::string as_argument(const Path& path) {
+  const bool ambiguous = path.native().starts_with('-') || path.native().starts_with('@');
+  return (ambiguous ? "./" : "") + path.string();
+}
+
+}  // namespace stress

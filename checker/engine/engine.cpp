@@ -1,0 +1,29 @@
+#include "engine/engine.hpp"
+
+namespace stress {
+
+os::Command make_command(const Program& program, const Words& line, const Words& arguments,
+                         const Limits& limits, const Path& folder) {
+  os::Command command{.environment = {"LANG=C.UTF-8", "ONLINE_JUDGE=1"},
+                      .folder = folder,
+                      .stack_limit = limits.stack,
+                      .file_size_limit = limits.output + 1};  // one byte more shows that the limit was passed
+  // Within what a JVM accepts.
+  const auto stack_kb =
+      std::to_string(std::clamp(limits.stack, 256 * kKilobyte, 1024 * kMegabyte) / kKilobyte);
+  const auto memory_mb = std::to_string(std::max<Bytes>(limits.memory / kMegabyte, 8));
+  for (const std::string& word : line) {
+    command.arguments.push_back(
+        replace_all(replace_all(word, "{stack_kb}", stack_kb), "{memory_mb}", memory_mb));
+  }
+  append(command.arguments, arguments);
+  append(command.environment, program.environment);
+  // These only say where a program's libraries are.
+  for (const char* name : {"PATH", "HOME", "LD_LIBRARY_PATH", "PYTHONPATH"}) {
+    const std::string value = os::environment_variable(name);
+    if (!value.empty()) command.environment.push_back(fmt::format("{}={}", name, value));
+  }
+  return command;
+}
+
+}  // namespace stress

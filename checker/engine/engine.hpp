@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "compile/program.hpp"
+#include "os/memory_file.hpp"
+#include "os/process.hpp"
+
+namespace stress {
+
+struct Limits {
+  Duration time{};  // CPU time
+  Bytes memory = 0;
+  Bytes stack = 0;
+  Bytes output = 0;
+};
+
+enum class Ending {
+  exited,
+  signalled,
+  out_of_time,
+  idle,  // asleep or blocked for too long
+  out_of_memory,
+  too_much_output,
+  unsupported,  // by the warm engine; nothing is known about the program
+};
+
+struct Run {
+  Ending ending = Ending::exited;
+  int code = 0;  // the exit code or the signal
+  os::Usage usage;
+  std::string errors;  // stderr, abridged; warm engines drop it
+  bool fresh = false;  // an ordinary process, started for this run alone
+
+  [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
+};
+
+// What a program is connected to, for all of its runs.
+struct Wiring {
+  os::MemoryFile* input = nullptr;
+  os::MemoryFile* output = nullptr;
+  Path folder;
+  std::function<bool()> cancelled;  // asked during long runs; on true the run throws Cancelled
+};
+
+// Runs a program on the wiring's input, leaving what it printed in the wiring's output.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+  virtual Run run(const Words& arguments, const Limits& limits) = 0;
+};
+
+// The command for one of a program's command lines, with a small fixed environment and no descriptors yet.
+os::Command make_command(const Program& program, const Words& line, const Words& arguments,
+                         const Limits& limits, const Path& folder);
+
+}  // namespace stress

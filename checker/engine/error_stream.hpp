@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "os/fd.hpp"
+
+namespace stress {
+
+// A program's stderr: any amount may pass, and its start and end are kept.
+class ErrorStream {
+ public:
+  ErrorStream();
+
+  [[nodiscard]] int program_end() const { return pipe_.write.get(); }
+  [[nodiscard]] int our_end() const { return pipe_.read.get(); }
+
+  // Takes some of what is waiting, without blocking. False if there was nothing.
+  bool drain();
+
+  // All that was kept since the last call.
+  std::string take();
+
+ private:
+  os::Pipe pipe_;
+  std::string head_;
+  std::string tail_;
+  std::size_t dropped_ = 0;
+};
+
+}  // namespace stress

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/engine.hpp"
+#include "runtime/protocol.hpp"
+
+namespace stress {
+
+class Watchdog;
+
+// The driver's side of every warm server (runtime/protocol.hpp). The server starts on first use, and again
+// after it dies or is killed for passing a limit.
+class WarmEngine final : public Engine {
+ public:
+  WarmEngine(const Program& program, const Server& server, const Wiring& wiring)
+      : program_(program), server_(server), wiring_(wiring) {}
+
+  Run run(const Words& arguments, const Limits& limits) override;
+
+ private:
+  bool start(const Words& arguments, const Limits& limits);
+  bool send(const Words& arguments);
+
+  // Waits for the server's reply. If none comes, the server is stopped and the result says why.
+  std::optional<Run> await(Watchdog& watchdog, protocol::Reply& reply);
+
+  const Program& program_;
+  const Server& server_;
+  const Wiring& wiring_;
+  os::Fd input_;
+  os::Fd output_;
+  os::Fd requests_;
+  os::Fd replies_;
+  std::string request_;
+  std::size_t argument_count_ = 0;
+  bool overwrites_output_ = false;  // the server reports a length, so the file need not be emptied
+  os::Process process_;
+};
+
+}  // namespace stress

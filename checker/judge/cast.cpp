@@ -1,0 +1,96 @@
+#include "judge/cast.hpp"
+
+#include <thread>
+
+#include "compile/cache.hpp"
+#include "os/cores.hpp"
+
+namespace stress {
+namespace {
+
+Limits limits_for(Blame role, const Settings& settings, const Language* language) {
+  Limits limits{settings.time_limit, settings.memory_limit, 0, settings.output_limit};
+  if (language != nullptr) {
+    limits.time = language->time_limit.value_or(limits.time);
+    limits.memory = language->memory_limit.value_or(limits.memory);
+  }
+  limits.stack = settings.stack_limit.value_or(limits.memory);
+  if (role == Blame::solution) return limits;
+  // The other programs are not on trial; their limits only stop a runaway.
+  return {settings.brute_time_limit, std::max(limits.memory, 2048 * kMegabyte),
+          std::max(limits.stack, 512 * kMegabyte), std::max(limits.output, 512 * kMegabyte)};
+}
+
+bool allows(EngineChoice choice, EngineKind kind) {
+  return choice != EngineChoice::spawn && (choice != EngineChoice::fork || kind == EngineKind::fork);
+}
+
+}  // namespace
+
+Cast::Cast(const Problem& problem, Warnings& warnings)
+    : settings_(problem.settings), warnings_(warnings), scratch_(cache::scratch_root()) {
+  for (const Source& solution : problem.solutions)
+    solutions.push_back(hire(Blame::solution, solution.name, solution.path));
+  brute = hire(Blame::brute, "brute", settings_.brute.value_or(""));
+  if (!settings_.generators.empty())
+    generator = hire(Blame::generator, "generator", settings_.generators.front());
+  validator = hire(Blame::validator, "validator", settings_.validator.value_or(""));
+  build_all();
+}
+
+std::string Cast::generator_fingerprint() const {
+  if (generator == nullptr) return "";
+  return Digest()
+      .add("text", generator->program.fingerprint)
+      .add("arguments", shell_join(settings_.generator_arguments))
+      .hex();
+}
+
+Actor* Cast::hire(Blame role, const std::string& name, const Path& source) {
+  if (source.empty()) return nullptr;
+  Actor& actor = actors_.emplace_back();
+  actor.name = name;
+  actor.program.source = source;
+  actor.limits = limits_for(role, settings_, settings_.languages.of(source));
+  roles_.push_back(role);
+  return &actor;
+}
+
+void Cast::build(Actor& actor, Blame role) const {
+  const Path source = actor.program.source;
+  try {
+    actor.program = settings_.languages.build({.source = source});
+  } catch (const CompileError& error) {
+    throw Fault({.blame = role,
+                 .message = source.string() + " does not compile",
+                 .errors = abridge(error.what(), 16384),
+                 .program = source});
+  }
+  std::erase_if(actor.program.servers,
+                [&](const Server& server) { return !allows(settings_.engine, server.kind); });
+  for (const std::string& warning : actor.program.warnings) warnings_.add(warning);
+}
+
+void Cast::build_all() {
+  std::vector<std::exception_ptr> errors(actors_.size());
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t i = 0; (i = next++) < actors_.size();) {
+      try {
+        build(actors_[i], roles_[i]);
+      } catch (...) {
+        errors[i] = std::current_exception();
+      }
+    }
+  };
+  {
+    std::vector<std::jthread> builders(
+        std::min<std::size_t>(actors_.size(), std::max(4U, os::default_jobs())));
+    for (std::jthread& builder : builders) builder = std::jthread(work);
+  }
+  for (const std::exception_ptr& error : errors) {
+    if (error) std::rethrow_exception(error);
+  }
+}
+
+}  // namespace stress

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <deque>
+
+#include "engine/runner.hpp"
+#include "problem/failure.hpp"
+#include "problem/problem.hpp"
+
+namespace stress {
+
+// A problem's programs, built and given their limits. All workers share one.
+class Cast {
+ public:
+  // Builds in parallel. Throws a Fault that blames the program that does not compile.
+  Cast(const Problem& problem, Warnings& warnings);
+
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] Warnings& warnings() const { return warnings_; }
+  [[nodiscard]] const Path& scratch() const { return scratch_.path(); }
+
+  // Changes when the generator or its arguments do.
+  [[nodiscard]] std::string generator_fingerprint() const;
+
+  // Null where the problem has none.
+  Actor* generator = nullptr;
+  Actor* validator = nullptr;
+  Actor* brute = nullptr;
+  std::vector<Actor*> solutions;
+
+ private:
+  Actor* hire(Blame role, const std::string& name, const Path& source);
+  void build(Actor& actor, Blame role) const;
+  void build_all();
+
+  Settings settings_;
+  Warnings& warnings_;
+  os::TempFolder scratch_;
+  std::deque<Actor> actors_;
+  std::vector<Blame> roles_;
+};
+
+}  // namespace stress

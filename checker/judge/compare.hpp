@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "problem/settings.hpp"
+
+namespace stress {
+
+// Where two outputs first differ. Each side points into its output, and is empty where that has ended.
+struct Difference {
+  std::string_view expected;
+  std::string_view actual;
+};
+
+std::optional<Difference> compare(std::string_view expected, std::string_view actual,
+                                  const Comparison& rules);
+
+// A place in a text, counted from 1.
+struct Position {
+  std::size_t line = 1;
+  std::size_t token = 1;  // within the line
+};
+
+Position position_of(std::string_view part, std::string_view text);
+
+// "line 2, token 1: expected 3, got 4"
+std::string describe(const Difference& difference, std::string_view actual);
+
+}  // namespace stress

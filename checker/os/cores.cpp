@@ -1,0 +1,39 @@
+#include "os/cores.hpp"
+
+#include <algorithm>
+
+#include "os/files.hpp"
+
+namespace stress::os {
+
+std::vector<int> usable_cores() {
+  cpu_set_t allowed{};
+  ::sched_getaffinity(0, sizeof allowed, &allowed);
+  const int current = std::max(::sched_getcpu(), 0);
+  std::vector<int> cores{current};
+  for (int step = 1; step < CPU_SETSIZE; ++step) {
+    const int core = (current + step) % CPU_SETSIZE;
+    if (CPU_ISSET(core, &allowed)) cores.push_back(core);
+  }
+  return cores;
+}
+
+unsigned default_jobs() {
+  const auto cores = static_cast<unsigned>(usable_cores().size());
+  const std::string limit = try_read_file("/sys/fs/cgroup/cpu.max").value_or("");
+  std::string_view fields = limit;
+  const auto quota = to_number<unsigned>(take_token(fields));
+  const auto period = to_number<unsigned>(take_token(fields));
+  return quota && period ? std::clamp((*quota + *period - 1) / *period, 1U, cores) : cores;
+}
+
+CorePin::CorePin(int core) {
+  ::sched_getaffinity(0, sizeof before_, &before_);
+  cpu_set_t only{};
+  CPU_SET(core, &only);
+  ::sched_setaffinity(0, sizeof only, &only);
+}
+
+CorePin::~CorePin() { ::sched_setaffinity(0, sizeof before_, &before_); }
+
+}  // namespace stress::os

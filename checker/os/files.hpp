@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "os/fd.hpp"
+#include "util/text.hpp"
+
+namespace stress {
+
+namespace fs = std::filesystem;
+using Path = fs::path;
+
+namespace os {
+
+std::string read_file(const Path& path);
+std::optional<std::string> try_read_file(const Path& path);
+
+// A text file as people save it: without its byte order mark and with CRLF as LF. Refuses UTF-16.
+std::string read_text(const Path& path);
+
+void write_file(const Path& path, std::string_view bytes);
+
+// Readers see the old file or the whole new one, whenever this process dies.
+void replace_file(const Path& path, std::string_view bytes);
+
+void make_folders(const Path& path);
+void empty_folder(const Path& path);
+
+// The entries of a folder, sorted, without hidden ones; none if the folder is missing.
+std::vector<Path> entries_of(const Path& folder);
+
+// The path as a user would type it: relative to the current folder, if that is shorter.
+Path shortest(const Path& path);
+
+std::optional<Path> find_on_path(const std::string& name);
+bool is_executable(const Path& path);
+Path own_executable();
+
+std::string environment_variable(const char* name);  // empty if unset
+Words environment();                                 // as NAME=value
+
+// A folder that is removed with its owner, unless it is committed. Making one also removes those in the
+// same parent whose owners were killed.
+class TempFolder {
+ public:
+  explicit TempFolder(const Path& parent);
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+  ~TempFolder();
+
+  [[nodiscard]] const Path& path() const { return path_; }
+
+  // Moves the folder to `target` in one step. False, and nothing changes, if `target` holds anything.
+  bool commit(const Path& target);
+
+ private:
+  Path path_;
+  Fd lock_;
+};
+
+}  // namespace os
+}  // namespace stress

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "problem/failure.hpp"
+#include "problem/settings.hpp"
+#include "util/warnings.hpp"
+
+namespace stress {
+
+// A saved failure's record. Its input stays on disk until it is needed.
+struct SavedFailure {
+  static constexpr int kFormat = 1;
+  static constexpr const char* kRecord = "failure.json";
+  static constexpr const char* kInput = "input.txt";
+  static constexpr const char* kOriginalInput = "original-input.txt";
+  static constexpr const char* kExpected = "expected.txt";
+  static constexpr const char* kActual = "actual.txt";
+
+  Path folder;
+  std::string problem;
+  std::optional<Seed> seed;
+  std::string generator;  // its fingerprint
+  Path stored_case;
+  Layer flags;  // those that name the programs and their rules
+
+  [[nodiscard]] Case load() const;
+};
+
+// The failures under ROOT/.stress/failures. Each is a folder named after its content, which appears whole.
+class FailureStore {
+ public:
+  FailureStore(Path root, Warnings& warnings) : root_(std::move(root)), warnings_(warnings) {}
+
+  // Returns the folder. Saving the same failure again only makes it the newest.
+  [[nodiscard]] Path save(const Failure& failure, const std::string& problem, const Layer& flags) const;
+
+  // Newest first; of every problem if none is named. One that cannot be read is left out, with a warning.
+  [[nodiscard]] std::vector<SavedFailure> list(const std::optional<std::string>& problem) const;
+
+  // The saved failure whose input file this is, if any.
+  [[nodiscard]] std::optional<SavedFailure> owner_of(const Path& input) const;
+
+  void remove(const SavedFailure& failure) const;
+
+ private:
+  [[nodiscard]] Path failures() const { return root_ / ".stress/failures"; }
+  [[nodiscard]] std::optional<SavedFailure> read(const Path& folder) const;
+
+  Path root_;
+  Warnings& warnings_;
+};
+
+}  // namespace stress

@@ -1,0 +1,137 @@
+#include "problem/problem.hpp"
+
+namespace stress {
+namespace {
+
+const Words kSolutionStems{"sol", "solution", "main", "a"};
+const Words kBruteStems{"brute", "slow", "naive"};
+const Words kGeneratorStems{"gen"};
+
+Settings decide_settings(const ProblemFile& file, const Layer& flags, const Path& path) {
+  Settings settings;
+  file.settings.apply_to(settings);
+  if (const Words* chosen = flags.find("profile")) {
+    const std::string& profile = chosen->back();
+    if (!file.profiles.contains(profile)) {
+      Words known;
+      for (const auto& [name, layer] : file.profiles) known.push_back(name);
+      throw UsageError("{} has no [profile.{}]; {}", path.string(), profile,
+                       known.empty() ? "add it" : "its profiles are " + join(known, ", "));
+    }
+    file.profiles.at(profile).apply_to(settings);
+  }
+  flags.apply_to(settings);
+  return settings;
+}
+
+void find_loose_programs(Problem& problem, Solutions wanted) {
+  Settings& s = problem.settings;
+  if (s.generators.empty()) {
+    if (const auto found = find_source(problem.root, kGeneratorStems, s.languages, "gen"))
+      s.generators = {*found};
+  }
+  if (wanted == Solutions::none) return;
+  if (!s.brute) s.brute = find_source(problem.root, kBruteStems, s.languages, "brute");
+  if (!s.solutions.empty()) return;
+  const auto found = find_source(problem.root, kSolutionStems, s.languages, "solution");
+  if (!found) {
+    throw UsageError(
+        "there is no solution here; name it sol.cpp, beside brute.cpp and gen.cpp, or pass --solution FILE");
+  }
+  s.solutions = {*found};
+}
+
+void find_workspace_programs(Problem& problem, const Workspace& workspace, Solutions wanted) {
+  Settings& s = problem.settings;
+  problem.variants = workspace.programs("solutions", problem.name, s.languages);
+  if (s.generators.empty()) {
+    const auto generators = workspace.programs("generators", problem.name, s.languages);
+    if (const auto found = find_source(generators, problem.name, "gen")) s.generators = {*found};
+  }
+  if (!s.brute)
+    s.brute = find_source(workspace.programs("brute", problem.name, s.languages), problem.name, "brute");
+  if (!s.validator) s.validator = find_source(problem.folder, {"validator"}, s.languages, "validator");
+  if (!s.solutions.empty() || wanted == Solutions::none) return;
+  if (wanted == Solutions::all) problem.solutions = problem.variants;
+  if (problem.solutions.empty()) s.solutions = {problem.name};
+}
+
+Source find_solution(const Problem& problem, const std::string& choice) {
+  if (const auto variant = find_source(problem.variants, choice, "solution")) return {choice, *variant};
+  if (fs::is_regular_file(choice)) return {Path(choice).stem().string(), choice};
+  if (problem.name.empty()) throw UsageError("--solution: there is no file {}; check the path", choice);
+  if (choice == problem.name)
+    throw UsageError("{0} has no solution; write solutions/{0}.cpp or pass --solution", choice);
+  Words names;
+  for (const Source& variant : problem.variants) names.push_back(variant.name);
+  throw UsageError("'{}' is neither a file nor a solution of {}, which are: {}", choice, problem.name,
+                   join(names, ", "));
+}
+
+// Results are reported by name, so two solutions with one name go by their paths.
+void tell_apart(std::vector<Source>& solutions) {
+  std::map<std::string, int> uses;
+  for (const Source& solution : solutions) ++uses[solution.name];
+  for (Source& solution : solutions) {
+    if (uses[solution.name] > 1) solution.name = solution.path.string();
+  }
+}
+
+std::string choose_problem(const std::string& name, const std::optional<Workspace>& workspace) {
+  if (!name.empty() && fs::is_regular_file(name) && !(workspace && has(workspace->problem_names(), name))) {
+    throw UsageError("{0} is a file, not a problem; pass it as --solution {0}", name);
+  }
+  if (!workspace) {
+    throw UsageError(
+        "there is no problem '{}', as this is no workspace (a folder with solutions/ and generators/); "
+        "for loose files pass --solution, --brute and --gen",
+        name);
+  }
+  const Words names = workspace->problem_names();
+  if (has(names, name)) return name;
+  if (!name.empty()) {
+    throw UsageError("there is no problem '{}'; the problems are: {}{}", name, join(names, ", "),
+                     suggestion(name, names));
+  }
+  if (const auto implied = workspace->implied_problem()) return *implied;
+  throw UsageError("name a problem: {}", join(names, ", "));
+}
+
+}  // namespace
+
+bool means_loose_files(const Layer& flags) {
+  const auto workspace = Workspace::find();
+  if (!workspace || flags.find("gen") != nullptr) return true;
+  if (flags.find("solution") != nullptr && flags.find("brute") != nullptr) return true;
+  return find_source(".", kGeneratorStems, Languages(), "gen").has_value();
+}
+
+Problem load_problem(const std::string& name, const Layer& flags, Solutions wanted) {
+  Problem problem{.root = fs::current_path(), .folder = "."};
+  std::optional<Workspace> workspace;
+  if (!name.empty() || !means_loose_files(flags)) {
+    workspace = Workspace::find();
+    problem.name = choose_problem(name, workspace);
+    problem.root = workspace->root();
+    problem.folder = os::shortest(problem.root / "problems" / problem.name);
+  }
+  const Path path = (problem.folder / "problem.toml").lexically_normal();
+  problem.file = read_problem_file(path, problem.root);
+  problem.settings = decide_settings(problem.file, flags, path);
+  if (workspace) {
+    find_workspace_programs(problem, *workspace, wanted);
+  } else {
+    find_loose_programs(problem, wanted);
+  }
+  if (wanted == Solutions::none) return problem;
+  for (const std::string& choice : problem.settings.solutions) {
+    Source solution = find_solution(problem, choice);
+    const auto same = [&](const Source& other) { return other.path == solution.path; };
+    if (std::none_of(problem.solutions.begin(), problem.solutions.end(), same))
+      problem.solutions.push_back(solution);
+  }
+  tell_apart(problem.solutions);
+  return problem;
+}
+
+}  // namespace stress

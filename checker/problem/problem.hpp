@@ -1,0 +1,29 @@
+#pragma once
+
+#include "problem/problem_file.hpp"
+#include "problem/workspace.hpp"
+
+namespace stress {
+
+// A problem of a workspace, or loose files in the current folder, with every setting decided.
+struct Problem {
+  std::string name;  // empty for loose files
+  Path root;         // holds .stress/
+  Path folder;       // holds problem.toml and cases/
+  ProblemFile file;
+  Settings settings;              // with the programs that were found by their names filled in
+  std::vector<Source> solutions;  // those to judge
+  std::vector<Source> variants;   // all that the workspace has
+};
+
+// What a command does with solutions.
+enum class Solutions { chosen, all, none };
+
+// `flags` override problem.toml. Without a name, the problem is loose files or the one
+// that the current folder implies.
+Problem load_problem(const std::string& name, const Layer& flags, Solutions wanted);
+
+// Whether a command that names no problem means loose files.
+bool means_loose_files(const Layer& flags);
+
+}  // namespace stress

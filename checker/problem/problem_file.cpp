@@ -1,0 +1,135 @@
+#include "problem/problem_file.hpp"
+
+#include <toml++/toml.h>
+
+namespace stress {
+namespace {
+
+class Reader {
+ public:
+  Reader(Path path, Path base) : path_(std::move(path)), base_(std::move(base)) {}
+
+  [[nodiscard]] ProblemFile read() const {
+    toml::table table = parse();
+    ProblemFile file;
+    if (const toml::node* format = table.get("format");
+        format != nullptr && format->value<int>() != ProblemFile::kFormat) {
+      throw UsageError("{}: this version of stress reads format {}; upgrade it", where("format", *format),
+                       ProblemFile::kFormat);
+    }
+    if (const toml::node* title = table.get("title")) file.title = scalar("title", *title);
+    for (const auto& [name, profile] : tables_in(table, "profile")) file.profiles[name] = layer(*profile);
+    for (const auto& [name, variant] : tables_in(table, "variant"))
+      file.variants[name] = expectation(*variant, file);
+    for (const char* key : {"format", "title", "profile", "variant"}) table.erase(key);
+    file.settings = layer(table);
+    return file;
+  }
+
+ private:
+  [[nodiscard]] toml::table parse() const {
+    try {
+      return toml::parse(os::read_text(path_));
+    } catch (const toml::parse_error& error) {
+      throw UsageError(
+          "{}:{}: this is not valid TOML: {}; text values need quotes, as in time_limit = \"2s\"",
+          path_.string(), error.source().begin.line, error.description());
+    }
+  }
+
+  [[nodiscard]] std::string where(std::string_view key, const toml::node& node) const {
+    return fmt::format("{}:{}: {}", path_.string(), node.source().begin.line, key);
+  }
+
+  [[nodiscard]] std::string scalar(std::string_view key, const toml::node& node) const {
+    if (const auto* text = node.as_string()) return text->get();
+    if (const auto* number = node.as_integer()) return std::to_string(number->get());
+    if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
+    if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+    throw UsageError("{}: give it one text, number, true or false", where(key, node));
+  }
+
+  [[nodiscard]] Words list(std::string_view key, const toml::node& node) const {
+    if (!node.is_array() || node.as_array()->empty()) return {scalar(key, node)};
+    Words values;
+    for (const toml::node& element : *node.as_array()) values.push_back(scalar(key, element));
+    return values;
+  }
+
+  [[nodiscard]] std::map<std::string, const toml::table*> tables_in(const toml::table& parent,
+                                                                    std::string_view key) const {
+    std::map<std::string, const toml::table*> tables;
+    const toml::node* group = parent.get(key);
+    if (group == nullptr) return tables;
+    const auto misplaced = [&] { return UsageError("{}: write it as [{}.NAME]", where(key, *group), key); };
+    if (!group->is_table()) throw misplaced();
+    for (const auto& [name, node] : *group->as_table()) {
+      if (!node.is_table()) throw misplaced();
+      tables[std::string(name.str())] = node.as_table();
+    }
+    return tables;
+  }
+
+  [[nodiscard]] Layer::Entry entry(std::string_view key, const toml::node& node) const {
+    const std::string name = replace_all(key, "_", "-");
+    const Setting* setting = find_setting(name);
+    if (setting == nullptr) {
+      Words known{"format", "title", "language", "profile", "variant"};
+      for (const Setting& other : all_settings()) known.push_back(replace_all(other.name, "-", "_"));
+      const std::string hint = suggestion(key, known);
+      throw UsageError("{}: unknown key{}", where(key, node),
+                       hint.empty() ? "; the keys are the flags of `stress run --help`, with _ for -" : hint);
+    }
+    if ((setting->traits & Setting::flag_only) != 0) {
+      throw UsageError("{}: give this on the command line, as --{}", where(key, node), name);
+    }
+    const bool many = (setting->traits & Setting::repeatable) != 0;
+    return {name, many ? list(key, node) : Words{scalar(key, node)}, where(key, node)};
+  }
+
+  [[nodiscard]] Layer layer(const toml::table& table) const {
+    Layer result{.base = base_};
+    for (const auto& [key, node] : table) {
+      if (key != "language") result.entries.push_back(entry(key.str(), node));
+    }
+    for (const auto& [language, row] : tables_in(table, "language")) {
+      for (const auto& [key, node] : *row) {
+        result.entries.push_back(
+            {replace_all(key.str(), "_", "-"), list(key.str(), node), where(key.str(), node), language});
+      }
+    }
+    return result;
+  }
+
+  [[nodiscard]] Expectation expectation(const toml::table& table, const ProblemFile& file) const {
+    Expectation expected;
+    for (const auto& [key, node] : table) {
+      const Words values = list(key.str(), node);
+      try {
+        if (key == "expect") {
+          for (const std::string& name : values) expected.verdicts.push_back(parse_name<Verdict>(name));
+        } else if (key == "profile") {
+          expected.profile = values.back();
+          if (!file.profiles.contains(expected.profile))
+            throw UsageError("there is no [profile.{}]; add it", expected.profile);
+        } else {
+          throw UsageError("unknown key; a variant has expect and profile");
+        }
+      } catch (const UsageError& error) {
+        throw UsageError("{}: {}", where(key.str(), node), error.what());
+      }
+    }
+    return expected;
+  }
+
+  Path path_;
+  Path base_;
+};
+
+}  // namespace
+
+ProblemFile read_problem_file(const Path& path, const Path& base) {
+  return fs::exists(path) ? Reader(path, base).read() : ProblemFile();
+}
+
+}  // namespace stress

@@ -1,0 +1,165 @@
+#include "problem/settings.hpp"
+
+namespace stress {
+namespace {
+
+using enum Setting::Group;
+using enum Setting::Trait;
+
+Path existing_file(const Path& base, const std::string& name) {
+  Path path = os::shortest(base / name);
+  if (fs::is_directory(path)) throw UsageError("{} is a folder; name a file", path.string());
+  if (!fs::is_regular_file(path)) throw UsageError("there is no file {}; check the path", path.string());
+  return path;
+}
+
+Path file_or_none(const Values& v) { return v.text() == "none" ? Path() : existing_file(v.base, v.text()); }
+
+// A name is looked up on PATH, a path is not.
+std::string tool(const Values& v) {
+  return contains(v.text(), "/") ? (v.base / v.text()).string() : v.text();
+}
+
+bool is_on(const Values& v) {
+  if (v.text() != "true" && v.text() != "false") throw UsageError("'{}' is not true or false", v.text());
+  return v.text() == "true";
+}
+
+void set_solutions(Settings& s, const Values& v) {
+  s.solutions.clear();
+  for (const std::string& name : v.all) {
+    const bool elsewhere = !v.base.empty() && fs::is_regular_file(v.base / name);
+    s.solutions.push_back(elsewhere ? os::shortest(v.base / name).string() : name);
+  }
+}
+
+void set_generators(Settings& s, const Values& v) {
+  s.generators.clear();
+  for (const std::string& name : v.all) s.generators.push_back(existing_file(v.base, name));
+}
+
+void set_samples(Settings& s, const Values& v) {
+  s.samples = os::shortest(v.base / v.text());
+  if (!fs::is_directory(s.samples))
+    throw UsageError("there is no folder {}; check the path", s.samples.string());
+}
+
+// A limit also replaces the per-language allowances of earlier layers.
+void set_time_limit(Settings& s, const Values& v) {
+  s.time_limit = parse_duration(v.text());
+  for (Language& language : s.languages.rows()) language.time_limit.reset();
+}
+
+void set_memory_limit(Settings& s, const Values& v) {
+  s.memory_limit = parse_size(v.text());
+  for (Language& language : s.languages.rows()) language.memory_limit.reset();
+}
+
+void set_iterations(Settings& s, const Values& v) { s.iterations = parse_count(v.text(), 1'000'000'000'000); }
+
+// clang-format off
+constexpr auto kSettings = std::to_array<Setting>({
+  {"solution", "FILE|VARIANT", programs, repeatable, "the program under test; repeat it to test several", set_solutions},
+  {"brute", "FILE|none", programs, 0, "the reference, slow and obviously right",
+   [](Settings& s, const Values& v) { s.brute = file_or_none(v); }},
+  {"gen", "FILE", programs, 0, "the generator: given a seed, it prints one input", set_generators},
+  {"validator", "FILE|none", programs, 0, "reads an input and exits with 0 if it is valid",
+   [](Settings& s, const Values& v) { s.validator = file_or_none(v); }},
+  {"cxx", "COMPILER", programs, 0, "the C++ compiler (g++)",
+   [](Settings& s, const Values& v) { s.languages.named("cpp").compiler = tool(v); }},
+  {"cxxflags", "FLAGS", programs, 0, "more flags for it, which override -O2 and the standard",
+   [](Settings& s, const Values& v) { s.languages.named("cpp").flags = shell_split(v.text()); }},
+  {"python", "INTERPRETER", programs, 0, "the Python interpreter (python3)",
+   [](Settings& s, const Values& v) { s.languages.named("python").interpreter = tool(v); }},
+
+  {"seed", "S", inputs, per_run | flag_only, "the case to start with; stored cases and saved failures are skipped",
+   [](Settings& s, const Values& v) { s.seed = Seed::parse(v.text()); }},
+  {"gen-args", "ARGS", inputs, 0, "the generator's arguments; the seed goes last unless {seed} places it",
+   [](Settings& s, const Values& v) { s.generator_arguments = shell_split(v.text()); }},
+  {"profile", "NAME", inputs, flag_only, "use [profile.NAME] of problem.toml, such as max",
+   [](Settings& s, const Values& v) { s.profile = v.text(); }},
+  {"samples", "DIR", inputs, per_run, "a folder of more stored cases: NAME.in with NAME.out or NAME.ans", set_samples},
+  {"no-replay", "", inputs, per_run, "skip the saved failures",
+   [](Settings& s, const Values& v) { s.replay = !is_on(v); }},
+
+  {"iters", "N", budget, per_run, "how many cases to generate (10000, unless --duration is given)", set_iterations},
+  {"duration", "TIME", budget, per_run, "how long to search, such as 30s",
+   [](Settings& s, const Values& v) { s.duration = parse_duration(v.text()); }},
+  {"jobs", "N", budget, per_run, "parallel workers (one for each usable core)",
+   [](Settings& s, const Values& v) { s.jobs = static_cast<unsigned>(parse_count(v.text(), 1024)); }},
+
+  {"time-limit", "TIME", limits, 0, "a solution's CPU time for one case (2s)", set_time_limit},
+  {"brute-time-limit", "TIME", limits, 0, "the same for every other program (10s)",
+   [](Settings& s, const Values& v) { s.brute_time_limit = parse_duration(v.text()); }},
+  {"memory-limit", "SIZE", limits, 0, "a solution's peak resident memory (256M)", set_memory_limit},
+  {"stack-limit", "SIZE", limits, 0, "a solution's stack (the memory limit)",
+   [](Settings& s, const Values& v) { s.stack_limit = parse_size(v.text()); }},
+  {"output-limit", "SIZE", limits, 0, "how much a solution may print (64M)",
+   [](Settings& s, const Values& v) { s.output_limit = parse_size(v.text()); }},
+
+  {"compare", "MODE", comparison, 0, "tokens (the default), lines or exact",
+   [](Settings& s, const Values& v) { s.comparison.mode = parse_name<CompareMode>(v.text()); }},
+  {"tolerance", "EPS", comparison, 0, "accept this absolute or relative error in real numbers",
+   [](Settings& s, const Values& v) { s.comparison.tolerance = parse_fraction(v.text()); }},
+  {"ignore-case", "", comparison, 0, "let YES match yes",
+   [](Settings& s, const Values& v) { s.comparison.ignore_case = is_on(v); }},
+
+  {"engine", "NAME", running, per_run, "the fastest engine to use: auto (the default), rewind, fork or spawn",
+   [](Settings& s, const Values& v) { s.engine = parse_name<EngineChoice>(v.text()); }},
+});
+// clang-format on
+
+void apply_language_key(Language& language, const std::string& key, const Values& v) {
+  if (key == "compiler") {
+    language.compiler = tool(v);
+  } else if (key == "interpreter") {
+    language.interpreter = tool(v);
+  } else if (key == "flags") {
+    language.flags = v.all.size() == 1 ? shell_split(v.text()) : v.all;
+  } else if (key == "time-limit") {
+    language.time_limit = parse_duration(v.text());
+  } else if (key == "memory-limit") {
+    language.memory_limit = parse_size(v.text());
+  } else {
+    throw UsageError("unknown key; a language has compiler, interpreter, flags, time_limit and memory_limit");
+  }
+}
+
+}  // namespace
+
+std::span<const Setting> all_settings() { return kSettings; }
+
+const Setting* find_setting(std::string_view name) {
+  for (const Setting& setting : kSettings) {
+    if (setting.name == name) return &setting;
+  }
+  return nullptr;
+}
+
+const Words* Layer::find(std::string_view name) const {
+  for (const Entry& entry : entries) {
+    if (entry.name == name && entry.language.empty()) return &entry.values;
+  }
+  return nullptr;
+}
+
+void Layer::apply_to(Settings& settings) const {
+  // A budget replaces an earlier layer's budget whole: --duration must not stop at a file's `iters`.
+  if (find("iters") != nullptr || find("duration") != nullptr) {
+    settings.iterations.reset();
+    settings.duration.reset();
+  }
+  for (const Entry& entry : entries) {
+    try {
+      if (!entry.language.empty()) {
+        apply_language_key(settings.languages.named(entry.language), entry.name, {entry.values, base});
+      } else if (const Setting* setting = find_setting(entry.name)) {
+        setting->apply(settings, {entry.values, base});
+      }
+    } catch (const UsageError& error) {
+      throw UsageError("{}: {}", entry.where, error.what());
+    }
+  }
+}
+
+}  // namespace stress

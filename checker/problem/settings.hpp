@@ -1,0 +1,102 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "compile/language.hpp"
+#include "problem/seed.hpp"
+
+namespace stress {
+
+enum class CompareMode { tokens, lines, exact };
+template <>
+inline constexpr auto kNames<CompareMode> = std::to_array<std::string_view>({"tokens", "lines", "exact"});
+
+struct Comparison {
+  CompareMode mode = CompareMode::tokens;
+  std::optional<double> tolerance;
+  bool ignore_case = false;
+};
+
+enum class EngineChoice { automatic, spawn, fork, rewind };
+template <>
+inline constexpr auto kNames<EngineChoice> = std::to_array<std::string_view>({"auto", "spawn", "fork",
+                                                                              "rewind"});
+
+// Everything that a flag or a key of problem.toml can set.
+struct Settings {
+  Words solutions;            // files or variant names
+  std::optional<Path> brute;  // set but empty: the user wants none
+  std::vector<Path> generators;
+  std::optional<Path> validator;
+  Languages languages;
+
+  std::optional<Seed> seed;
+  Words generator_arguments;
+  std::string profile;
+  Path samples;
+  bool replay = true;
+
+  std::optional<std::uint64_t> iterations;
+  std::optional<Duration> duration;
+  unsigned jobs = 0;  // one for each core
+
+  Duration time_limit = std::chrono::seconds(2);
+  Duration brute_time_limit = std::chrono::seconds(10);
+  Bytes memory_limit = 256 * kMegabyte;
+  std::optional<Bytes> stack_limit;
+  Bytes output_limit = 64 * kMegabyte;
+
+  Comparison comparison;
+  EngineChoice engine = EngineChoice::automatic;
+};
+
+// The values given for one setting. Relative paths among them start at `base`.
+struct Values {
+  const Words& all;
+  const Path& base;
+
+  [[nodiscard]] const std::string& text() const { return all.back(); }
+};
+
+// A setting is the flag --its-name and the key its_name.
+struct Setting {
+  enum class Group { programs, inputs, budget, limits, comparison, running };
+  enum Trait : unsigned {
+    repeatable = 1,
+    per_run = 2,    // shapes a search, not a case, so a command that reproduces a case leaves it out
+    flag_only = 4,  // makes no sense in a file
+  };
+
+  std::string_view name;
+  std::string_view value;  // what the help calls it; empty for a switch
+  Group group;
+  unsigned traits;
+  std::string_view help;
+  void (*apply)(Settings&, const Values&);
+};
+
+template <>
+inline constexpr auto kNames<Setting::Group> =
+    std::to_array<std::string_view>({"Programs", "Inputs", "Budget", "Limits", "Comparison", "Running"});
+
+std::span<const Setting> all_settings();
+const Setting* find_setting(std::string_view name);
+
+// One source of settings: the flags, a file, or a profile. Later layers override earlier ones.
+struct Layer {
+  struct Entry {
+    std::string name;
+    Words values;
+    std::string where;     // for messages: "--time-limit", "problem.toml:3: time_limit"
+    std::string language;  // set for a key of a [language.NAME] table
+  };
+  std::vector<Entry> entries;
+  Path base;
+
+  [[nodiscard]] const Words* find(std::string_view name) const;
+  void apply_to(Settings& settings) const;
+};
+
+}  // namespace stress

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "problem/failure.hpp"
+#include "problem/problem.hpp"
+
+namespace stress {
+
+// The input files of the problem's cases/ and of --samples.
+std::vector<Path> stored_case_files(const Problem& problem);
+
+// The input, and the answer beside it (NAME.out or NAME.ans) if there is one.
+Case read_stored_case(const Path& input);
+
+// Writes cases/NAME.in, and NAME.out if there is an answer. Refuses to replace a case.
+Path store_case(const Problem& problem, const std::string& name, std::string_view input,
+                const std::optional<std::string>& answer);
+
+}  // namespace stress

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "util/names.hpp"
+
+namespace stress {
+
+enum class Verdict {
+  pass,
+  wrong_answer,
+  runtime_error,
+  time_limit,
+  memory_limit,
+  output_limit,
+  error,
+  interrupted
+};
+template <>
+inline constexpr auto kNames<Verdict> = std::to_array<std::string_view>({"pass", "wrong_answer",
+                                                                         "runtime_error", "time_limit",
+                                                                         "memory_limit", "output_limit",
+                                                                         "error", "interrupted"});
+
+enum class Blame { solution, brute, generator, checker, validator, interactor, usage, system };
+template <>
+inline constexpr auto kNames<Blame> = std::to_array<std::string_view>({"solution", "brute", "generator",
+                                                                       "checker", "validator", "interactor",
+                                                                       "usage", "system"});
+
+constexpr int exit_status(Verdict verdict) {
+  if (verdict == Verdict::pass) return 0;
+  if (verdict == Verdict::error) return 2;
+  return verdict == Verdict::interrupted ? 130 : 1;
+}
+
+}  // namespace stress

@@ -1,0 +1,107 @@
+#include "report/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace stress::json {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int kFormat = 1;
+
+// ASCII alone, so that no control character reaches a terminal.
+std::string document(const Json& fields) {
+  Json object{{"format", kFormat}};
+  object.update(fields);
+  return object.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+Json seed_of(const std::optional<Seed>& seed) { return seed ? Json(seed->text()) : Json(); }
+
+Json describe(const Failure* failure) {
+  if (failure == nullptr) return {};
+  const auto file = [&](const char* name, bool exists) {
+    return exists && !failure->folder.empty() ? Json((failure->folder / name).string()) : Json();
+  };
+  const Case& on = failure->on;
+  return {{"blame", name_of(failure->blame)},
+          {"program", failure->program.string()},
+          {"seed", seed_of(on.seed)},
+          {"origin", name_of(on.origin)},
+          {"validated", failure->validated},
+          {"flaky", failure->flaky},
+          {"message", failure->message + (failure->errors.empty() ? "" : "\n" + failure->errors)},
+          {"diagnosis", failure->diagnosis},
+          {"input", file(SavedFailure::kInput, on.input.has_value())},
+          {"original_input", file(on.original_input ? SavedFailure::kOriginalInput : SavedFailure::kInput,
+                                  on.input.has_value())},
+          {"expected", file(SavedFailure::kExpected, failure->expected.has_value())},
+          {"actual", file(SavedFailure::kActual, failure->actual.has_value())},
+          {"repro", failure->repro}};
+}
+
+Json describe(const std::optional<Failure>& failure) { return describe(failure ? &*failure : nullptr); }
+
+}  // namespace
+
+std::string result(const Result& result) {
+  Json engines = Json::object();
+  for (const EngineUse& use : result.engines) engines[use.role] = use.engine;
+  Json solutions = Json::array();
+  for (const SolutionResult& solution : result.solutions) {
+    solutions.push_back({{"name", solution.name},
+                         {"verdict", name_of(solution.verdict)},
+                         {"failure", describe(solution.failure)}});
+  }
+  return document({{"verdict", name_of(result.verdict())},
+                   {"cases", result.cases},
+                   {"distinct", result.distinct},
+                   {"seconds", seconds(result.elapsed)},
+                   {"seed", seed_of(result.seed)},
+                   {"warnings", result.warnings},
+                   {"engines", engines},
+                   {"failure", describe(result.headline())},
+                   {"solutions", solutions}});
+}
+
+std::string checks(const std::vector<Check>& checks, const Result& overall, Verdict verdict) {
+  Json rows = Json::array();
+  for (const Check& check : checks) {
+    Json expected = Json::array();
+    for (const Verdict allowed : check.expected) expected.push_back(name_of(allowed));
+    rows.push_back({{"problem", check.problem},
+                    {"solution", check.solution},
+                    {"profile", check.profile},
+                    {"expected", expected},
+                    {"verdict", name_of(check.verdict)},
+                    {"status", name_of(check.status)},
+                    {"failure", describe(check.failure)}});
+  }
+  return document({{"verdict", exit_status(verdict) == 1 ? "fail" : name_of(verdict)},
+                   {"warnings", overall.warnings},
+                   {"failure", describe(overall.fault)},
+                   {"checks", rows}});
+}
+
+std::string generated(Seed seed, std::string_view input, const Words& warnings) {
+  return document({{"seed", seed.text()}, {"text", input}, {"warnings", warnings}});
+}
+
+std::string problems(const std::vector<ProblemSummary>& problems, const Words& warnings) {
+  Json rows = Json::array();
+  for (const ProblemSummary& problem : problems) {
+    rows.push_back({{"name", problem.name},
+                    {"title", problem.title},
+                    {"solutions", problem.solutions},
+                    {"profiles", problem.profiles},
+                    {"stored_cases", problem.stored_cases},
+                    {"saved_failures", problem.saved_failures}});
+  }
+  return document({{"problems", rows}, {"warnings", warnings}});
+}
+
+std::string cleaned(Bytes freed, std::size_t failures_removed) {
+  return document({{"freed_bytes", freed}, {"removed_failures", failures_removed}});
+}
+
+}  // namespace stress::json

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "search/expectations.hpp"
+#include "search/result.hpp"
+
+// Results as JSON, each one object and a line break. docs/json.md is the contract.
+namespace stress {
+
+struct ProblemSummary {
+  std::string name;
+  std::string title;
+  Words solutions;
+  Words profiles;
+  std::size_t stored_cases = 0;
+  std::size_t saved_failures = 0;
+};
+
+namespace json {
+
+std::string result(const Result& result);
+std::string checks(const std::vector<Check>& checks, const Result& overall, Verdict verdict);
+std::string generated(Seed seed, std::string_view input, const Words& warnings);
+std::string problems(const std::vector<ProblemSummary>& problems, const Words& warnings);
+std::string cleaned(Bytes freed, std::size_t failures_removed);
+
+}  // namespace json
+}  // namespace stress

@@ -1,0 +1,167 @@
+#include "report/text.hpp"
+
+#include <cmath>
+
+#include "report/excerpt.hpp"
+#include "report/visible.hpp"
+
+namespace stress::text {
+namespace {
+
+std::string spoken(Verdict verdict) { return replace_all(name_of(verdict), "_", " "); }
+
+std::string shout(std::string text) {
+  for (char& c : text) c = static_cast<char>(std::toupper(c));
+  return text;
+}
+
+std::string section(std::string_view title, const std::string& body, const Style& style) {
+  return fmt::format("\n{}\n{}", style.strong(title), body);
+}
+
+// Compilers and tracebacks say the most in long lines, so these are not cut to the terminal.
+std::string messages(std::string_view text, const Style& style) {
+  return excerpt(replace_all(text, "\t", "    "), {style.colour, 400}, 42);
+}
+
+std::string provenance(const Case& on) {
+  Words facts;
+  if (on.origin == Origin::replayed) facts.emplace_back("a saved failure");
+  if (!on.file.empty()) facts.push_back(visible(on.file.string()));
+  if (on.seed) facts.push_back("seed " + on.seed->text());
+  return join(facts, ", ");
+}
+
+std::string outputs(const Failure& failure, const Comparison& rules, const Style& style) {
+  const bool finished = failure.verdict == Verdict::wrong_answer || failure.verdict == Verdict::error;
+  if (finished && failure.expected && failure.actual) {
+    if (const auto difference = compare(*failure.expected, *failure.actual, rules)) {
+      return "\n" + side_by_side(*failure.expected, *failure.actual, *difference, style);
+    }
+  }
+  std::string text;
+  if (failure.expected) text += section("expected", excerpt(*failure.expected, style, 9), style);
+  if (failure.actual && (finished || !failure.actual->empty()))
+    text += section("actual", excerpt(*failure.actual, style, 9), style);
+  return text;
+}
+
+std::string engines(const Result& result) {
+  Words parts;
+  Duration total{};
+  const EngineUse* slowest = nullptr;
+  for (const EngineUse& use : result.engines) {
+    parts.push_back(fmt::format("{} on {}", visible(use.role), use.engine));
+    total += use.time;
+    if (slowest == nullptr || use.time > slowest->time) slowest = &use;
+  }
+  if (slowest == nullptr || total.count() == 0) return "";
+  return fmt::format("{}\n{} took the most time ({}%)", join(parts, ", "), visible(slowest->program.string()),
+                     100 * slowest->time.count() / total.count());
+}
+
+std::string painted(Verdict verdict, const std::string& text, const Style& style) {
+  if (verdict == Verdict::pass) return style.good(text);
+  return verdict == Verdict::interrupted ? style.caution(text) : style.bad(text);
+}
+
+}  // namespace
+
+std::string failure(const Failure& failure, const Comparison& rules, const Style& style) {
+  const std::string message = visible(failure.message, true);
+  std::string text = failure.verdict == Verdict::error
+                         ? fmt::format("{} {}\n", style.bad("error:"), message)
+                         : fmt::format("{}  {}\n{}\n", style.bad(shout(spoken(failure.verdict))),
+                                       visible(failure.program.string()), message);
+  if (failure.flaky) text += style.caution("flaky:") + " other runs on this same input passed\n";
+  if (failure.on.input) {
+    text += fmt::format("\n{}  {}\n{}", style.strong("input"), style.faint(provenance(failure.on)),
+                        excerpt(*failure.on.input, style));
+  } else if (failure.on.seed) {
+    text += provenance(failure.on) + "\n";
+  }
+  text += outputs(failure, rules, style);
+  if (!failure.errors.empty()) {
+    const bool ran = failure.on.input || failure.on.seed;
+    text += ran ? section("stderr", messages(failure.errors, style), style) : messages(failure.errors, style);
+  }
+  if (!failure.repro.empty()) text += "\n";
+  if (!failure.folder.empty())
+    text += fmt::format("{}   {}\n", style.strong("saved in"), visible(failure.folder.string()));
+  if (!failure.repro.empty())
+    text += fmt::format("{}  {}\n", style.strong("reproduce"), visible(failure.repro));
+  return text;
+}
+
+std::string summary(const Result& result, const Style& style) {
+  std::string text;
+  if (result.solutions.size() > 1) {
+    std::vector<Words> rows{{"solution", "verdict"}};
+    for (const SolutionResult& solution : result.solutions) {
+      rows.push_back({visible(solution.name), painted(solution.verdict, spoken(solution.verdict), style)});
+    }
+    text += table(rows, style) + "\n";
+  }
+  std::string counts = fmt::format("{} ({} distinct) in {}", format_count(result.cases, "case"),
+                                   format_count(result.distinct), format_duration(result.elapsed));
+  if (result.cases >= 100) {
+    counts +=
+        fmt::format(", {} a second",
+                    format_count(std::llround(static_cast<double>(result.cases) / seconds(result.elapsed))));
+  }
+  if (result.seed) counts += ", from seed " + result.seed->text();
+  if (result.headline() != nullptr) return text + style.faint("after " + counts) + "\n";
+  text += fmt::format("{}  {}\n", painted(result.verdict(), shout(spoken(result.verdict())), style), counts);
+  const std::string details = engines(result);
+  return details.empty() ? text : text + style.faint(details) + "\n";
+}
+
+std::string passed_case(const Judge& judge, const Style& style) {
+  return fmt::format("{}  {}, {}\n", style.good("PASS"), format_duration(judge.usage().cpu),
+                     format_size(judge.usage().peak_memory)) +
+         section("input", excerpt(judge.input(), style), style) +
+         section("output", excerpt(judge.actual(), style), style);
+}
+
+std::string warnings(const Words& warnings, const Style& style) {
+  std::string text;
+  for (const std::string& warning : warnings)
+    text += fmt::format("{} {}\n", style.caution("warning:"), visible(warning));
+  return text;
+}
+
+std::string checks(const std::vector<Check>& checks, const Style& style) {
+  std::vector<Words> rows{{"problem", "solution", "inputs", "expected", "verdict", "result"}};
+  std::map<Check::Status, std::size_t> counts;
+  for (const Check& check : checks) {
+    Words expected;
+    for (const Verdict verdict : check.expected) expected.push_back(spoken(verdict));
+    const std::array<std::string, 4> results{style.good("ok"), style.bad("FAILED"),
+                                             style.faint("needs --full"), style.faint("nothing expected")};
+    rows.push_back({visible(check.problem), visible(check.solution),
+                    check.profile.empty() ? "default" : visible(check.profile), join(expected, " or "),
+                    spoken(check.verdict), results.at(static_cast<std::size_t>(check.status))});
+    ++counts[check.status];
+  }
+  return table(rows, style) + fmt::format("\n{} passed, {} failed, {} skipped\n", counts[Check::Status::ok],
+                                          counts[Check::Status::failed],
+                                          counts[Check::Status::skipped] + counts[Check::Status::unrated]);
+}
+
+std::string table(const std::vector<Words>& rows, const Style& style) {
+  std::vector<std::size_t> widths(rows.front().size());
+  for (const Words& row : rows) {
+    for (std::size_t i = 0; i + 1 < row.size(); ++i)
+      widths[i] = std::max(widths[i], display_width(row[i]) + 2);
+  }
+  std::string text;
+  for (const Words& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) line += pad(row[i], widths[i]);
+    line.erase(line.find_last_not_of(' ') + 1);
+    text += (&row == &rows.front() ? style.strong(line) : line) + "\n";
+  }
+  return text;
+}
+
+}  // namespace stress::text

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "report/style.hpp"
+#include "search/expectations.hpp"
+#include "search/result.hpp"
+
+// Results as text for people. Nothing that a program printed passes through unescaped.
+namespace stress::text {
+
+std::string failure(const Failure& failure, const Comparison& rules, const Style& style);
+
+// The closing lines of a search: counts, engines and, with several solutions, each one's verdict.
+std::string summary(const Result& result, const Style& style);
+
+// A case that passed, for `repro`.
+std::string passed_case(const Judge& judge, const Style& style);
+
+std::string warnings(const Words& warnings, const Style& style);
+std::string checks(const std::vector<Check>& checks, const Style& style);
+
+// Left-aligned columns under a heading row. A row may end with a cell that is already styled.
+std::string table(const std::vector<Words>& rows, const Style& style);
+
+}  // namespace stress::text

@@ -1,0 +1,15 @@
+# These objects are linked into users' programs, so they take none of the driver's flags or libraries.
+set(CMAKE_CXX_FLAGS "")
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+set(CMAKE_CXX_FLAGS_${build_type} "")
+
+function(stress_runtime_archive name)
+  add_library(${name} STATIC ${ARGN})
+  target_include_directories(${name} PRIVATE ..)
+  target_link_libraries(${name} PRIVATE stress_warnings)
+  target_compile_options(${name} PRIVATE
+    -O2 -fPIC -fvisibility=hidden -fno-builtin -fno-exceptions -fno-rtti -fno-stack-protector)
+  set_target_properties(${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+endfunction()
+
+stress_runtime_archive(stress_server server.cpp fork_server.cpp system_call.cpp)

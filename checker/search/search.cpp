@@ -1,0 +1,141 @@
+#include "search/search.hpp"
+
+#include "os/cores.hpp"
+#include "problem/stored_cases.hpp"
+#include "util/hash.hpp"
+
+namespace stress {
+namespace {
+
+constexpr std::uint64_t kDefaultCases = 10'000;
+
+Budget budget_of(const Settings& settings) {
+  return {settings.iterations || settings.duration ? settings.iterations : kDefaultCases, settings.duration};
+}
+
+}  // namespace
+
+Search::Search(const Cast& cast, Listener& listener)
+    : cast_(cast),
+      listener_(listener),
+      first_seed_(cast.settings().seed ? *cast.settings().seed : random_seed()),
+      pool_(cast, first_seed_, budget_of(cast.settings())),
+      standing_(cast.solutions) {
+  for (const Actor* solution : standing_) result_.solutions.push_back({solution->name});
+}
+
+void Search::judge_stored(const std::vector<Path>& files) {
+  for (const Path& file : files) {
+    if (!is_over()) examine(read_stored_case(file), Trust::fast);
+  }
+}
+
+void Search::replay(const std::vector<SavedFailure>& failures) {
+  const std::string generator = cast_.generator_fingerprint();
+  std::set<std::uint64_t> seen;
+  for (const SavedFailure& saved : failures) {
+    // People reuse file names for their next problem, whose programs cannot take the old inputs.
+    const bool same_generator = !generator.empty() && saved.generator == generator;
+    if (is_over() || !(same_generator || cast_.validator != nullptr)) continue;
+    const Words* profile = saved.flags.find("profile");
+    if (!same_generator && profile != nullptr && profile->back() != cast_.settings().profile) continue;
+    const Case subject = saved.load();
+    if (!seen.insert(hash(*subject.input)).second) continue;
+    examine(subject, Trust::fast, [&](const Outcome& outcome) {
+      return outcome.blame == Blame::usage || (!same_generator && outcome.blame != Blame::solution);
+    });
+  }
+}
+
+void Search::judge_generated() {
+  result_.seed = first_seed_;
+  while (!is_over()) {
+    auto suspect = pool_.scan(standing_, [&](const Progress& progress) { listener_.on_progress(progress); });
+    if (!suspect) break;
+    const os::CorePin pin(pool_.lead_core());
+    if (settle(*suspect)) {
+      pool_.retry_suspect();
+    } else {
+      pool_.count_suspect();
+    }
+  }
+  if (is_over()) return;
+  for (const std::string& weakness : pool_.tally().weaknesses(cast_.brute != nullptr))
+    cast_.warnings().add(weakness);
+}
+
+void Search::judge_once(const Case& subject) {
+  result_.seed = subject.seed;
+  examine(subject, Trust::fresh);
+}
+
+void Search::examine(const Case& subject, Trust trust,
+                     const std::function<bool(const Outcome&)>& is_irrelevant) {
+  const os::CorePin pin(pool_.lead_core());
+  for (bool again = true; again;) {
+    const Outcome outcome = judge().judge(subject, standing_, trust);
+    if (outcome.passed()) break;
+    if (is_irrelevant && is_irrelevant(outcome)) return;
+    Suspect suspect{subject, outcome, judge().evidence(subject, outcome)};
+    if (trust == Trust::fresh) record(suspect.evidence);
+    again = trust == Trust::fresh ? !is_over() : settle(suspect);
+  }
+  given_.add(Glance(judge()));
+}
+
+bool Search::settle(Suspect& suspect) {
+  if (auto failure = confirm(judge(), suspect, standing_)) {
+    record(std::move(*failure));
+    return !is_over();
+  }
+  if (suspect.evidence.flaky) listener_.on_disagreement(suspect.evidence);
+  return false;
+}
+
+void Search::record(Failure failure) {
+  listener_.on_failure(failure, judge());
+  if (failure.blame != Blame::solution) {
+    result_.fault = std::move(failure);
+    return;
+  }
+  std::erase_if(standing_, [&](const Actor* solution) { return solution->name == failure.solution; });
+  std::size_t index = 0;
+  while (result_.solutions[index].name != failure.solution) ++index;
+  if (!result_.first_failed) result_.first_failed = index;
+  result_.solutions[index].verdict = failure.verdict;
+  result_.solutions[index].failure = std::move(failure);
+}
+
+Result Search::conduct(const std::function<void()>& steps) {
+  const auto start = Clock::now();
+  try {
+    steps();
+  } catch (const Cancelled&) {
+    result_.interrupted = true;
+  }
+  result_.elapsed = since(start);
+  summarize();
+  return std::move(result_);
+}
+
+void Search::summarize() {
+  result_.cases = given_.cases() + pool_.tally().cases();
+  result_.distinct = given_.distinct() + pool_.tally().distinct();
+  for (SolutionResult& solution : result_.solutions) {
+    if (!solution.failure && result_.interrupted) solution.verdict = Verdict::interrupted;
+    if (!solution.failure && result_.fault) solution.verdict = Verdict::error;
+  }
+  const auto note_engine = [&](const std::string& role, const Actor* actor) {
+    if (actor == nullptr) return;
+    result_.engines.push_back(
+        {role, actor->program.source, std::string(name_of(actor->engine())), pool_.time_spent_on(*actor)});
+  };
+  note_engine("generator", cast_.generator);
+  note_engine("validator", cast_.validator);
+  note_engine("brute", cast_.brute);
+  for (const Actor* solution : cast_.solutions) {
+    note_engine(solution == cast_.solutions.front() ? "solution" : "solution " + solution->name, solution);
+  }
+}
+
+}  // namespace stress

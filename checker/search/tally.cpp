@@ -1,0 +1,71 @@
+#include "search/tally.hpp"
+
+#include <bit>
+
+#include "util/hash.hpp"
+
+namespace stress {
+namespace {
+
+constexpr std::uint64_t kEnoughToTell = 20;
+
+bool is_blank(std::string_view text) { return std::all_of(text.begin(), text.end(), is_space); }
+
+bool first_line_is_one(std::string_view input) {
+  const std::size_t end = input.substr(0, 8).find('\n');
+  return end != std::string_view::npos && trim(input.substr(0, end)) == "1" && !is_blank(input.substr(end));
+}
+
+}  // namespace
+
+void DistinctCounter::add(std::uint64_t hash) {
+  if (std::countl_zero(hash) >= sparseness_) sample_.insert(hash);
+  if (sample_.size() <= kExact) return;
+  ++sparseness_;
+  std::erase_if(sample_, [&](std::uint64_t kept) { return std::countl_zero(kept) < sparseness_; });
+}
+
+Glance::Glance(const Judge& judge)
+    : input(hash(judge.input())),
+      output(hash(judge.actual())),
+      blank_input(is_blank(judge.input())),
+      blank_output(is_blank(judge.actual())),
+      opens_with_one(first_line_is_one(judge.input())) {}
+
+void Tally::add(const Glance& glance) {
+  inputs_.add(glance.input);
+  same_outputs_ = same_outputs_ && (cases_ == 0 || glance.output == last_output_);
+  last_output_ = glance.output;
+  blank_inputs_ = blank_inputs_ && glance.blank_input;
+  blank_outputs_ = blank_outputs_ && glance.blank_output;
+  all_open_with_one_ = all_open_with_one_ && glance.opens_with_one;
+  ++cases_;
+}
+
+Words Tally::weaknesses(bool answers_judged) const {
+  Words found;
+  if (cases_ == 0) return found;
+  const bool enough = cases_ >= kEnoughToTell;
+  if (blank_inputs_) {
+    found.emplace_back("every input was empty: the generator must print to standard output");
+  } else if (distinct() == 1 && cases_ > 1) {
+    found.emplace_back("every input was the same: the generator must seed itself from its first argument");
+  } else if (enough && distinct() < cases_ / 10 && distinct() < DistinctCounter::kExact) {
+    found.push_back(fmt::format("only {} of {} inputs were distinct: widen the generator's ranges",
+                                format_count(distinct()), format_count(cases_)));
+  }
+  if (answers_judged && blank_outputs_) {
+    found.emplace_back(
+        "every output was empty, so nothing was compared: do the programs print to standard output?");
+  } else if (answers_judged && enough && same_outputs_ && distinct() > 1) {
+    found.emplace_back(
+        "every case had the same answer: the generator may never reach the interesting inputs");
+  }
+  if (enough && all_open_with_one_ && distinct() > 1) {
+    found.emplace_back(
+        "every input's first line was 1: if that is the test count, state kept between tests goes unnoticed");
+  }
+  return found;
+}
+
+}  // namespace stress

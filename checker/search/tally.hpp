@@ -1,0 +1,53 @@
+#pragma once
+
+#include <unordered_set>
+
+#include "judge/judge.hpp"
+
+namespace stress {
+
+// Counts distinct hashes in bounded memory: exactly up to kExact, then from an ever sparser sample.
+class DistinctCounter {
+ public:
+  static constexpr std::size_t kExact = 100'000;
+
+  void add(std::uint64_t hash);
+  [[nodiscard]] std::uint64_t count() const { return sample_.size() << sparseness_; }
+
+ private:
+  std::unordered_set<std::uint64_t> sample_;
+  int sparseness_ = 0;  // the sample holds the hashes with this many leading zeros
+};
+
+// What a pass needs to remember of a case in order to say how much it proves.
+struct Glance {
+  explicit Glance(const Judge& judge);
+
+  std::uint64_t input;
+  std::uint64_t output;
+  bool blank_input;
+  bool blank_output;
+  bool opens_with_one;  // a line that holds only "1", with more after it
+};
+
+class Tally {
+ public:
+  void add(const Glance& glance);
+
+  [[nodiscard]] std::uint64_t cases() const { return cases_; }
+  [[nodiscard]] std::uint64_t distinct() const { return std::min(inputs_.count(), cases_); }
+
+  // Why these cases, all passed, prove little.
+  [[nodiscard]] Words weaknesses(bool answers_judged) const;
+
+ private:
+  std::uint64_t cases_ = 0;
+  DistinctCounter inputs_;
+  std::uint64_t last_output_ = 0;
+  bool same_outputs_ = true;
+  bool blank_inputs_ = true;
+  bool blank_outputs_ = true;
+  bool all_open_with_one_ = true;
+};
+
+}  // namespace stress
