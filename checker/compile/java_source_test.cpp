@@ -1,0 +1,29 @@
+#include "compile/java_source.hpp"
+
+#include <gtest/gtest.h>
+
+namespace stress {
+namespace {
+
+TEST(JavaSource, IsNamedAfterItsPublicClass) {
+  const JavaSource java = read_java("package a.b; class Pair {} public final class Sum { void main() {} }");
+  EXPECT_EQ(java.file_name, "Sum.java");
+  EXPECT_EQ(java.main_class, "a.b.Sum");
+}
+
+TEST(JavaSource, MainMayBeInAnyClass) {
+  EXPECT_EQ(read_java("class Pair {} class Sum { void main() {} }").main_class, "Sum");
+  EXPECT_EQ(read_java("public class A { static class B { void main() {} } }").main_class, "A$B");
+}
+
+TEST(JavaSource, CommentsAndStringsDeclareNothing) {
+  const char* source = R"(/* public class Old { */ class New { String s = "} class X {"; void main() {} })";
+  EXPECT_EQ(read_java(source).main_class, "New");
+}
+
+TEST(JavaSource, BlankedCommentsKeepTheLineNumbers) {
+  EXPECT_EQ(read_java("/*\xff\n*/a//\xe9\nb").text, "   \n  a   \nb");
+}
+
+}  // namespace
+}  // namespace stress

@@ -1,0 +1,25 @@
+find_package(GTest CONFIG REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(GoogleTest)
+
+function(stress_tests name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE stress_warnings GTest::gmock)
+  target_compile_options(${name} PRIVATE -O0)  # they take longer to compile than to run
+  gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()
+
+# x_test.cpp lies beside x.
+file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/checker/*_test.cpp")
+stress_tests(unit_tests unit/main.cpp ${unit_sources})
+target_link_libraries(unit_tests PRIVATE stress_driver)
+
+# These know only what a user knows: the command line and the files.
+file(GLOB end_to_end_sources CONFIGURE_DEPENDS *.cpp)
+stress_tests(end_to_end_tests ${end_to_end_sources})
+target_link_libraries(end_to_end_tests PRIVATE GTest::gmock_main nlohmann_json::nlohmann_json)
+add_dependencies(end_to_end_tests stress)
+set_property(SOURCE sandbox.cpp PROPERTY COMPILE_DEFINITIONS
+  STRESS_BINARY="$<TARGET_FILE:stress>"
+  STRESS_REPOSITORY="${PROJECT_SOURCE_DIR}"
+  STRESS_CACHES="${CMAKE_CURRENT_BINARY_DIR}/caches")

@@ -1,0 +1,56 @@
+#include "sandbox.hpp"
+
+namespace stress::test {
+namespace {
+
+using TestCommand = Sandbox;
+
+TEST_F(TestCommand, HoldsEachVariantToItsExpectedVerdict) {
+  make_workspace("sum");
+  write("problems/sum/problem.toml", "[variant.hasty]\nexpect = 'wrong_answer'\n");
+  write("solutions/sum.hasty.c", summing("sum++;"));
+  EXPECT_TRUE(passed(stress({"test", "--json"})));
+  EXPECT_FALSE(exists(".stress"));
+  write("solutions/sum.hasty.c", summing());
+  const Reply reply = stress({"test", "--json"});
+  EXPECT_EQ(reply.status, 1) << reply;
+  EXPECT_EQ(reply.at("/checks/1/status"), "failed");
+}
+
+class BundledProblem : public Sandbox, public testing::WithParamInterface<std::string> {
+ public:
+  static Words names() {
+    Words found;
+    for (const auto& entry : std::filesystem::directory_iterator(repository() / "problems")) {
+      if (entry.is_directory()) found.push_back(entry.path().filename());
+    }
+    return found;
+  }
+
+ protected:
+  // Every file of the workspace, with the time of its last change.
+  static std::map<Path, std::filesystem::file_time_type> snapshot() {
+    std::map<Path, std::filesystem::file_time_type> files;
+    for (const char* folder : {".stress", "solutions", "brute", "generators", "problems"}) {
+      std::error_code absent;
+      for (const auto& entry : std::filesystem::recursive_directory_iterator(repository() / folder, absent)) {
+        files[entry.path()] = entry.last_write_time();
+      }
+    }
+    return files;
+  }
+};
+
+TEST_P(BundledProblem, GetsItsExpectedVerdictsAndWritesNothing) {
+  set_variable("XDG_CACHE_HOME", lasting_cache());
+  enter(repository());
+  const auto before = snapshot();
+  EXPECT_TRUE(passed(stress({"test", GetParam(), "--json"})));
+  EXPECT_TRUE(snapshot() == before);
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, BundledProblem, testing::ValuesIn(BundledProblem::names()),
+                         [](const auto& problem) { return problem.param; });
+
+}  // namespace
+}  // namespace stress::test
