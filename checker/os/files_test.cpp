@@ -21,6 +21,8 @@ TEST_F(Files, TextLosesWhatWindowsAddsAndRefusesUtf16) {
   EXPECT_THROW(read_text(file_), UsageError);
 }
 
+TEST_F(Files, TempFoldersNest) { EXPECT_TRUE(fs::is_directory(TempFolder(home_.path()).path())); }
+
 TEST_F(Files, ATempFolderGoesWithItsOwner) {
   write_file(TempFolder(home_.path()).path() / "file", "text");
   EXPECT_TRUE(fs::is_empty(home_.path()));
