@@ -124,13 +124,13 @@ Words environment() {
 
 TempFolder::TempFolder(const Path& parent) {
   make_folders(parent);
-  // The parent's lock keeps a sweep from taking a folder in the moment before its owner locks it.
-  const Fd parent_lock = lock_folder(parent / ".", LOCK_EX);
   remove_abandoned(parent);
-  std::string name = (parent / kTempPrefix).string() + "XXXXXX";
-  if (::mkdtemp(name.data()) == nullptr) fail("write in the folder " + parent.string());
-  path_ = name;
-  lock_ = lock_folder(path_, LOCK_EX);
+  do {  // another sweep may take the folder in the moment before it is locked
+    std::string name = (parent / kTempPrefix).string() + "XXXXXX";
+    if (::mkdtemp(name.data()) == nullptr) fail("write in the folder " + parent.string());
+    path_ = name;
+    lock_ = lock_folder(path_, LOCK_EX);
+  } while (!fs::exists(path_));
 }
 
 TempFolder::~TempFolder() {
