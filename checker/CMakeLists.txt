@@ -20,8 +20,8 @@ target_link_libraries(stress_driver
   PRIVATE Boost::filesystem Boost::program_options tomlplusplus::tomlplusplus ${XXHASH_LIBRARY})
 set_source_files_properties(cli/main_command.cpp PROPERTIES
   COMPILE_DEFINITIONS STRESS_VERSION="${PROJECT_VERSION}")
-stress_embed(stress_driver
-  server.a stress_server)
+include(runtime/embedded.cmake)
+stress_embed(stress_driver ${stress_embedded_files})
 
 add_executable(stress main.cpp)
 target_link_libraries(stress PRIVATE stress_driver)

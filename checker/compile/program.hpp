@@ -9,9 +9,10 @@
 
 namespace stress {
 
-enum class EngineKind { spawn, fork };
+enum class EngineKind { spawn, fork, rewind, python, java };
 template <>
-inline constexpr auto kNames<EngineKind> = std::to_array<std::string_view>({"spawn", "fork"});
+inline constexpr auto kNames<EngineKind> = std::to_array<std::string_view>({"spawn", "fork", "rewind",
+                                                                            "python", "java"});
 
 // A way to keep a program warm (see runtime/protocol.hpp).
 struct Server {

@@ -22,7 +22,8 @@ Limits limits_for(Blame role, const Settings& settings, const Language* language
 }
 
 bool allows(EngineChoice choice, EngineKind kind) {
-  return choice != EngineChoice::spawn && (choice != EngineChoice::fork || kind == EngineKind::fork);
+  const bool forks = kind == EngineKind::fork || kind == EngineKind::python;
+  return choice != EngineChoice::spawn && (choice != EngineChoice::fork || forks);
 }
 
 }  // namespace

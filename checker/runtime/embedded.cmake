@@ -1,0 +1,9 @@
+# What travels inside the executable: a name in the runtime folder, then a file or a library target.
+set(stress_embedded_files
+  server.a stress_server
+
+  # Python
+
+  # Java
+
+)
