@@ -1,6 +1,7 @@
 #include "cli/session.hpp"
 
 #include "cli/output.hpp"
+#include "os/interrupt.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
 
@@ -53,6 +54,10 @@ int Session::finish(Result result, Summary summary) {
     os::print(os::kStdout, json::result(result));
   } else {
     print_warnings(result.warnings);
+  }
+  if (const auto chore = cast_->chore(); chore && !os::interrupted()) {
+    status_.show("precompiling <bits/stdc++.h>, once, for faster builds; Ctrl-C skips it");
+    catch_faults(chore);
   }
   return exit_status(result.verdict());
 }

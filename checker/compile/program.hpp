@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <stdexcept>
 #include <vector>
 
@@ -32,6 +33,7 @@ struct Program {
   std::string out_of_memory;                         // what it prints on stderr when its heap is full
   std::string fingerprint;                           // of the user's own text, whatever the compiler
   Words warnings;
+  std::function<void()> speed_up_next_build;  // slow and optional, so left until the verdict is out
 };
 
 // The program's text is at fault; the message is the compiler's.

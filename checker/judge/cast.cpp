@@ -47,6 +47,13 @@ std::string Cast::generator_fingerprint() const {
       .hex();
 }
 
+std::function<void()> Cast::chore() const {
+  for (const Actor& actor : actors_) {
+    if (actor.program.speed_up_next_build) return actor.program.speed_up_next_build;
+  }
+  return {};
+}
+
 Actor* Cast::hire(Blame role, const std::string& name, const Path& source) {
   if (source.empty()) return nullptr;
   Actor& actor = actors_.emplace_back();

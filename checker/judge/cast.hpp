@@ -21,6 +21,9 @@ class Cast {
   // Changes when the generator or its arguments do.
   [[nodiscard]] std::string generator_fingerprint() const;
 
+  // Work that must not delay a verdict. Empty if there is none.
+  [[nodiscard]] std::function<void()> chore() const;
+
   // Null where the problem has none.
   Actor* generator = nullptr;
   Actor* validator = nullptr;

@@ -5,6 +5,11 @@
 #include "os/files.hpp"
 
 namespace stress::os {
+namespace {
+
+constexpr sched_param kNoPriority{};
+
+}  // namespace
 
 std::vector<int> usable_cores() {
   cpu_set_t allowed{};
@@ -32,8 +37,12 @@ CorePin::CorePin(int core) {
   cpu_set_t only{};
   CPU_SET(core, &only);
   ::sched_setaffinity(0, sizeof only, &only);
+  if (policy_before_ == SCHED_OTHER) ::sched_setscheduler(0, SCHED_BATCH, &kNoPriority);
 }
 
-CorePin::~CorePin() { ::sched_setaffinity(0, sizeof before_, &before_); }
+CorePin::~CorePin() {
+  ::sched_setaffinity(0, sizeof before_, &before_);
+  if (policy_before_ == SCHED_OTHER) ::sched_setscheduler(0, SCHED_OTHER, &kNoPriority);
+}
 
 }  // namespace stress::os

@@ -13,7 +13,8 @@ std::vector<int> usable_cores();
 // How many workers keep the machine busy: the usable cores, or fewer under a container's CPU quota.
 unsigned default_jobs();
 
-// Keeps this thread, and the processes that it starts meanwhile, on one core.
+// Keeps this thread, and the processes that it starts meanwhile, on one core. There they take turns: one
+// that is woken waits for its waker to block, which halves the context switches.
 class CorePin {
  public:
   explicit CorePin(int core);
@@ -23,6 +24,7 @@ class CorePin {
 
  private:
   cpu_set_t before_{};
+  int policy_before_ = ::sched_getscheduler(0);
 };
 
 }  // namespace stress::os

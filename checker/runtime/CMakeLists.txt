@@ -13,3 +13,6 @@ function(stress_runtime_archive name)
 endfunction()
 
 stress_runtime_archive(stress_server server.cpp fork_server.cpp system_call.cpp)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  target_sources(stress_server PRIVATE rewind_server.cpp memory_snapshot.cpp system_call_filter.cpp)
+endif()

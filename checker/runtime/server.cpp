@@ -27,6 +27,9 @@ const char* take_engine_name(char** environment) {
 void wake(int /*argc*/, char** argv, char** environment) {
   const char* engine = take_engine_name(environment);
   if (after("fork", engine) != nullptr) serve_by_forking(argv);
+#if defined(__x86_64__)
+  if (after("rewind", engine) != nullptr) serve_by_rewinding(argv);
+#endif
 }
 
 [[gnu::used, gnu::section(".preinit_array")]] void (*hook)(int, char**, char**) = wake;

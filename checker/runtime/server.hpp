@@ -24,4 +24,7 @@ std::int64_t cpu_microseconds(const rusage& usage);
 // Returns once for each request, in a child process.
 void serve_by_forking(char** argv);
 
+// Returns once for each request, in this process. Only on x86-64.
+void serve_by_rewinding(char** argv);
+
 }  // namespace stress::runtime

@@ -1,0 +1,135 @@
+#include "runtime/memory_snapshot.hpp"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+
+#include "runtime/system_call.hpp"
+
+namespace stress::runtime {
+namespace {
+
+// Zeroing this many pages a run is cheap; past it, a page that may never be used again is better dropped.
+constexpr std::size_t kFewPages = 128;
+constexpr unsigned kRunsBetweenDrops = 256;
+
+void copy_bytes(std::uintptr_t to, std::uintptr_t from, std::size_t size) {
+  asm volatile("rep movsb" : "+D"(to), "+S"(from), "+c"(size) : : "memory");
+}
+
+void zero_bytes(std::uintptr_t to, std::size_t size) {
+  asm volatile("rep stosb" : "+D"(to), "+c"(size) : "a"(0) : "memory");
+}
+
+// Reads a hexadecimal number and the character after it.
+std::uintptr_t take_number(const unsigned char*& at) {
+  std::uintptr_t number = 0;
+  for (; (*at >= '0' && *at <= '9') || (*at >= 'a' && *at <= 'f'); ++at) {
+    number = number * 16 + (*at <= '9' ? *at - '0' : *at - 'a' + 10);
+  }
+  ++at;
+  return number;
+}
+
+}  // namespace
+
+template <class Visit>
+void MemorySnapshot::for_each_resident_page(Range range, Visit visit) {
+  while (range.begin < range.end) {
+    const std::size_t left = (range.end - range.begin) / kPage;
+    const std::size_t pages = left < sizeof scratch_ ? left : sizeof scratch_;
+    if (sys(SYS_mincore, range.begin, pages * kPage, scratch_) < 0) exit_process(1);
+    for (std::size_t page = 0; page < pages; ++page) {
+      std::uint64_t next_eight = 1;
+      if (page % 8 == 0 && page + 8 <= pages) __builtin_memcpy(&next_eight, scratch_ + page, 8);
+      if (next_eight == 0) {
+        page += 7;
+      } else if ((scratch_[page] & 1) != 0) {
+        visit(range.begin + page * kPage);
+      }
+    }
+    range.begin += pages * kPage;
+  }
+}
+
+bool MemorySnapshot::take() {
+  unsigned char maps[2 * kPage];
+  const long file = sys(SYS_openat, AT_FDCWD, "/proc/self/maps", O_RDONLY);
+  long size = 0;
+  for (long part = 0; (part = sys(SYS_read, file, maps + size, sizeof maps - size)) > 0;) size += part;
+  sys(SYS_close, file);
+  if (size == 0 || size == sizeof maps) return false;
+
+  break_ = sys(SYS_brk, 0);
+  std::uintptr_t mapped_to = 0;
+  // Each line is: begin-end rwxp offset major:minor inode path
+  for (const unsigned char* at = maps; at < maps + size;) {
+    const Range range{take_number(at), take_number(at)};
+    const bool writable = at[1] == 'w' && at[3] == 'p';
+    at += 5;
+    for (int skipped = 0; skipped < 3; ++skipped) take_number(at);
+    const bool from_file = *at != '0';
+    while (*at++ != '\n') {
+    }
+    if (range.begin >> 63 != 0) break;  // the kernel's own
+    if (gap_count_ == kMostRanges) return false;
+    if (mapped_to != 0 && mapped_to < range.begin) gaps_[gap_count_++] = {mapped_to, range.begin};
+    mapped_to = range.end;
+    if (writable && !add_mapping(range, from_file)) return false;
+  }
+  return true;
+}
+
+bool MemorySnapshot::add_mapping(Range range, bool from_file) {
+  if (from_file) {
+    for (std::uintptr_t page = range.begin; page < range.end; page += kPage) save(page);
+  } else if (anonymous_count_ < kMostRanges) {
+    anonymous_[anonymous_count_++] = range;
+    for_each_resident_page(range, [&](std::uintptr_t page) { save(page); });
+  }
+  return saved_count_ < kMostSaved && anonymous_count_ < kMostRanges;
+}
+
+void MemorySnapshot::save(std::uintptr_t page) {
+  if (saved_count_ == kMostSaved) return;
+  copy_bytes(reinterpret_cast<std::uintptr_t>(copies_[saved_count_]), page, kPage);
+  saved_[saved_count_++] = page;
+}
+
+void MemorySnapshot::restore(bool faulted) {
+  sys(SYS_brk, break_);
+  const std::size_t touched_before = touched_count_;
+  if (faulted) {
+    for (std::size_t i = 0; i < gap_count_; ++i)
+      sys(SYS_munmap, gaps_[i].begin, gaps_[i].end - gaps_[i].begin);
+    find_touched_pages();
+  }
+  growth_streak_ = touched_count_ > touched_before ? growth_streak_ + 1 : 0;
+  const bool may_be_stale = growth_streak_ > 2 || ++runs_ % kRunsBetweenDrops == 0;
+  if (touched_count_ == kMostTouched || (touched_count_ > kFewPages && may_be_stale)) drop_touched_pages();
+  for (std::size_t i = 0; i < touched_count_; ++i) zero_bytes(touched_[i], kPage);
+  for (std::size_t i = 0; i < saved_count_; ++i) {
+    copy_bytes(saved_[i], reinterpret_cast<std::uintptr_t>(copies_[i]), kPage);
+  }
+}
+
+void MemorySnapshot::find_touched_pages() {
+  touched_count_ = 0;
+  std::size_t saved = 0;
+  for (std::size_t i = 0; i < anonymous_count_; ++i) {
+    for_each_resident_page(anonymous_[i], [&](std::uintptr_t page) {
+      while (saved < saved_count_ && saved_[saved] < page) ++saved;
+      const bool is_saved = saved < saved_count_ && saved_[saved] == page;
+      if (!is_saved && touched_count_ < kMostTouched) touched_[touched_count_++] = page;
+    });
+  }
+}
+
+void MemorySnapshot::drop_touched_pages() {
+  for (std::size_t i = 0; i < anonymous_count_; ++i) {
+    sys(SYS_madvise, anonymous_[i].begin, anonymous_[i].end - anonymous_[i].begin, MADV_DONTNEED);
+  }
+  touched_count_ = 0;
+  growth_streak_ = 0;
+}
+
+}  // namespace stress::runtime

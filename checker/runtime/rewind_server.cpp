@@ -1,0 +1,146 @@
+// One process runs the program again and again: each run returns from the start-up hook, and each exit
+// comes back here, where memory and descriptors are put back as they were. The program must be static.
+#include <asm/ioctls.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <ucontext.h>
+
+#include "runtime/memory_snapshot.hpp"
+#include "runtime/server.hpp"
+#include "runtime/system_call.hpp"
+#include "runtime/system_call_filter.hpp"
+
+// Pushes the preserved registers, notes the stack pointer, and calls `function` on another stack.
+extern "C" void stress_switch_stack(void** stack_pointer, void* stack_top, void (*function)());
+
+// Returns from the stress_switch_stack that noted this pointer.
+extern "C" [[noreturn]] void stress_resume(void* stack_pointer);
+
+asm(R"(
+  .text
+stress_switch_stack:
+  push %rbx; push %rbp; push %r12; push %r13; push %r14; push %r15
+  mov %rsp, (%rdi)
+  mov %rsi, %rsp
+  call *%rdx
+stress_resume:
+  mov %rdi, %rsp
+  pop %r15; pop %r14; pop %r13; pop %r12; pop %rbp; pop %rbx
+  ret
+)");
+
+namespace stress::runtime {
+namespace {
+
+constexpr long kOurDescriptors = protocol::kRequestFd;  // and all above
+constexpr long kSpareStreams = 110;                     // copies of 0, 1 and 2
+
+// Lives in a shared mapping, which the snapshot leaves alone.
+struct State {
+  alignas(4096) char stack[65536];
+  char signal_stack[65536];
+  alignas(16) char floating_point[512];
+  void* start;
+  char** argv;
+  std::int64_t wait_status;
+  long descriptors_end;  // the program opened or closed some below this
+  rusage used;
+  Request request;
+  MemorySnapshot memory;
+};
+
+State* state = nullptr;
+
+[[noreturn]] void give_up() {
+  reply({.wait_status = protocol::kUnsupported});
+  exit_process(0);
+}
+
+[[noreturn]] void run_next() {
+  receive(state->request);
+  pass_arguments(state->request, state->argv);
+  asm volatile("fxrstor %0" : : "m"(state->floating_point));
+  stress_resume(state->start);
+}
+
+void restore_descriptors() {
+  for (long fd = 0; fd < state->descriptors_end; ++fd) {
+    if (fd <= 2) {
+      sys(SYS_dup2, kSpareStreams + fd, fd);
+    } else {
+      sys(SYS_close, fd);
+    }
+  }
+  state->descriptors_end = 0;
+}
+
+[[noreturn]] void rewind() {
+  const long faults_before = state->used.ru_minflt + state->used.ru_majflt;
+  const std::int64_t cpu_before = cpu_microseconds(state->used);
+  sys(SYS_getrusage, RUSAGE_SELF, &state->used);
+  state->memory.restore(state->used.ru_minflt + state->used.ru_majflt != faults_before);
+  restore_descriptors();
+  reply({state->wait_status, cpu_microseconds(state->used) - cpu_before, state->used.ru_maxrss,
+         sys(SYS_lseek, 1, 0, SEEK_CUR)});
+  run_next();
+}
+
+[[noreturn]] void end_run(long exit_code) {
+  state->wait_status = (exit_code & 0xff) << 8;
+  void* abandoned = nullptr;
+  stress_switch_stack(&abandoned, state->stack + sizeof state->stack, rewind);
+  __builtin_unreachable();
+}
+
+long note_descriptor(long fd) {
+  if (fd >= kOurDescriptors) give_up();
+  if (fd >= state->descriptors_end) state->descriptors_end = fd + 1;
+  return fd;
+}
+
+void on_trap(int /*signal*/, siginfo_t* info, void* context) {
+  greg_t* registers = static_cast<ucontext_t*>(context)->uc_mcontext.gregs;
+  const long call = info->si_syscall;
+  const long first = registers[REG_RDI];
+  const long second = registers[REG_RSI];
+  const long third = registers[REG_RDX];
+  if (call == SYS_exit_group) end_run(first);
+  const bool reads_a_file = call == SYS_openat && (third & (O_ACCMODE | O_CREAT | O_TRUNC)) == 0;
+  const bool asks_if_terminal = call == SYS_ioctl && (second & 0xffffffff) == TCGETS;
+  if (!reads_a_file && !asks_if_terminal && call != SYS_close && call != SYS_dup3) give_up();
+  if (call == SYS_close) note_descriptor(static_cast<int>(first));
+  if (call == SYS_dup3) note_descriptor(static_cast<int>(second));
+  registers[REG_RAX] = sys(call, first, second, third);
+  if (reads_a_file) note_descriptor(registers[REG_RAX]);
+}
+
+[[noreturn]] void begin() {
+  sys(SYS_prctl, PR_SET_THP_DISABLE, 1);  // one touch would make 2 MB resident
+  for (long fd = 0; fd <= 2; ++fd) sys(SYS_dup2, fd, kSpareStreams + fd);
+  asm volatile("fxsave %0" : "=m"(state->floating_point));
+  if (!state->memory.take()) give_up();
+  if (!trap_system_calls(on_trap, state->signal_stack, sizeof state->signal_stack)) give_up();
+  sys(SYS_getrusage, RUSAGE_SELF, &state->used);
+  reply({});
+  run_next();
+}
+
+}  // namespace
+
+void serve_by_rewinding(char** argv) {
+  const long address =
+      sys(SYS_mmap, 0, sizeof(State), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (address < 0) give_up();
+  state = reinterpret_cast<State*>(address);
+  state->argv = argv;
+  stress_switch_stack(&state->start, state->stack + sizeof state->stack, begin);
+}
+
+// The linker sends the C library's exit here, which saves a trap on every run.
+extern "C" [[noreturn]] void __wrap__exit(int status) {
+  if (state != nullptr) end_run(status);
+  exit_process(status);
+}
+
+}  // namespace stress::runtime
