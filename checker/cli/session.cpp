@@ -33,9 +33,11 @@ Session::Session(const Problem& problem, Layer flags, bool json, Warnings& warni
 
 void Session::on_failure(Failure& failure, Judge& /*judge*/) {
   // A counterexample that cannot be saved is still worth seeing.
-  const Result unsaved = catch_faults([&] { save(failure); });
+  Result unsaved = catch_faults([&] { save(failure); });
   show(text::failure(failure, problem_.settings.comparison, Style::of(os::kStdout)));
-  if (unsaved.fault) throw Fault(*unsaved.fault);
+  if (!unsaved.fault) return;
+  if (json_) unsaved.fault->errors = text::failure(failure, problem_.settings.comparison, {});
+  throw Fault(*unsaved.fault);
 }
 
 void Session::on_disagreement(Failure& failure) {
@@ -48,6 +50,8 @@ void Session::on_disagreement(Failure& failure) {
 }
 
 int Session::finish(Result result, Summary summary) {
+  if (result.first_failed && result.fault)
+    warnings_.add("the search stopped early: " + result.fault->message);
   result.warnings = warnings_.all();
   if (summary == Summary::counts || result.interrupted) show(text::summary(result, Style::of(os::kStdout)));
   if (json_) {

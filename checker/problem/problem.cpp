@@ -21,6 +21,9 @@ Settings decide_settings(const ProblemFile& file, const Layer& flags, const Path
     file.profiles.at(profile).apply_to(settings);
   }
   flags.apply_to(settings);
+  if (settings.comparison.mode == CompareMode::exact && settings.comparison.tolerance) {
+    throw UsageError("an exact comparison has no tolerance; drop one of the two");
+  }
   return settings;
 }
 

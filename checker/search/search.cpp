@@ -48,7 +48,7 @@ void Search::replay(const std::vector<SavedFailure>& failures) {
 }
 
 void Search::judge_generated() {
-  result_.seed = first_seed_;
+  if (!is_over()) result_.seed = first_seed_;
   while (!is_over()) {
     auto suspect = pool_.scan(standing_, [&](const Progress& progress) { listener_.on_progress(progress); });
     if (!suspect) break;
