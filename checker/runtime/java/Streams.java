@@ -1,0 +1,52 @@
+package stress.runtime;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.Charset;
+
+/** One case's standard streams. They have descriptors of their own, so the program may close them. */
+public final class Streams {
+  /** Stand-ins for the fields of FileDescriptor. */
+  public static FileDescriptor in, out, err;
+
+  private static final Charset ENCODING =
+      Charset.forName(System.getProperty("stdout.encoding", Charset.defaultCharset().name()));
+
+  private static final class Buffer extends BufferedOutputStream {
+    Buffer(FileOutputStream file) {
+      super(file, 128);
+    }
+
+    boolean isEmpty() {
+      return count == 0;
+    }
+  }
+
+  private final FileInputStream input = new FileInputStream("/proc/self/fd/0");
+  private final FileOutputStream output = new FileOutputStream("/proc/self/fd/1");
+  private final FileOutputStream errors = new FileOutputStream("/dev/null");
+  private final Buffer buffer = new Buffer(output);
+
+  Streams() throws IOException {
+    in = input.getFD();
+    out = output.getFD();
+    err = errors.getFD();
+    System.setIn(new BufferedInputStream(input));
+    System.setOut(new PrintStream(buffer, true, ENCODING));
+    System.setErr(new PrintStream(errors, true, ENCODING));
+  }
+
+  /** Makes the output final. */
+  void close() throws IOException {
+    // How many of these bytes a JVM would lose depends on its version.
+    if (!buffer.isEmpty()) throw new IOException("System.out was not flushed");
+    output.close();
+    input.close();
+    errors.close();
+  }
+}
