@@ -5,14 +5,14 @@ set(stress_embedded_files
   # Python
 
   # Java
-  java/Case.java java/Case.java
-  java/ClassFile.java java/ClassFile.java
-  java/Classes.java java/Classes.java
-  java/Meter.java java/Meter.java
-  java/Policy.java java/Policy.java
-  java/Rewriter.java java/Rewriter.java
-  java/RuntimeShim.java java/RuntimeShim.java
-  java/Server.java java/Server.java
-  java/Streams.java java/Streams.java
+  java/Case.java runtime/java/Case.java
+  java/ClassFile.java runtime/java/ClassFile.java
+  java/Classes.java runtime/java/Classes.java
+  java/Meter.java runtime/java/Meter.java
+  java/Policy.java runtime/java/Policy.java
+  java/Rewriter.java runtime/java/Rewriter.java
+  java/RuntimeShim.java runtime/java/RuntimeShim.java
+  java/Server.java runtime/java/Server.java
+  java/Streams.java runtime/java/Streams.java
 
 )
