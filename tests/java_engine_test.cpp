@@ -18,7 +18,7 @@ class JavaEngine : public Sandbox {
   void expect_pass_on(const std::string& engine, const std::string& ending) {
     const Reply reply = run_ending(ending);
     ASSERT_TRUE(passed(reply));
-    EXPECT_EQ(reply.at("/programs/solution/engine"), engine) << reply;
+    EXPECT_EQ(reply.at("/engines/solution"), engine) << reply;
     EXPECT_THAT(reply.out, Not(HasSubstr("two different results")));
   }
 };

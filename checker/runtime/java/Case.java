@@ -46,23 +46,18 @@ public final class Case {
     throw new Exit();
   }
 
-  /** Returns the exit status. */
-  static int run(Classes program, String mainClass, String[] arguments)
+  /** Returns the exit status. A program that is not threaded borrows the caller's thread, which is faster. */
+  static int run(Classes program, String mainClass, String[] arguments, boolean threaded)
       throws IOException, InterruptedException {
     Case run = new Case();
     current = run;
     Locale.setDefault(LOCALE);
     Thread.setDefaultUncaughtExceptionHandler(null);
-    // A new thread has no thread-local values, and a stack of the size that -Xss gives.
-    Thread main =
-        new Thread(THREADS, "main") {
-          @Override
-          public void run() {
-            run.callMain(program.newLoader(), mainClass, arguments);
-          }
-        };
-    main.start();
-    run.awaitThreads(main);
+    if (threaded) {
+      run.callMainInNewThread(program.newLoader(), mainClass, arguments);
+    } else {
+      run.callMain(program.newLoader(), mainClass, arguments);
+    }
     run.end(0);
     if (new File(".").list().length > 0) throw new IOException("the program left files behind");
     return run.status & 0xff;
@@ -79,6 +74,20 @@ public final class Case {
     } catch (ReflectiveOperationException | RuntimeException noOrdinaryMain) {
       Server.giveUp();
     }
+  }
+
+  // A new thread has no thread-local values, can be joined, and has a stack of the size that -Xss gives.
+  private void callMainInNewThread(ClassLoader loader, String mainClass, String[] arguments)
+      throws IOException, InterruptedException {
+    Thread main =
+        new Thread(THREADS, "main") {
+          @Override
+          public void run() {
+            callMain(loader, mainClass, arguments);
+          }
+        };
+    main.start();
+    awaitThreads(main);
   }
 
   private void awaitThreads(Thread main) throws IOException, InterruptedException {

@@ -1,6 +1,10 @@
 package stress.runtime;
 
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -31,8 +35,10 @@ final class Policy {
           "java/lang/(StackWalker|System|ThreadGroup)[.$]",
           "java/lang/String\\.intern:",
           "java/lang/Thread\\.(getId|threadId|getName|toString|getThreadGroup|getAll|\\w+Loader|of|startV)",
-          "java/io/(Object(In|Out)put\\w+\\.|File\\.deleteOnExit)",
+          "java/io/(Object(In|Out)put\\w+\\.|File\\.deleteOnExit|FileDescriptor\\.err)",
           "java/nio/(ByteBuffer\\.allocateDirect|file/FileSystems\\.new)",
+          "java/nio/channels/Asynchronous",
+          "java/util/stream/(StreamSupport|Gatherers)\\.",
           "java/util/(ResourceBundle|ServiceLoader|Timer\\.|\\w*TimeZone\\.setDefault)",
           "java/util/concurrent/(Completable|Counted|ForkJoin|Recursive|Submission|Structured)",
           "java/util/concurrent/Executors\\.new(Virtual|WorkStealing)",
@@ -53,6 +59,20 @@ final class Policy {
       } else if (constant.tag == ClassFile.TEXT) {
         refuseIf(constant.text.equals("finalize"), "a finalizer, which would run in a later case");
       }
+    }
+  }
+
+  /** Whether any class under `path` could start a thread, or reach the one that it runs on. */
+  static boolean mentionsThreads(File path) throws IOException {
+    if (path.isDirectory()) {
+      for (File entry : path.listFiles()) {
+        if (mentionsThreads(entry)) return true;
+      }
+      return false;
+    }
+    try (InputStream in = new FileInputStream(path)) {
+      String bytes = new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
+      return bytes.contains("Thread") || bytes.contains("java/util/concurrent/");
     }
   }
 

@@ -1,5 +1,6 @@
 package stress.runtime;
 
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -27,8 +28,7 @@ final class Server {
           Map.of(
               "java/lang/System.exit:(I)V", "stress/runtime/Case",
               "java/io/FileDescriptor.in:Ljava/io/FileDescriptor;", "stress/runtime/Streams",
-              "java/io/FileDescriptor.out:Ljava/io/FileDescriptor;", "stress/runtime/Streams",
-              "java/io/FileDescriptor.err:Ljava/io/FileDescriptor;", "stress/runtime/Streams"),
+              "java/io/FileDescriptor.out:Ljava/io/FileDescriptor;", "stress/runtime/Streams"),
           Map.of("java/lang/Runtime", "stress/runtime/RuntimeShim"));
 
   private static OutputStream replies;
@@ -38,7 +38,7 @@ final class Server {
   public static void main(String[] arguments) {
     try (InputStream requests = new FileInputStream("/proc/self/fd/100")) {
       replies = new FileOutputStream("/proc/self/fd/101");
-      serve(requests, classesIn(arguments[0]), arguments[1], new Meter(Long.parseLong(arguments[2])));
+      serve(requests, arguments[0], arguments[1], new Meter(Long.parseLong(arguments[2])));
     } catch (Throwable doubt) {
       giveUp();
     }
@@ -55,15 +55,17 @@ final class Server {
     }
   }
 
-  private static void serve(InputStream requests, Classes program, String mainClass, Meter meter)
+  private static void serve(InputStream requests, String folder, String mainClass, Meter meter)
       throws IOException, InterruptedException {
+    Classes program = classesIn(folder);
+    boolean threaded = Policy.mentionsThreads(new File(folder));
     byte[] request = new byte[LARGEST_REQUEST];
     reply(0, 0, 0, 0);
     for (int size; (size = requests.read(request)) > 0; ) {
       String[] words =
           new String(request, Integer.BYTES, size - Integer.BYTES, StandardCharsets.UTF_8).split("\0", -1);
       meter.start();
-      int status = Case.run(program, mainClass, Arrays.copyOf(words, words.length - 1));
+      int status = Case.run(program, mainClass, Arrays.copyOf(words, words.length - 1), threaded);
       meter.stop();
       reply(status << 8, meter.cpuMicroseconds, meter.peakKilobytes, WHOLE_FILE);
     }

@@ -12,7 +12,7 @@ import java.nio.charset.Charset;
 /** One case's standard streams. They have descriptors of their own, so the program may close them. */
 public final class Streams {
   /** Stand-ins for the fields of FileDescriptor. */
-  public static FileDescriptor in, out, err;
+  public static FileDescriptor in, out;
 
   private static final Charset ENCODING =
       Charset.forName(System.getProperty("stdout.encoding", Charset.defaultCharset().name()));
@@ -27,18 +27,24 @@ public final class Streams {
     }
   }
 
+  private static FileDescriptor err;
+  private static PrintStream errors; // nobody reads it, so it serves until a case closes it
+
   private final FileInputStream input = new FileInputStream("/proc/self/fd/0");
   private final FileOutputStream output = new FileOutputStream("/proc/self/fd/1");
-  private final FileOutputStream errors = new FileOutputStream("/dev/null");
   private final Buffer buffer = new Buffer(output);
 
   Streams() throws IOException {
     in = input.getFD();
     out = output.getFD();
-    err = errors.getFD();
+    if (err == null || !err.valid()) {
+      FileOutputStream nowhere = new FileOutputStream("/dev/null");
+      err = nowhere.getFD();
+      errors = new PrintStream(nowhere, true, ENCODING);
+    }
     System.setIn(new BufferedInputStream(input));
     System.setOut(new PrintStream(buffer, true, ENCODING));
-    System.setErr(new PrintStream(errors, true, ENCODING));
+    System.setErr(errors);
   }
 
   /** Makes the output final. */
@@ -47,6 +53,5 @@ public final class Streams {
     if (!buffer.isEmpty()) throw new IOException("System.out was not flushed");
     output.close();
     input.close();
-    errors.close();
   }
 }
