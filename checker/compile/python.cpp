@@ -45,6 +45,9 @@ Program build_python(const Language& language, const BuildRequest& request) {
                   .start_up = std::chrono::milliseconds(15),
                   .fingerprint = fingerprint_of(entry.inputs)};
   append(program.command, language.flags);
+  Words server = program.command;
+  append(server, Words{cache::runtime_folder() / "python/stress_server.py", fs::absolute(request.source)});
+  program.servers.push_back({EngineKind::python, server});
   program.command.push_back(fs::absolute(request.source));
   return program;
 }
