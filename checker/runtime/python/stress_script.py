@@ -10,8 +10,10 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from importlib.machinery import SourceFileLoader
     from types import CodeType, ModuleType
 else:
+    from _frozen_importlib_external import SourceFileLoader
     ModuleType = type(sys)
 
 IS_CPYTHON = sys.implementation.name == "cpython"
@@ -33,7 +35,7 @@ class Script:
         with open(path, "rb") as file:
             self.text = file.read()
         self.code: CodeType = compile(self.text, path, "exec", dont_inherit=True)
-        self.loader = type(sys.modules["__main__"].__loader__)("__main__", path)  # type: ignore[call-arg]
+        self.loader = SourceFileLoader("__main__", path)
 
     def prepare(self) -> None:
         """Hides the launcher. Call it once, from the function that calls run, after the last import."""

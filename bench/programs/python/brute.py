@@ -1,0 +1,5 @@
+input()
+total = 0
+for word in input().split():
+    total += int(word)
+print(total)
