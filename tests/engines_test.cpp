@@ -48,8 +48,8 @@ std::vector<Specimen> specimens() {
       {"CppUnreadInputAndDestructor", "wrong_answer", "sol.cpp", R"(#include <cstdio>
 struct Total { int sum = 0; ~Total() { std::printf("%d\n", sum); } } total;
 int main() { int n, x; std::scanf("%d", &n);
-  while (n-- && total.sum != 7 + 23 * n && std::scanf("%d", &x) == 1) total.sum += x;
-  total.sum += total.sum % 23 == 7; })"},
+  while (n-- && total.sum % 23 != 7 && std::scanf("%d", &x) == 1) total.sum += x;
+})"},
       {"CppStreamStateAndException", "runtime_error", "sol.cpp", R"(#include <iostream>
 int main() { std::ios::sync_with_stdio(false); int n, sum = 0; std::cin >> n; while (std::cin >> n) sum += n;
   std::cout << sum << std::endl << std::hex; if (sum % 23 == 7) throw sum; })"},
@@ -94,7 +94,7 @@ TEST_P(EveryEngine, GivesTheSameOutcome) {
   const bool python = specimen.file == "sol.py";
   const auto run_on = [&](const std::string& engine) {
     const char* cases = python && specimen.verdict == "pass" ? "10" : "200";
-    return run({"--engine", engine, "--seed=1", "--iters", cases, "--jobs=1", "--no-shrink"});
+    return run({"--engine", engine, "--seed=1", "--iters", cases, "--jobs=1"});
   };
   const Reply fresh = run_on("spawn");
   ASSERT_EQ(fresh.at("/verdict"), specimen.verdict) << fresh;
