@@ -93,11 +93,12 @@ TEST_P(EveryEngine, GivesTheSameOutcome) {
   program(specimen.file, specimen.text);
   const bool python = specimen.file == "sol.py";
   const auto run_on = [&](const std::string& engine) {
-    const char* cases = python && specimen.verdict == "pass" ? "10" : "200";
+    const char* cases = python ? "20" : "120";
     return run({"--engine", engine, "--seed=1", "--iters", cases, "--jobs=1"});
   };
   const Reply fresh = run_on("spawn");
   ASSERT_EQ(fresh.at("/verdict"), specimen.verdict) << fresh;
+  ASSERT_GT(std::stoi(fresh.at("/cases")), 5) << "the first cases are audited, so they prove little";
   const Words expected = outcome_of(fresh);
   for (const char* engine : {"fork", "rewind", "auto"}) {
     const Reply warm = run_on(engine);

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import _ast
+import _thread
 import atexit
 import gc
 import io
@@ -104,42 +105,56 @@ def acts_when_finalized(thing: object) -> bool:
     return True
 
 
+def needs_teardown() -> bool:
+    if "ctypes" in sys.modules or sys.stdout is not sys.__stdout__ or sys.stderr is not sys.__stderr__:
+        return True  # the C library, or the user's stream, may hold output
+    things = gc.get_objects()  # only the child's: the rest are frozen
+    kinds = {kind for kind in set(map(type, things)) if hasattr(kind, "__del__") or issubclass(kind, ref)}
+    return bool(kinds) and any(acts_when_finalized(thing) for thing in things if type(thing) in kinds)
+
+
 class Shortcut:
-    """The last exit handler. Tearing the interpreter down costs more than a small case does, so this skips it
-    after a success that left nothing to finalize. Every other ending is the interpreter's own."""
+    """Tearing the interpreter down costs more than a small case does, so this skips it after a success that
+    left nothing to finalize. Every other ending is the interpreter's own."""
 
-    succeeded = False
+    def __init__(self) -> None:
+        self.succeeded = False
+        atexit.register(self.take)  # before the script's handlers, so that it runs after them
+        self.handlers = atexit._ncallbacks()
 
-    def __call__(self) -> None:
-        if not self.succeeded or "ctypes" in sys.modules:  # the C library has buffers of its own
-            return
-        things = gc.get_objects()  # only the child's: the rest are frozen
-        kinds = {kind for kind in set(map(type, things)) if hasattr(kind, "__del__") or issubclass(kind, ref)}
-        if kinds and any(acts_when_finalized(thing) for thing in things if type(thing) in kinds):
-            return
-        if sys.stdout is sys.__stdout__ and sys.stderr is sys.__stderr__:
-            sys.stdout.flush()  # if this raises, the interpreter carries on with its own exit
-            sys.stderr.flush()
+    def take(self) -> None:
+        if self.succeeded and not needs_teardown():
+            try:
+                sys.stdout.flush()
+                sys.stderr.flush()
+            except ValueError:  # closed or detached: the interpreter knows which of them is an error
+                return
             os._exit(0)
+
+    def succeed(self) -> None:
+        self.succeeded = True
+        if _thread._count() == 0 and atexit._ncallbacks() == self.handlers:
+            self.take()
 
 
 def main() -> None:
     del os.environ[ENGINE_VARIABLE]
-    shortcut = Shortcut()
-    if IS_CPYTHON:
-        atexit.register(shortcut)
     script = Script(sys.argv[1])
     preload(script)
     script.prepare()
     gc.collect()
-    if IS_CPYTHON:
-        gc.freeze()
+    if not IS_CPYTHON:  # PyPy cannot freeze its heap, and leaves quickly enough
+        return script.run(serve())
+    shortcut = Shortcut()
+    needs_teardown()  # fills the interpreter's caches, which each child would otherwise write to
+    gc.freeze()
     try:
         script.run(serve())
     except SystemExit as stop:
-        shortcut.succeeded = stop.code is None or (type(stop.code) is int and stop.code == 0)
+        if stop.code is None or (type(stop.code) is int and stop.code == 0):
+            shortcut.succeed()
         raise
-    shortcut.succeeded = True
+    shortcut.succeed()
 
 
 if __name__ == "__main__":
