@@ -11,6 +11,8 @@ struct Language;
 
 struct BuildRequest {
   Path source;
+  bool tape = false;      // a generator: its random draws and its clocks should go through the tape
+  bool sanitize = false;  // check for undefined behaviour at run time, where the language can
 };
 
 // One row of the language table. Configuration can change a row's fields.

@@ -32,6 +32,8 @@ struct Program {
   Bytes memory_overhead = 0;                         // a virtual machine's own, granted above the limit
   std::string out_of_memory;                         // what it prints on stderr when its heap is full
   std::string fingerprint;                           // of the user's own text, whatever the compiler
+  bool uses_tape = false;
+  bool sanitized = false;
   Words warnings;
   std::function<void()> speed_up_next_build;  // slow and optional, so left until the verdict is out
 };

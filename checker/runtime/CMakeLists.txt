@@ -1,10 +1,11 @@
 # These objects are linked into users' programs, so they take none of the driver's flags or libraries.
 set(CMAKE_CXX_FLAGS "")
+set(CMAKE_SHARED_LINKER_FLAGS "")
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 set(CMAKE_CXX_FLAGS_${build_type} "")
 
-function(stress_runtime_archive name)
-  add_library(${name} STATIC ${ARGN})
+function(stress_runtime name type)
+  add_library(${name} ${type} ${ARGN})
   target_include_directories(${name} PRIVATE ..)
   target_link_libraries(${name} PRIVATE stress_warnings)
   target_compile_options(${name} PRIVATE
@@ -12,7 +13,10 @@ function(stress_runtime_archive name)
   set_target_properties(${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
 endfunction()
 
-stress_runtime_archive(stress_server server.cpp fork_server.cpp system_call.cpp)
+stress_runtime(stress_server STATIC server.cpp fork_server.cpp system_call.cpp)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_sources(stress_server PRIVATE rewind_server.cpp memory_snapshot.cpp system_call_filter.cpp)
 endif()
+
+stress_runtime(stress_tape_library SHARED tape_hooks.cpp system_call.cpp)
+target_link_options(stress_tape_library PRIVATE LINKER:--as-needed)

@@ -1,6 +1,10 @@
 # What travels inside the executable: a name in the runtime folder, then a file or a library target.
 set(stress_embedded_files
   server.a stress_server
+  tape.so stress_tape_library
+  include/stress/hooks.h runtime/include/stress/hooks.h
+
+  # The generator library
 
   # Python
   python/stress_script.py runtime/python/stress_script.py

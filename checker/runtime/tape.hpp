@@ -1,0 +1,69 @@
+#pragma once
+
+#include "runtime/draw.hpp"
+
+namespace stress {
+
+// The draws of one generator run, in memory that the driver and the generator share. Every language's hooks
+// end up in this code, through runtime/include/stress/hooks.h.
+struct Tape {
+  static constexpr int kFd = 102;
+  static constexpr const char* kVariable = "STRESS_TAPE_V1";  // set when kFd is a tape
+  static constexpr std::uint64_t kCapacity = 1 << 24;
+
+  // What a draw past the given ones yields.
+  enum class Fill : std::uint8_t { natural, zero };
+
+  // The driver sets these before a run.
+  struct Plan {
+    std::uint64_t given = 0;  // draws[0..given) hold values to replay; each is lowered to its max if need be
+    std::uint64_t limit = kCapacity;  // later draws are natural and unrecorded, which ends any rejection loop
+    Fill fill = Fill::natural;
+    bool recording = false;
+  };
+
+  Plan plan;
+  std::uint64_t position;  // the number of draws so far
+  std::uint64_t seed;
+  std::uint64_t clock_readings;
+  std::uint64_t entropy_readings;
+  bool element_opens;
+  Draw draws[kCapacity];
+
+  // `natural` is what the generator would have drawn without us.
+  std::uint64_t draw(std::uint64_t natural, std::uint64_t max, std::uint32_t site, Draw::Kind kind) {
+    const std::uint64_t at = position++;
+    if (at >= plan.limit) return natural;
+    std::uint64_t value = natural;
+    if (at < plan.given) {
+      value = draws[at].value < max ? draws[at].value : max;
+    } else if (plan.fill == Fill::zero && kind != Draw::Kind::seed) {
+      value = 0;
+    }
+    if (plan.recording) draws[at] = {value, max, site, kind, element_opens};
+    element_opens = false;
+    return value;
+  }
+
+  void reseed(std::uint64_t new_seed) {
+    seed = new_seed;
+    clock_readings = entropy_readings = 0;
+  }
+
+  // Stands in for every source of chance that takes no seed.
+  std::uint64_t entropy() { return mix(seed + (++entropy_readings << 32)); }
+
+  // Stands in for every clock. It differs by seed at any resolution, and moves on, so that waiting loops end.
+  std::uint64_t nanoseconds() {
+    return seed * 1'000'000'000 + mix(seed) % 500'000'000 + 100'003 * clock_readings++;
+  }
+
+  // SplitMix64's finalizer.
+  static constexpr std::uint64_t mix(std::uint64_t x) {
+    x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9;
+    x = (x ^ (x >> 27)) * 0x94d049bb133111eb;
+    return x ^ (x >> 31);
+  }
+};
+
+}  // namespace stress

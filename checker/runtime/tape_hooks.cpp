@@ -1,0 +1,53 @@
+// The functions of stress/hooks.h, for C and C++ generators and, as tape.so, for Python and Java.
+#include <sys/mman.h>
+
+#include "runtime/system_call.hpp"
+#include "runtime/tape_hooks.hpp"
+
+#pragma GCC visibility push(default)
+#include "runtime/include/stress/hooks.h"
+
+namespace stress::runtime {
+namespace {
+
+int pauses = 0;
+
+}  // namespace
+
+Tape* tape = nullptr;
+
+void attach_tape() {
+  const long address = sys(SYS_mmap, 0, sizeof(Tape), PROT_READ | PROT_WRITE, MAP_SHARED, Tape::kFd, 0);
+  if (address > 0) tape = reinterpret_cast<Tape*>(address);
+}
+
+}  // namespace stress::runtime
+
+using stress::runtime::pauses;
+using stress::runtime::tape;
+
+extern "C" {
+
+// For tape.so: call it once, and only if Tape::kVariable is set. Returns whether there is a tape.
+int __stress_attach() {
+  stress::runtime::attach_tape();
+  return tape != nullptr ? 1 : 0;
+}
+
+unsigned long long __stress_draw_at(unsigned long long natural, unsigned long long max, int kind,
+                                    unsigned site) {
+  if (tape == nullptr || pauses > 0) return natural;
+  return tape->draw(natural, max, site, static_cast<stress::Draw::Kind>(kind));
+}
+
+void __stress_open_element() {
+  if (tape != nullptr) tape->element_opens = true;
+}
+
+void __stress_pause() { ++pauses; }
+void __stress_resume() { --pauses; }
+
+unsigned long long __stress_entropy() { return tape != nullptr ? tape->entropy() : 0; }
+unsigned long long __stress_nanoseconds() { return tape != nullptr ? tape->nanoseconds() : 0; }
+
+}  // extern "C"
