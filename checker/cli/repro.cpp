@@ -81,6 +81,7 @@ int repro(const Invocation& invocation, Warnings& warnings) {
   if (seed && problem.settings.generators.empty())
     throw UsageError("--seed needs a generator; pass --gen FILE");
   if (!seed) problem.settings.generators.clear();
+  problem.settings.shrink = false;
   const Case subject = seed    ? Case{.seed = problem.settings.seed}
                        : saved ? case_of(*saved)
                                : read_stored_case(*input);

@@ -42,7 +42,7 @@ int run(const Invocation& invocation, Warnings& warnings) {
 Command run_command() {
   return {.name = "run",
           .operands = "[PROBLEM]",
-          .summary = "search for a counterexample and save it",
+          .summary = "search for a counterexample, shrink it and save it",
           .details =
               "Judges the stored cases, replays the saved failures, then generates cases until one fails.\n"
               "Without PROBLEM it takes sol.*, brute.* and gen.* from the current folder, or the files that\n"

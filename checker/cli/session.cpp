@@ -1,9 +1,11 @@
 #include "cli/session.hpp"
 
 #include "cli/output.hpp"
+#include "judge/diagnosis.hpp"
 #include "os/interrupt.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
+#include "search/minimize.hpp"
 
 namespace stress {
 namespace {
@@ -31,13 +33,28 @@ Session::Session(const Problem& problem, Layer flags, bool json, Warnings& warni
   status_.clear();
 }
 
-void Session::on_failure(Failure& failure, Judge& /*judge*/) {
+void Session::on_failure(Failure& failure, Judge& judge) {
+  const bool is_counterexample = failure.blame == Blame::solution;
+  // A search that meets a saved failure has been through all this before, and should answer at once.
+  const bool is_known = failure.on.origin == Origin::replayed && cast_->generator != nullptr;
+  if (is_counterexample && !is_known && !failure.flaky && problem_.settings.shrink) {
+    minimize(failure, judge, [&](const ShrinkProgress& progress) {
+      status_.show(fmt::format("found a counterexample; shrinking it from {} to {} ({})",
+                               format_size(progress.original_size), format_size(progress.size),
+                               format_count(progress.attempts, "attempt")));
+    });
+  }
   // A counterexample that cannot be saved is still worth seeing.
   Result unsaved = catch_faults([&] { save(failure); });
   show(text::failure(failure, problem_.settings.comparison, Style::of(os::kStdout)));
-  if (!unsaved.fault) return;
-  if (json_) unsaved.fault->errors = text::failure(failure, problem_.settings.comparison, {});
-  throw Fault(*unsaved.fault);
+  if (unsaved.fault) {
+    if (json_) unsaved.fault->errors = text::failure(failure, problem_.settings.comparison, {});
+    throw Fault(*unsaved.fault);
+  }
+  if (!is_counterexample || is_known) return;
+  status_.show("looking for the cause");
+  catch_faults([&] { failure.diagnosis = diagnose(failure, judge); });
+  if (!failure.diagnosis.empty()) show(text::diagnosis(failure.diagnosis, Style::of(os::kStdout)));
 }
 
 void Session::on_disagreement(Failure& failure) {

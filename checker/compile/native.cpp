@@ -1,5 +1,6 @@
 #include "compile/builders.hpp"
 #include "compile/precompiled_header.hpp"
+#include "compile/tape_build.hpp"
 
 namespace stress {
 namespace {
@@ -10,57 +11,114 @@ constexpr bool kCanRewind = true;
 constexpr bool kCanRewind = false;
 #endif
 
-// Links in the warm servers if it can, and returns the names of the engines that the result supports.
-std::string link(const NativeCompiler& compiler, const Path& object, const Path& program) {
-  const Words server{"-Wl,--whole-archive", cache::runtime_folder() / "server.a", "-Wl,--no-whole-archive"};
-  Words statically = server;
-  statically.emplace_back("-static");
-  if (kCanRewind) statically.emplace_back("-Wl,--wrap=_exit");
-  if (try_tool(compiler.link_command(object, program, statically)).succeeded)
-    return kCanRewind ? "rewind fork" : "fork";
-  if (try_tool(compiler.link_command(object, program, server)).succeeded) return "fork";
-  run_tool(compiler.link_command(object, program, {}));
-  return "";
-}
+// A build leaves a file of one of these names beside the program for each thing that it achieved.
+constexpr const char* kRewinds = "rewinds";
+constexpr const char* kForks = "forks";
+constexpr const char* kHooked = "hooked";
 
-std::vector<Path> compile(const NativeCompiler& compiler, const Path& source, const Path& object,
-                          Program& program) {
-  if (!PrecompiledHeader::suits(os::read_text(source))) return compiler.translate(source, object, {"-c"});
-  const PrecompiledHeader header(compiler);
-  if (const auto ready = header.find()) {
-    try {
-      auto inputs =
-          compiler.translate(source, object, {"-c", "-include", ready->folder / PrecompiledHeader::kName});
-      inputs.insert(inputs.end(), ready->inputs.begin(), ready->inputs.end());
+class NativeBuild {
+ public:
+  NativeBuild(const Language& language, const BuildRequest& request)
+      : language_(language), request_(request), compiler_(language, request.sanitize) {}
+
+  Program build() {
+    const Digest key = build_key(compiler_.tool(), language_, request_)
+                           .add("command", shell_join(compiler_.command()))
+                           .add("tape", request_.tape ? "yes" : "no");
+    const cache::Entry entry = cache::obtain(key, [&](const Path& folder) {
+      const Path object = folder / "program.o";
+      auto inputs = request_.tape ? compile_generator(object) : compile(object);
+      link(object);
+      fs::remove(object);
       return inputs;
-    } catch (const CompileError&) {  // only a plain compile may blame the program
-    }
-  } else {
-    program.speed_up_next_build = [header] { header.build(); };
+    });
+    describe(entry);
+    return std::move(program_);
   }
-  return compiler.translate(source, object, {"-c"});
-}
+
+ private:
+  std::vector<Path> compile(const Path& object) {
+    const Path& source = request_.source;
+    if (request_.sanitize || !PrecompiledHeader::suits(os::read_text(source)))
+      return compiler_.translate(source, object, {"-c"});
+    const PrecompiledHeader header(compiler_);
+    if (const auto ready = header.find()) {
+      try {
+        auto inputs =
+            compiler_.translate(source, object, {"-c", "-include", ready->folder / PrecompiledHeader::kName});
+        inputs.insert(inputs.end(), ready->inputs.begin(), ready->inputs.end());
+        return inputs;
+      } catch (const CompileError&) {  // only a plain compile may blame the program
+      }
+    } else {
+      program_.speed_up_next_build = [header] { header.build(); };
+    }
+    return compiler_.translate(source, object, {"-c"});
+  }
+
+  [[nodiscard]] std::vector<Path> compile_generator(const Path& object) const {
+    try {
+      auto inputs = compile_with_tape(compiler_, language_, request_.source, object);
+      os::write_file(object.parent_path() / kHooked, "");
+      return inputs;
+    } catch (const CompileError&) {
+      Words flags = generator_include_flags();
+      flags.emplace_back("-c");
+      return compiler_.translate(request_.source, object, flags);
+    }
+  }
+
+  // Links in as much of the warm servers as this toolchain allows.
+  void link(const Path& object) const {
+    const Path folder = object.parent_path();
+    const Words plain = request_.tape ? tape_link_flags() : Words();
+    Words served = plain;
+    append(served, {"-Wl,--whole-archive", cache::runtime_folder() / "server.a", "-Wl,--no-whole-archive"});
+    Words statically = served;
+    append(statically, kCanRewind ? Words{"-static", "-Wl,--wrap=_exit"} : Words{"-static"});
+    const auto command = [&](const Words& flags) {
+      return compiler_.link_command(object, folder / "program", flags);
+    };
+    const bool is_static = !compiler_.sanitizes() && try_tool(command(statically)).succeeded;
+    if (is_static && kCanRewind) os::write_file(folder / kRewinds, "");
+    if (is_static || try_tool(command(served)).succeeded) {
+      os::write_file(folder / kForks, "");
+    } else {
+      run_tool(command(plain));
+    }
+  }
+
+  void describe(const cache::Entry& entry) {
+    program_.command = {entry.folder / "program"};
+    program_.fingerprint = fingerprint_of(entry.inputs);
+    program_.uses_tape = request_.tape;
+    if (fs::exists(entry.folder / kRewinds))
+      program_.servers.push_back({EngineKind::rewind, program_.command});
+    if (fs::exists(entry.folder / kForks)) program_.servers.push_back({EngineKind::fork, program_.command});
+    if (request_.tape && !fs::exists(entry.folder / kHooked)) {
+      program_.warnings.push_back(request_.source.string() +
+                                  " does not compile with the hooks for <random> and testlib, so "
+                                  "it runs plain: its draws from them are neither shrunk nor steered");
+    }
+    if (!compiler_.sanitizes()) return;
+    program_.sanitized = true;
+    program_.start_up = std::chrono::milliseconds(10);
+    program_.memory_overhead =
+        4096 * kMegabyte;  // shadow memory and quarantine say nothing about the program
+    program_.environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
+                            "UBSAN_OPTIONS=print_stacktrace=1"};
+  }
+
+  const Language& language_;
+  const BuildRequest& request_;
+  NativeCompiler compiler_;
+  Program program_;
+};
 
 }  // namespace
 
 Program build_native(const Language& language, const BuildRequest& request) {
-  const NativeCompiler compiler(language);
-  const Digest key =
-      build_key(compiler.tool(), language, request).add("command", shell_join(compiler.command()));
-  Program program;
-  const cache::Entry entry = cache::obtain(key, [&](const Path& folder) {
-    const Path object = folder / "program.o";
-    auto inputs = compile(compiler, request.source, object, program);
-    os::write_file(folder / "engines", link(compiler, object, folder / "program"));
-    fs::remove(object);
-    return inputs;
-  });
-  program.command = {entry.folder / "program"};
-  program.fingerprint = fingerprint_of(entry.inputs);
-  for (const std::string& engine : shell_split(os::read_file(entry.folder / "engines"))) {
-    program.servers.push_back({parse_name<EngineKind>(engine), program.command});
-  }
-  return program;
+  return NativeBuild(language, request).build();
 }
 
 }  // namespace stress

@@ -17,12 +17,19 @@ std::string newest_standard(const Tool& compiler) {
 
 }  // namespace
 
-NativeCompiler::NativeCompiler(const Language& language)
+NativeCompiler::NativeCompiler(const Language& language, bool sanitize)
     : tool_(find_tool(language.compiler, language, "compiler")),
       command_{tool_.path, "-O2", "-pipe", "-pthread", "-DONLINE_JUDGE"} {
   if (language.name == "cpp") command_.push_back(newest_standard(tool_));
   append(command_, language.flags);
+  if (!sanitize) return;
+  // Under wide address randomization, a position-independent program can land on AddressSanitizer's own
+  // memory.
+  append(command_, {"-Og", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                    "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS", "-fno-pie", "-no-pie"});
 }
+
+bool NativeCompiler::sanitizes() const { return contains(join(command_, " "), " -fsanitize="); }
 
 std::vector<Path> NativeCompiler::translate(const Path& source, const Path& output,
                                             const Words& flags) const {

@@ -7,10 +7,12 @@ namespace stress {
 // A GCC or Clang with a judge's flags, and then the user's.
 class NativeCompiler {
  public:
-  explicit NativeCompiler(const Language& language);
+  NativeCompiler(const Language& language, bool sanitize);
 
   [[nodiscard]] const Tool& tool() const { return tool_; }
   [[nodiscard]] const Words& command() const { return command_; }
+
+  [[nodiscard]] bool sanitizes() const;  // by request or by the user's flags
 
   // Compiles or preprocesses, as `flags` say. Returns the files that were read, the source first.
   [[nodiscard]] std::vector<Path> translate(const Path& source, const Path& output, const Words& flags) const;

@@ -1,11 +1,13 @@
 #include "engine/engine.hpp"
 
+#include "runtime/tape.hpp"
+
 namespace stress {
 
 os::Command make_command(const Program& program, const Words& line, const Words& arguments,
-                         const Limits& limits, const Path& folder) {
+                         const Limits& limits, const Wiring& wiring) {
   os::Command command{.environment = {"LANG=C.UTF-8", "ONLINE_JUDGE=1"},
-                      .folder = folder,
+                      .folder = wiring.folder,
                       .stack_limit = limits.stack,
                       .file_size_limit = limits.output + 1};  // one byte more shows that the limit was passed
   // Within what a JVM accepts.
@@ -18,6 +20,10 @@ os::Command make_command(const Program& program, const Words& line, const Words&
   }
   append(command.arguments, arguments);
   append(command.environment, program.environment);
+  if (program.uses_tape && wiring.tape >= 0) {
+    command.environment.push_back(fmt::format("{}=1", Tape::kVariable));
+    command.descriptors[Tape::kFd] = wiring.tape;
+  }
   // These only say where a program's libraries are.
   for (const char* name : {"PATH", "HOME", "LD_LIBRARY_PATH", "PYTHONPATH"}) {
     const std::string value = os::environment_variable(name);

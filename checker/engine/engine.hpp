@@ -41,7 +41,9 @@ struct Wiring {
   os::MemoryFile* input = nullptr;
   os::MemoryFile* output = nullptr;
   Path folder;
-  std::function<bool()> cancelled;  // asked during long runs; on true the run throws Cancelled
+  std::function<bool()> cancelled;   // asked during long runs; on true the run throws Cancelled
+  std::function<void()> before_run;  // a case may be run more than once, and each run must start alike
+  int tape = -1;
 };
 
 // Runs a program on the wiring's input, leaving what it printed in the wiring's output.
@@ -51,8 +53,9 @@ class Engine {
   virtual Run run(const Words& arguments, const Limits& limits) = 0;
 };
 
-// The command for one of a program's command lines, with a small fixed environment and no descriptors yet.
+// The command for one of a program's command lines, with a small fixed environment and, so far, no descriptor
+// but the tape's.
 os::Command make_command(const Program& program, const Words& line, const Words& arguments,
-                         const Limits& limits, const Path& folder);
+                         const Limits& limits, const Wiring& wiring);
 
 }  // namespace stress

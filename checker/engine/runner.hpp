@@ -34,7 +34,6 @@ class Runner {
  public:
   Runner(Actor& actor, Wiring wiring, Warnings& warnings);
 
-  Run run(const Words& arguments, Trust trust) { return run(arguments, trust, actor_.limits); }
   Run run(const Words& arguments, Trust trust, const Limits& limits);
 
   [[nodiscard]] Actor& actor() const { return actor_; }

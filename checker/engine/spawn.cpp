@@ -9,12 +9,13 @@ namespace stress {
 Run SpawnEngine::run(const Words& arguments, const Limits& limits) {
   stop_if_cancelled(wiring_, process_);
   errors_.take();  // of a run that was cancelled
+  if (wiring_.before_run) wiring_.before_run();
   wiring_.input->trim();
   wiring_.output->clear();
   const os::Fd input = wiring_.input->open_for_reading();
   const os::Fd output = wiring_.output->open_for_writing();
-  os::Command command = make_command(program_, program_.command, arguments, limits, wiring_.folder);
-  command.descriptors = {{0, input.get()}, {1, output.get()}, {2, errors_.program_end()}};
+  os::Command command = make_command(program_, program_.command, arguments, limits, wiring_);
+  command.descriptors.insert({{0, input.get()}, {1, output.get()}, {2, errors_.program_end()}});
   process_.start(command);
   Run run = supervise(limits);
   run.fresh = true;

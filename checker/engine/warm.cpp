@@ -14,6 +14,7 @@ Run WarmEngine::run(const Words& arguments, const Limits& limits) {
     return {.ending = Ending::unsupported};
   }
   os::MemoryFile& output = *wiring_.output;
+  if (wiring_.before_run) wiring_.before_run();
   wiring_.input->trim();
   if (!overwrites_output_) output.clear();
   os::rewind(input_);
@@ -39,13 +40,13 @@ bool WarmEngine::start(const Words& arguments, const Limits& limits) {
   wiring_.output->clear();
   input_ = wiring_.input->open_for_reading();
   output_ = wiring_.output->open_for_writing();
-  os::Command command = make_command(program_, server_.command, arguments, limits, wiring_.folder);
+  os::Command command = make_command(program_, server_.command, arguments, limits, wiring_);
   command.environment.push_back(fmt::format("{}={}", protocol::kEngineVariable, name_of(server_.kind)));
-  command.descriptors = {{0, input_.get()},
-                         {1, output_.get()},
-                         {2, nowhere.get()},
-                         {protocol::kRequestFd, requests.read.get()},
-                         {protocol::kReplyFd, replies.write.get()}};
+  command.descriptors.insert({{0, input_.get()},
+                              {1, output_.get()},
+                              {2, nowhere.get()},
+                              {protocol::kRequestFd, requests.read.get()},
+                              {protocol::kReplyFd, replies.write.get()}});
   process_.start(command);
   requests_ = std::move(requests.write);
   replies_ = std::move(replies.read);

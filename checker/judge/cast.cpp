@@ -39,6 +39,11 @@ Cast::Cast(const Problem& problem, Warnings& warnings)
   build_all();
 }
 
+Actor& Cast::solution_named(const std::string& name) const {
+  return **std::find_if(solutions.begin(), solutions.end(),
+                        [&](const Actor* solution) { return solution->name == name; });
+}
+
 std::string Cast::generator_fingerprint() const {
   if (generator == nullptr) return "";
   return Digest()
@@ -67,7 +72,7 @@ Actor* Cast::hire(Blame role, const std::string& name, const Path& source) {
 void Cast::build(Actor& actor, Blame role) const {
   const Path source = actor.program.source;
   try {
-    actor.program = settings_.languages.build({.source = source});
+    actor.program = settings_.languages.build({.source = source, .tape = role == Blame::generator});
   } catch (const CompileError& error) {
     throw Fault({.blame = role,
                  .message = source.string() + " does not compile",

@@ -18,6 +18,8 @@ class Cast {
   [[nodiscard]] Warnings& warnings() const { return warnings_; }
   [[nodiscard]] const Path& scratch() const { return scratch_.path(); }
 
+  [[nodiscard]] Actor& solution_named(const std::string& name) const;
+
   // Changes when the generator or its arguments do.
   [[nodiscard]] std::string generator_fingerprint() const;
 

@@ -6,60 +6,60 @@
 #include "judge/explain.hpp"
 
 namespace stress {
-namespace {
-
-Words generator_arguments(Words arguments, const std::string& seed) {
-  bool placed = false;
-  for (std::string& argument : arguments) {
-    placed = placed || contains(argument, "{seed}");
-    argument = replace_all(argument, "{seed}", seed);
-  }
-  if (!placed) arguments.push_back(seed);
-  return arguments;
-}
-
-}  // namespace
 
 Judge::Judge(const Cast& cast, std::function<bool()> cancelled)
-    : cast_(cast), cancelled_(std::move(cancelled)), folder_(cast.scratch()) {
-  seat(cast.generator, seed_, input_);
-  seat(cast.validator, input_, remarks_);
-  seat(cast.brute, input_, expected_);
-  for (Actor* solution : cast.solutions) seat(solution, input_, actual_);
+    : cast_(cast), cancelled_(std::move(cancelled)), folder_(cast.scratch()), generation_(cast) {
+  Wiring generating{.output = &input_};
+  generation_.connect(generating);
+  seat(cast.generator, generating);
+  seat(cast.validator, {&input_, &remarks_});
+  seat(cast.brute, {&input_, &expected_});
+  for (Actor* solution : cast.solutions) seat(solution, {&input_, &actual_});
 }
 
 Outcome Judge::judge(const Case& subject, Contenders solutions, Trust trust) {
-  has_expected_ = has_actual_ = validated_ = false;
-  Outcome outcome;
   if (subject.input) {
-    input_.assign(*subject.input);
-    has_input_ = true;
-  } else {
-    outcome = generate(subject.seed.value(), trust);
+    load(*subject.input);
+  } else if (Outcome outcome = generate(subject.seed.value(), trust); !outcome.passed()) {
+    return outcome;
   }
-  if (!outcome.passed()) return outcome;
-  fresh_ = true;
-  outcome = validate(subject, trust);
-  if (outcome.passed()) outcome = find_answer(subject, trust);
-  for (Actor* solution : solutions) {
-    if (outcome.passed()) outcome = try_solution(*solution, trust);
-  }
-  return outcome;
+  return judge_input(subject, solutions, trust);
 }
 
-Outcome Judge::generate(Seed seed, Trust trust) {
-  const std::string number = std::to_string(seed.number);
-  seed_.assign(number + "\n");
-  fresh_ = true;
-  const Run printed =
-      run(*cast_.generator, generator_arguments(cast_.settings().generator_arguments, number), trust);
+Outcome Judge::generate(Seed seed, Trust trust, const Script& script, const Haste& haste) {
+  begin(trust, haste);
+  const Run printed = generation_.produce(seed, script, [&](const Actor& generator, const Words& arguments) {
+    return run(generator, Blame::generator, arguments);
+  });
   has_input_ = printed.succeeded();
   return has_input_ ? Outcome() : failed(*cast_.generator, Blame::generator, printed);
 }
 
-Outcome Judge::validate(const Case& subject, Trust trust) {
+void Judge::load(std::string_view input) {
+  input_.assign(input);
+  has_input_ = true;
+}
+
+Outcome Judge::judge_input(const Case& subject, Contenders solutions, Trust trust, const Haste& haste) {
+  begin(trust, haste);
+  Outcome outcome = validate(subject);
+  if (outcome.passed()) outcome = find_answer(subject);
+  for (Actor* solution : solutions) {
+    if (outcome.passed()) outcome = try_solution(*solution);
+  }
+  return outcome;
+}
+
+void Judge::begin(Trust trust, const Haste& haste) {
+  trust_ = trust;
+  haste_ = haste;
+  fresh_ = true;
+  has_expected_ = has_actual_ = validated_ = false;
+}
+
+Outcome Judge::validate(const Case& subject) {
   if (cast_.validator == nullptr) return {};
-  Run verdict = run(*cast_.validator, {}, trust);
+  Run verdict = run(*cast_.validator, Blame::validator);
   validated_ = verdict.succeeded();
   if (validated_) return {};
   // A failed assertion is how many validators say no.
@@ -74,13 +74,12 @@ Outcome Judge::validate(const Case& subject, Trust trust) {
                   fmt::format("{} rejects {}; correct one of them", validator, input));
   }
   return failed(*cast_.validator, Blame::generator, verdict,
-                fmt::format("{} printed an input that {} rejects", cast_.generator->program.source.string(),
-                            validator));
+                fmt::format("the generator printed an input that {} rejects", validator));
 }
 
-Outcome Judge::find_answer(const Case& subject, Trust trust) {
+Outcome Judge::find_answer(const Case& subject) {
   if (cast_.brute != nullptr) {
-    const Run answered = run(*cast_.brute, {}, trust);
+    const Run answered = run(*cast_.brute, Blame::brute);
     has_expected_ = answered.succeeded();
     if (!has_expected_) {
       const bool too_large =
@@ -102,8 +101,8 @@ Outcome Judge::find_answer(const Case& subject, Trust trust) {
   return {};
 }
 
-Outcome Judge::try_solution(Actor& solution, Trust trust) {
-  const Run attempt = run(solution, {}, trust);
+Outcome Judge::try_solution(Actor& solution) {
+  const Run attempt = run(solution, Blame::solution);
   usage_ = attempt.usage;
   has_actual_ = true;
   return attempt.succeeded() ? check_output(solution, Blame::solution, attempt)
@@ -147,14 +146,21 @@ Failure Judge::evidence(const Case& subject, const Outcome& outcome) const {
   return failure;
 }
 
-void Judge::seat(Actor* actor, os::MemoryFile& input, os::MemoryFile& output) {
+void Judge::seat(Actor* actor, Wiring wiring) {
   if (actor == nullptr) return;
-  const Path folder = folder_.path() / std::to_string(runners_.size());
-  runners_.try_emplace(actor, *actor, Wiring{&input, &output, folder, cancelled_}, cast_.warnings());
+  wiring.folder = folder_.path() / std::to_string(runners_.size());
+  wiring.cancelled = cancelled_;
+  runners_.try_emplace(actor, *actor, std::move(wiring), cast_.warnings());
 }
 
-Run Judge::run(const Actor& actor, const Words& arguments, Trust trust) {
-  Run result = runners_.at(&actor).run(arguments, trust);
+Run Judge::run(const Actor& actor, Blame role, const Words& arguments) {
+  const bool is_helper = role != Blame::solution;
+  Limits limits = actor.limits;
+  if (!is_helper && haste_.solution_time) limits.time = std::min(limits.time, *haste_.solution_time);
+  if (is_helper && haste_.helpers)
+    limits.time = std::min(limits.time, 4 * slowest_helper_ + 50 * actor.program.start_up);
+  Run result = runners_.at(&actor).run(arguments, trust_, limits);
+  if (is_helper && !haste_.helpers) slowest_helper_ = std::max(slowest_helper_, result.usage.cpu);
   fresh_ = fresh_ && result.fresh;
   return result;
 }

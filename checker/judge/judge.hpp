@@ -3,7 +3,7 @@
 #include <map>
 #include <span>
 
-#include "judge/cast.hpp"
+#include "judge/generation.hpp"
 
 namespace stress {
 
@@ -22,6 +22,12 @@ struct Outcome {
   [[nodiscard]] bool passed() const { return verdict == Verdict::pass; }
 };
 
+// Shorter time limits, for an edited case that can be dropped if it is slow.
+struct Haste {
+  std::optional<Duration> solution_time;
+  bool helpers = false;  // the other programs get a few times the longest that they have needed so far
+};
+
 // Runs a cast on one case at a time. Each worker has its own, with its own processes and files.
 class Judge {
  public:
@@ -32,11 +38,14 @@ class Judge {
   // then run each solution and compare. Throws Cancelled on an interrupt.
   Outcome judge(const Case& subject, Contenders solutions, Trust trust);
 
-  // The first step alone.
-  Outcome generate(Seed seed, Trust trust);
+  // Its two halves, for those who look at an input before they have it judged.
+  Outcome generate(Seed seed, Trust trust, const Script& script = {}, const Haste& haste = {});
+  void load(std::string_view input);
+  Outcome judge_input(const Case& subject, Contenders solutions, Trust trust, const Haste& haste = {});
 
   // The last case, until the next begins.
   [[nodiscard]] std::string_view input() const { return input_.text(); }
+  [[nodiscard]] std::optional<std::span<const Draw>> draws() const { return generation_.draws(); }
   [[nodiscard]] std::optional<std::string_view> expected() const;
   [[nodiscard]] std::string_view actual() const { return actual_.text(); }
   [[nodiscard]] const os::Usage& usage() const { return usage_; }  // of its last solution
@@ -48,24 +57,28 @@ class Judge {
   [[nodiscard]] const std::map<const Actor*, Runner>& runners() const { return runners_; }
 
  private:
-  Outcome validate(const Case& subject, Trust trust);
-  Outcome find_answer(const Case& subject, Trust trust);
-  Outcome try_solution(Actor& solution, Trust trust);
+  void begin(Trust trust, const Haste& haste);
+  Outcome validate(const Case& subject);
+  Outcome find_answer(const Case& subject);
+  Outcome try_solution(Actor& solution);
   Outcome check_output(Actor& author, Blame role, const Run& run);
 
-  void seat(Actor* actor, os::MemoryFile& input, os::MemoryFile& output);
-  Run run(const Actor& actor, const Words& arguments, Trust trust);
+  void seat(Actor* actor, Wiring wiring);
+  Run run(const Actor& actor, Blame role, const Words& arguments = {});
   [[nodiscard]] Outcome failed(Actor& actor, Blame role, const Run& run, std::string message = "") const;
 
   const Cast& cast_;
   std::function<bool()> cancelled_;
   os::TempFolder folder_;
-  os::MemoryFile seed_;
+  Generation generation_;
   os::MemoryFile input_;
   os::MemoryFile expected_;
   os::MemoryFile actual_;
   os::MemoryFile remarks_;  // what a validator prints
   std::map<const Actor*, Runner> runners_;
+  Trust trust_ = Trust::fresh;
+  Haste haste_;
+  Duration slowest_helper_{};
   bool has_input_ = false;
   bool has_expected_ = false;
   bool has_actual_ = false;

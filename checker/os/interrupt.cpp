@@ -22,4 +22,10 @@ void catch_interrupts() {
 
 bool interrupted() { return interrupt_seen.load(std::memory_order_relaxed); }
 
+DeferredInterrupt::DeferredInterrupt() : pending_(interrupt_seen.exchange(false)) {}
+
+DeferredInterrupt::~DeferredInterrupt() {
+  if (pending_) interrupt_seen = true;
+}
+
 }  // namespace stress::os

@@ -7,4 +7,16 @@ void catch_interrupts();
 
 bool interrupted();
 
+// Sets an earlier interrupt aside while it lives, for work that must finish before we stop.
+class DeferredInterrupt {
+ public:
+  DeferredInterrupt();
+  DeferredInterrupt(const DeferredInterrupt&) = delete;
+  DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
+  ~DeferredInterrupt();
+
+ private:
+  bool pending_;
+};
+
 }  // namespace stress::os

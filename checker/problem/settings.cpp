@@ -87,6 +87,10 @@ constexpr auto kSettings = std::to_array<Setting>({
    [](Settings& s, const Values& v) { s.duration = parse_duration(v.text()); }},
   {"jobs", "N", budget, per_run, "parallel workers (one for each usable core)",
    [](Settings& s, const Values& v) { s.jobs = static_cast<unsigned>(parse_count(v.text(), 1024)); }},
+  {"shrink-budget", "TIME", budget, per_run, "how long to shrink a counterexample (10s)",
+   [](Settings& s, const Values& v) { s.shrink_budget = parse_duration(v.text()); }},
+  {"no-shrink", "", budget, per_run, "report a counterexample as it was found",
+   [](Settings& s, const Values& v) { s.shrink = !is_on(v); }},
 
   {"time-limit", "TIME", limits, 0, "a solution's CPU time for one case (2s)", set_time_limit},
   {"brute-time-limit", "TIME", limits, 0, "the same for every other program (10s)",

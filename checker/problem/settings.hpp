@@ -41,6 +41,8 @@ struct Settings {
   std::optional<std::uint64_t> iterations;
   std::optional<Duration> duration;
   unsigned jobs = 0;  // one for each core
+  bool shrink = true;
+  Duration shrink_budget = std::chrono::seconds(10);
 
   Duration time_limit = std::chrono::seconds(2);
   Duration brute_time_limit = std::chrono::seconds(10);

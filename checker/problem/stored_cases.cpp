@@ -34,6 +34,7 @@ std::vector<Path> stored_case_files(const Problem& problem) {
 }
 
 Case read_stored_case(const Path& input) {
+  if (!fs::exists(input)) throw UsageError("there is no file {}; check the path", input.string());
   Case stored{.origin = Origin::stored, .input = read_lines(input), .file = input};
   if (input.extension() != ".in") return stored;
   for (const char* extension : {".out", ".ans"}) {

@@ -29,6 +29,7 @@ std::string provenance(const Case& on) {
   if (on.origin == Origin::replayed) facts.emplace_back("a saved failure");
   if (!on.file.empty()) facts.push_back(visible(on.file.string()));
   if (on.seed) facts.push_back("seed " + on.seed->text());
+  if (on.original_input) facts.push_back("shrunk from " + format_size(on.original_input->size()));
   return join(facts, ", ");
 }
 
@@ -77,6 +78,9 @@ std::string failure(const Failure& failure, const Comparison& rules, const Style
   if (failure.on.input) {
     text += fmt::format("\n{}  {}\n{}", style.strong("input"), style.faint(provenance(failure.on)),
                         excerpt(*failure.on.input, style));
+    if (failure.on.original_input && !failure.validated)
+      text +=
+          style.faint("no validator has seen this input: check it against the problem's constraints") + "\n";
   } else if (failure.on.seed) {
     text += provenance(failure.on) + "\n";
   }
@@ -91,6 +95,10 @@ std::string failure(const Failure& failure, const Comparison& rules, const Style
   if (!failure.repro.empty())
     text += fmt::format("{}  {}\n", style.strong("reproduce"), visible(failure.repro));
   return text;
+}
+
+std::string diagnosis(std::string_view diagnosis, const Style& style) {
+  return style.caution("diagnosis") + "\n" + messages(diagnosis, style);
 }
 
 std::string summary(const Result& result, const Style& style) {

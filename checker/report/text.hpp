@@ -9,6 +9,8 @@ namespace stress::text {
 
 std::string failure(const Failure& failure, const Comparison& rules, const Style& style);
 
+std::string diagnosis(std::string_view diagnosis, const Style& style);
+
 // The closing lines of a search: counts, engines and, with several solutions, each one's verdict.
 std::string summary(const Result& result, const Style& style);
 

@@ -20,3 +20,6 @@ endif()
 
 stress_runtime(stress_tape_library SHARED tape_hooks.cpp system_call.cpp)
 target_link_options(stress_tape_library PRIVATE LINKER:--as-needed)
+
+stress_runtime(stress_tape STATIC tape_hooks.cpp native_tape.cpp system_call.cpp)
+target_compile_options(stress_tape PRIVATE -fno-omit-frame-pointer -fno-optimize-sibling-calls)

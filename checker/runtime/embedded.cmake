@@ -1,7 +1,11 @@
 # What travels inside the executable: a name in the runtime folder, then a file or a library target.
 set(stress_embedded_files
   server.a stress_server
+  tape.a stress_tape
   tape.so stress_tape_library
+  shadow/random runtime/shadow/random
+  shadow/bits/stl_algo.h runtime/shadow/bits/stl_algo.h
+  shadow/bits/uniform_int_dist.h runtime/shadow/bits/uniform_int_dist.h
   include/stress/hooks.h runtime/include/stress/hooks.h
 
   # The generator library

@@ -1,9 +1,10 @@
 #include "runtime/system_call.hpp"
 
+// Weak, because the servers and the tape each bring a copy.
 #if defined(__x86_64__)
 asm(R"(
   .text
-  .globl stress_system_call, stress_system_call_return
+  .weak stress_system_call, stress_system_call_return
   .hidden stress_system_call, stress_system_call_return
 stress_system_call:
   mov %rdi, %rax
@@ -20,7 +21,7 @@ stress_system_call_return:
 #elif defined(__aarch64__)
 asm(R"(
   .text
-  .globl stress_system_call
+  .weak stress_system_call
   .hidden stress_system_call
 stress_system_call:
   mov x8, x0
@@ -38,7 +39,8 @@ stress_system_call:
 
 #include <cerrno>
 
-extern "C" long stress_system_call(long number, long a, long b, long c, long d, long e, long f) {
+extern "C" [[gnu::weak]] long stress_system_call(long number, long a, long b, long c, long d, long e,
+                                                 long f) {
   const long result = syscall(number, a, b, c, d, e, f);
   return result == -1 ? -errno : result;
 }

@@ -45,6 +45,8 @@ struct Tape {
     return value;
   }
 
+  [[nodiscard]] bool needs_sites() const { return plan.recording; }
+
   void reseed(std::uint64_t new_seed) {
     seed = new_seed;
     clock_readings = entropy_readings = 0;

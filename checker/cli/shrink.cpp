@@ -1,0 +1,42 @@
+#include "cli/session.hpp"
+#include "problem/stored_cases.hpp"
+#include "report/text.hpp"
+
+namespace stress {
+namespace {
+
+int shrink(const Invocation& invocation, Warnings& warnings) {
+  const auto input = invocation.option("input");
+  if (!input) throw UsageError("`stress shrink` needs the failing input; pass --input FILE");
+  Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
+  if (problem.settings.validator.value_or("").empty()) {
+    throw UsageError("only a validator can tell that an edited input is still valid; pass --validator FILE");
+  }
+  problem.settings.generators.clear();
+  const Case subject = read_stored_case(*input);
+  Session session(problem, invocation.flags, invocation.json, warnings);
+  Search search(session.cast(), session);
+  Result result = search.conduct([&] { search.judge_once(subject); });
+  if (result.verdict() == Verdict::pass) {
+    warnings.add("this input does not fail, so there is nothing to shrink");
+    session.show(text::passed_case(search.judge(), Style::of(os::kStdout)));
+  }
+  return session.finish(std::move(result), Session::Summary::none);
+}
+
+}  // namespace
+
+Command shrink_command() {
+  return {.name = "shrink",
+          .operands = "[PROBLEM]",
+          .summary = "shrink a failing input that came from elsewhere",
+          .details =
+              "Edits the text itself, keeping only what the validator accepts and the solution still fails "
+              "on.\n\n"
+              "  stress shrink --input test57.txt --validator validator.py",
+          .options = {{"input", "FILE", "the input to shrink"}},
+          .takes = every_setting,
+          .run = shrink};
+}
+
+}  // namespace stress

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace stress {
+
+struct Rewritten {
+  std::string text;
+  bool has_testlib = false;
+};
+
+// Adds to a preprocessed generator the hooks that no header can add, without changing what it prints:
+// testlib's random_t draws through the tape, and `rand() % m` and `rng() % m` tell the tape their bound.
+Rewritten add_tape_hooks(std::string_view preprocessed);
+
+}  // namespace stress

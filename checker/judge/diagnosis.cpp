@@ -1,0 +1,93 @@
+#include "judge/diagnosis.hpp"
+
+namespace stress {
+namespace {
+
+constexpr int kReruns = 3;
+
+std::string_view after(std::string_view line, std::string_view marker) {
+  const std::size_t at = line.find(marker);
+  return at == std::string_view::npos ? "" : line.substr(at + marker.size());
+}
+
+std::string finding_in(std::string_view line) {
+  if (const auto what = after(line, ": runtime error: "); !what.empty()) return std::string(what);
+  if (const auto what = after(line, ": Assertion "); !what.empty()) {
+    const char* remark =
+        contains(what, "size()") && contains(line, "/bits/") ? " (an index is out of range)" : "";
+    return fmt::format("assertion {}{}", what.substr(0, what.rfind('.')), remark);
+  }
+  if (const auto what = after(line, "after throwing an instance of "); !what.empty())
+    return fmt::format("uncaught {}", what);
+  auto what = after(line, "ERROR: AddressSanitizer: ");
+  return std::string(what.substr(0, std::min(what.find(" on "), what.find(" ("))));
+}
+
+// "FILE:LINE", for the first mention of a line of the user's file.
+std::string place_in(std::string_view report, const Path& source) {
+  const std::string marker = source.filename().string() + ":";
+  for (std::size_t at = 0; (at = report.find(marker, at)) != std::string_view::npos; at += marker.size()) {
+    const std::string_view rest = report.substr(at + marker.size());
+    const std::string_view line = rest.substr(0, rest.find_first_not_of("0123456789"));
+    const bool whole_name = at == 0 || report[at - 1] == '/' || is_space(report[at - 1]);
+    if (whole_name && !line.empty()) return fmt::format("{}:{}", source.string(), line);
+  }
+  return source.string();
+}
+
+std::string look_for_undefined_behaviour(const Failure& failure, const Actor& solution, const Cast& cast) {
+  if (solution.program.sanitized) return summarize_sanitizer(failure.errors, failure.program);
+  if (solution.program.language != "c" && solution.program.language != "cpp") return "";
+  Program checked;
+  try {
+    checked = cast.settings().languages.build({.source = failure.program, .sanitize = true});
+  } catch (const CompileError&) {
+    cast.warnings().add(failure.program.string() +
+                        " does not build with sanitizers, so it was not checked for undefined behaviour");
+    return "";
+  }
+  const os::TempFolder folder(cast.scratch());
+  os::MemoryFile input;
+  os::MemoryFile output;
+  input.assign(failure.on.input.value());
+  const Wiring wiring{.input = &input, .output = &output, .folder = folder.path()};
+  Limits limits = solution.limits;
+  limits.time = std::max<Duration>(limits.time, std::chrono::seconds(1));
+  const Run run = SpawnEngine(checked, wiring).run({}, limits);
+  return run.succeeded() ? "" : summarize_sanitizer(run.errors, failure.program);
+}
+
+bool varies(const Failure& failure, Actor& solution, Judge& judge) {
+  if (failure.verdict != Verdict::wrong_answer && failure.verdict != Verdict::runtime_error) return false;
+  const std::array solutions{&solution};
+  for (int rerun = 0; rerun < kReruns; ++rerun) {
+    const Outcome outcome = judge.judge(failure.on, solutions, Trust::fresh);
+    if (outcome.verdict != failure.verdict || judge.actual() != failure.actual.value_or("")) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::string summarize_sanitizer(std::string_view errors, const Path& source) {
+  for (const std::string_view line : lines_of(errors)) {
+    const std::string finding = finding_in(line);
+    if (finding.empty()) continue;
+    return place_in(errors.substr(static_cast<std::size_t>(line.data() - errors.data())), source) + ": " +
+           finding;
+  }
+  return "";
+}
+
+std::string diagnose(const Failure& failure, Judge& judge) {
+  Actor& solution = judge.cast().solution_named(failure.solution);
+  Words findings{look_for_undefined_behaviour(failure, solution, judge.cast())};
+  if (failure.flaky || varies(failure, solution, judge)) {
+    findings.emplace_back(
+        "the result changes from run to run: look for uninitialized memory, or a seed from the clock");
+  }
+  std::erase(findings, "");
+  return join(findings, "\n");
+}
+
+}  // namespace stress
