@@ -46,9 +46,9 @@ std::vector<Specimen> specimens() {
            "pthread_t t; if (rare) { pthread_create(&t, 0, increment, &sum); pthread_join(t, 0); }"),
       in_c("Fork", "pass", "if (rare && fork()) { wait(0); return 0; }"),
       {"CppUnreadInputAndDestructor", "wrong_answer", "sol.cpp", R"(#include <cstdio>
-struct Total { int sum = 0; ~Total() { std::printf("%d\n", sum); } } total;
+struct Total { int sum = 0; ~Total() { std::printf("%d\n", sum + (sum % 23 == 7)); } } total;
 int main() { int n, x; std::scanf("%d", &n);
-  while (n-- && total.sum % 23 != 7 && std::scanf("%d", &x) == 1) total.sum += x;
+  while (n-- && std::scanf("%d", &x) == 1) total.sum += x;
 })"},
       {"CppStreamStateAndException", "runtime_error", "sol.cpp", R"(#include <iostream>
 int main() { std::ios::sync_with_stdio(false); int n, sum = 0; std::cin >> n; while (std::cin >> n) sum += n;
