@@ -18,7 +18,8 @@ class uniform_int_distribution : public __stress_plain_uniform_int_distribution<
 
   // Spelt out, as inherited constructors would not let the type be deduced.
   uniform_int_distribution() {}
-  explicit uniform_int_distribution(_Int __a, _Int __b = numeric_limits<_Int>::max()) : _Plain(__a, __b) {}
+  explicit uniform_int_distribution(_Int __a) : _Plain(__a) {}
+  explicit uniform_int_distribution(_Int __a, _Int __b) : _Plain(__a, __b) {}
   explicit uniform_int_distribution(const param_type& __range) : _Plain(__range) {}
 
   template <class _Engine>
