@@ -5,6 +5,11 @@ set(stress_embedded_files
   include/stress/hooks.h runtime/include/stress/hooks.h
 
   # The generator library
+  include/stress/gen.hpp runtime/include/stress/gen.hpp
+  include/stress/gen_graphs.hpp runtime/include/stress/gen_graphs.hpp
+  include/stress/gen_print.hpp runtime/include/stress/gen_print.hpp
+  include/stress/gen_random.hpp runtime/include/stress/gen_random.hpp
+  include/stress/gen_sequences.hpp runtime/include/stress/gen_sequences.hpp
 
   # Python
   python/stress_script.py runtime/python/stress_script.py
