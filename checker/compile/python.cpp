@@ -32,6 +32,16 @@ sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
 )";
 
+bool can_load_tape(const Tool& interpreter) {
+  const Path library = cache::runtime_folder() / "tape.so";
+  const Digest key = Digest().add("loads the tape", interpreter.identity).add("library", library.string());
+  return cache::remember(key, [&] {
+           const Words probe{interpreter.path, "-Ic", "import ctypes, sys; ctypes.CDLL(sys.argv[1])",
+                             library};
+           return std::string(try_tool(probe).succeeded ? "yes" : "no");
+         }) == "yes";
+}
+
 }  // namespace
 
 Program build_python(const Language& language, const BuildRequest& request) {
@@ -47,6 +57,16 @@ Program build_python(const Language& language, const BuildRequest& request) {
   append(program.command, language.flags);
   Words server = program.command;
   append(server, Words{cache::runtime_folder() / "python/stress_server.py", fs::absolute(request.source)});
+  program.uses_tape = request.tape && can_load_tape(interpreter);
+  if (program.uses_tape) {
+    server.emplace_back("--tape");
+    program.command.push_back(cache::runtime_folder() / "python/stress_generator.py");
+  } else if (request.tape) {
+    program.warnings.push_back(fmt::format(
+        "{} cannot load a library with ctypes, so {} runs as it is: failures will not shrink by its draws, "
+        "and if the clock seeds it, a seed will not repeat its input",
+        interpreter.path.string(), request.source.string()));
+  }
   program.servers.push_back({EngineKind::python, server});
   program.command.push_back(fs::absolute(request.source));
   return program;

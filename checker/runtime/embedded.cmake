@@ -11,8 +11,12 @@ set(stress_embedded_files
   # The generator library
 
   # Python
+  python/stress_clocks.py runtime/python/stress_clocks.py
+  python/stress_generator.py runtime/python/stress_generator.py
+  python/stress_random.py runtime/python/stress_random.py
   python/stress_script.py runtime/python/stress_script.py
   python/stress_server.py runtime/python/stress_server.py
+  python/stress_tape.py runtime/python/stress_tape.py
 
   # Java
   java/Case.java runtime/java/Case.java

@@ -46,7 +46,11 @@ class Script:
             exec(PROBE, probe)
             discount_frames(sys.getrecursionlimit() - probe["reached"])
 
+    def start_case(self) -> None:
+        """For what a subclass must do anew in each case."""
+
     def run(self, arguments: list[str]) -> None:
+        self.start_case()
         sys.argv = [self.path, *arguments]
         main = sys.modules["__main__"] = ModuleType("__main__")
         names = vars(main)

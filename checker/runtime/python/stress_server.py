@@ -1,4 +1,4 @@
-"""The warm Python engine: stress_server.py FILE forks a child a case (see ../protocol.hpp)."""
+"""The warm Python engine: stress_server.py FILE [--tape] forks a child a case (see ../protocol.hpp)."""
 from __future__ import annotations
 
 import _ast
@@ -139,7 +139,11 @@ class Shortcut:
 
 def main() -> None:
     del os.environ[ENGINE_VARIABLE]
-    script = Script(sys.argv[1])
+    if "--tape" in sys.argv[2:]:
+        from stress_generator import Generator
+        script: Script = Generator(sys.argv[1])
+    else:
+        script = Script(sys.argv[1])
     preload(script)
     script.prepare()
     gc.collect()

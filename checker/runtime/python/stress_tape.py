@@ -1,0 +1,78 @@
+"""The tape, as tape.so offers it (see ../include/stress/hooks.h)."""
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+from itertools import islice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType, FrameType
+
+BOUNDED, SWAP = 0, 3
+WORD = 2**64 - 1
+SITE_DEPTH = 3
+FOLDER = os.path.dirname(__file__)
+
+library = ctypes.CDLL(os.path.join(FOLDER, "../tape.so"))
+
+
+def native(name: str, *parameters: type[ctypes._SimpleCData[int]]) -> Callable[..., int]:
+    function = library[f"__stress_{name}"]
+    function.argtypes, function.restype = parameters, ctypes.c_uint64
+    return function
+
+
+draw_at = native("draw_at", ctypes.c_uint64, ctypes.c_uint64, ctypes.c_int, ctypes.c_uint)
+entropy = native("entropy")
+nanoseconds = native("nanoseconds")
+
+places: dict[tuple[int, int], tuple[int, CodeType]] = {}  # holding the code keeps its id from being reused
+
+
+def attach() -> bool:
+    return os.environ.pop("STRESS_TAPE_V1", None) is not None and bool(library["__stress_attach"]())
+
+
+def place_of(code: CodeType, offset: int) -> int:
+    """A call's offset moves when CPython 3.11 specializes it; its line and columns do not."""
+    if not hasattr(code, "co_positions"):
+        return hash((code.co_firstlineno, offset))
+    return hash(tuple(number or 0 for number in next(islice(code.co_positions(), offset // 2, None))))
+
+
+def current_site() -> int:
+    """Hashes where the user's code, and its nearest callers, are now."""
+    frame: FrameType | None = sys._getframe(2)
+    site = depth = 0
+    while frame is not None and depth < SITE_DEPTH:
+        module = frame.f_globals.get("__name__")
+        if module == "stress_script":
+            break
+        if module not in ("random", "secrets", "stress_random"):
+            code = frame.f_code
+            key = id(code), frame.f_lasti
+            if key not in places:
+                places[key] = place_of(code, frame.f_lasti), code
+            site = (site * 1_000_003 + places[key][0]) & 0xFFFFFFFF
+            depth += 1
+        frame = frame.f_back
+    return site
+
+
+def bounded(natural: int, largest: int, site: int) -> int:
+    """Passes a number in 0..largest through the tape. A wide one is a draw a word, highest first."""
+    if largest <= WORD:
+        return draw_at(natural, largest, BOUNDED, site)
+    size = (largest.bit_length() + 63) // 64 * 8
+    naturals, bounds = natural.to_bytes(size, "big"), largest.to_bytes(size, "big")
+    result = bytearray()
+    at_bound = True
+    for at in range(0, size, 8):
+        bound = int.from_bytes(bounds[at:at + 8], "big") if at_bound else WORD
+        word = draw_at(min(int.from_bytes(naturals[at:at + 8], "big"), bound), bound, BOUNDED, site)
+        at_bound = at_bound and word == bound
+        result += word.to_bytes(8, "big")
+    return int.from_bytes(result, "big")
