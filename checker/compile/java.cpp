@@ -45,21 +45,53 @@ std::vector<Path> compile(const Tool& javac, const Language& language, const Pat
   return {source};
 }
 
-// The folder with the warm server's classes.
-Path build_server(const Tool& javac) {
+// Compiles the sources in one of the runtime's folders, and returns the folder with their classes.
+Path build_runtime(const Tool& javac, const Path& name) {
   static std::mutex one_build;  // programs are built at once, and all want the same server
   const std::lock_guard lock(one_build);
-  const Path sources = cache::runtime_folder() / "java";
+  const Path sources = cache::runtime_folder() / name;
   Digest key;
   key.add(javac.identity, sources.string());
   const cache::Entry entry = cache::obtain(key, [&](const Path& folder) {
     Words command = javac_command(javac, folder);
     command.push_back("-XDstringConcat=inline");  // the usual kind is slow to link at every start
-    for (const Path& source : os::entries_of(sources)) command.push_back(source);
+    for (const Path& source : os::entries_of(sources)) {
+      if (source.extension() == ".java") command.push_back(source);
+    }
     run_tool(command);
     return std::vector<Path>();
   });
   return entry.folder;
+}
+
+// Where a program's classes are, and what a JVM needs to run them.
+struct Classes {
+  Path folder;
+  Path shims = {};  // empty without a tape
+  Words flags = {};
+
+  // The flags, then a class path that starts at `first`, then `rest`.
+  [[nodiscard]] Words arguments(const Path& first, const Words& rest) const {
+    Words words = flags;
+    append(words, Words{"-cp", shims.empty() ? first.string() : first.string() + ":" + shims.string()});
+    append(words, rest);
+    return words;
+  }
+};
+
+// A copy of the classes in `plain` that draws through the tape.
+Classes with_tape(const Tool& javac, const Tool& java, const Path& server, const Path& plain,
+                  const std::string& fingerprint) {
+  const Path shims = build_runtime(javac, "java/tape");
+  const Digest key = Digest().add("with a tape", plain.string()).add(fingerprint, server.string());
+  const cache::Entry entry = cache::obtain(key, [&](const Path& folder) {
+    run_tool({java.path, "-XX:+UseSerialGC", "-cp", server, "stress.runtime.TapeRewriter", plain, folder});
+    return std::vector<Path>();
+  });
+  return {entry.folder,
+          shims,
+          {"--enable-native-access=ALL-UNNAMED",
+           "-Dstress.tape=" + (cache::runtime_folder() / "tape.so").string()}};
 }
 
 // The collector lets garbage fill the heap, so the heap, not the resident size, carries the limit.
@@ -76,24 +108,36 @@ Words java_command(const Tool& java, const Words& rest) {
 
 Program build_java(const Language& language, const BuildRequest& request) {
   const Tool javac = find_tool(language.compiler, language, "compiler");
-  auto server = std::async(std::launch::async, build_server, javac);
+  const auto server = std::async(std::launch::async, build_runtime, javac, "java").share();
   const cache::Entry entry = cache::obtain(build_key(javac, language, request), [&](const Path& folder) {
     return compile(javac, language, request.source, folder);
   });
   const Tool java = find_java(language, javac);
   const std::string main_class = os::read_file(entry.folder / "main-class");
-  Program program{.command = java_command(java, {"-cp", entry.folder, main_class}),
+  Program program{.command = {},
                   .start_up = std::chrono::milliseconds(50),
                   .memory_overhead = kJvmOverhead,
                   .out_of_memory = "java.lang.OutOfMemoryError",
                   .fingerprint = fingerprint_of(entry.inputs)};
+  Classes classes{entry.folder};
+  try {
+    if (request.tape) classes = with_tape(javac, java, server.get(), entry.folder, program.fingerprint);
+    program.uses_tape = request.tape;
+  } catch (const CompileError&) {
+    program.warnings.push_back(fmt::format(
+        "the draws of {} cannot be recorded (that needs JDK 17 or newer, and the common methods of the "
+        "random "
+        "classes), so it runs as it is: failures will not shrink by its draws, and if the clock seeds it, a "
+        "seed will not repeat its input",
+        request.source.string()));
+  }
+  program.command = java_command(java, classes.arguments(classes.folder, {main_class}));
   try {
     // Classes that last for one case repay neither the optimizing compiler nor a generated call to main.
-    program.servers.push_back(
-        {EngineKind::java,
-         java_command(java, {"-XX:TieredStopAtLevel=1", "-Djdk.reflect.useNativeAccessorOnly=true", "-cp",
-                             server.get(), "stress.runtime.Server", entry.folder, main_class,
-                             std::to_string(kJvmOverhead / kKilobyte)})});
+    Words words{"-XX:TieredStopAtLevel=1", "-Djdk.reflect.useNativeAccessorOnly=true"};
+    append(words, classes.arguments(server.get(), {"stress.runtime.Server", classes.folder, main_class,
+                                                   std::to_string(kJvmOverhead / kKilobyte)}));
+    program.servers.push_back({EngineKind::java, java_command(java, words)});
   } catch (const CompileError&) {
     program.warnings.push_back(fmt::format(
         "{} cannot compile the warm Java engine, which needs JDK 11 or newer, so every case starts a new JVM",

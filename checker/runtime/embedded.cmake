@@ -28,5 +28,11 @@ set(stress_embedded_files
   java/RuntimeShim.java runtime/java/RuntimeShim.java
   java/Server.java runtime/java/Server.java
   java/Streams.java runtime/java/Streams.java
+  java/TapeRewriter.java runtime/java/TapeRewriter.java
+  java/tape/RandomShim.java runtime/java/tape/RandomShim.java
+  java/tape/SplittableShim.java runtime/java/tape/SplittableShim.java
+  java/tape/Statics.java runtime/java/tape/Statics.java
+  java/tape/Tape.java runtime/java/tape/Tape.java
+  java/tape/UnseededShim.java runtime/java/tape/UnseededShim.java
 
 )

@@ -17,6 +17,7 @@ final class ClassFile {
   // For each tag, how many 16-bit words follow it. A method handle (15) has one byte more.
   private static final int[] WORDS = {0, 0, 0, 2, 2, 4, 4, 1, 1, 2, 2, 2, 2, 0, 0, 1, 1, 2, 2, 1, 1};
   private static final int METHOD_HANDLE = 15;
+  private static final int NEW = 0xbb, DUP = 0x59;
 
   static final class Constant {
     final int tag;
@@ -78,8 +79,21 @@ final class ClassFile {
   }
 
   void setOwner(Constant member, String owner) {
-    char name = add(new Constant(TEXT, new byte[0], owner));
-    member.body.putChar(0, add(new Constant(CLASS, ByteBuffer.allocate(2).putChar(name).array(), null)));
+    member.body.putChar(0, addClass(owner));
+  }
+
+  /** Makes every `new type(...)` construct a subclass that has the same constructors. */
+  void constructInstead(String type, String subclass) {
+    ByteBuffer code = ByteBuffer.wrap(rest);
+    for (Constant constant : constants()) {
+      if (constant.tag != METHOD || !ownerOf(constant).equals(type)) continue;
+      if (!signatureOf(constant).startsWith("<init>:")) continue;
+      int creation = NEW << 24 | constant.body.getChar(0) << 8 | DUP; // javac always emits the two together
+      setOwner(constant, subclass);
+      for (int at = 0; at + Integer.BYTES <= rest.length; at++) {
+        if (code.getInt(at) == creation) code.putChar(at + 1, constant.body.getChar(0));
+      }
+    }
   }
 
   byte[] toBytes() throws IOException {
@@ -100,6 +114,11 @@ final class ClassFile {
 
   private Constant follow(Constant from, int word) {
     return pool.get(from.body.getChar(2 * word));
+  }
+
+  private char addClass(String name) {
+    char text = add(new Constant(TEXT, new byte[0], name));
+    return add(new Constant(CLASS, ByteBuffer.allocate(2).putChar(text).array(), null));
   }
 
   private char add(Constant constant) {

@@ -16,7 +16,7 @@ final class Policy {
           "java/nio/channels", "java/nio/charset", "java/nio/file", "java/text", "java/time",
           "java/time/format", "java/time/temporal", "java/util", "java/util/concurrent",
           "java/util/concurrent/atomic", "java/util/concurrent/locks", "java/util/function",
-          "java/util/random", "java/util/regex", "java/util/stream");
+          "java/util/random", "java/util/regex", "java/util/stream", "stress/runtime/tape");
 
   // Both patterns match the start of "owner.name:type". ALLOWED wins over REFUSED, and that over PACKAGES.
   private static final Pattern ALLOWED =
