@@ -10,7 +10,7 @@ class HostedTape : public Sandbox {
     program("sol.c", summing("if (" + condition + ") sum++;"));
     const Reply reply = run(flags);
     EXPECT_TRUE(failed_with(reply, "wrong_answer"));
-    return reply.at("/failure/input");
+    return read(reply.at("/failure/input"));
   }
 
   void expect_bytes_of(const std::string& by_hand) {
