@@ -16,8 +16,12 @@ set(stress_embedded_files
   include/stress/gen_sequences.hpp runtime/include/stress/gen_sequences.hpp
 
   # Python
+  python/stress_clocks.py runtime/python/stress_clocks.py
+  python/stress_generator.py runtime/python/stress_generator.py
+  python/stress_random.py runtime/python/stress_random.py
   python/stress_script.py runtime/python/stress_script.py
   python/stress_server.py runtime/python/stress_server.py
+  python/stress_tape.py runtime/python/stress_tape.py
 
   # Java
   java/Case.java runtime/java/Case.java
@@ -29,5 +33,11 @@ set(stress_embedded_files
   java/RuntimeShim.java runtime/java/RuntimeShim.java
   java/Server.java runtime/java/Server.java
   java/Streams.java runtime/java/Streams.java
+  java/TapeRewriter.java runtime/java/TapeRewriter.java
+  java/tape/RandomShim.java runtime/java/tape/RandomShim.java
+  java/tape/SplittableShim.java runtime/java/tape/SplittableShim.java
+  java/tape/Statics.java runtime/java/tape/Statics.java
+  java/tape/Tape.java runtime/java/tape/Tape.java
+  java/tape/UnseededShim.java runtime/java/tape/UnseededShim.java
 
 )
