@@ -20,6 +20,7 @@ target_compile_options(stress_warnings INTERFACE
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 sees overlaps in std::string that are not there
 
 add_subdirectory(checker)
+add_subdirectory(bench/shrinking)
 if(STRESS_TESTS)
   enable_testing()
   add_subdirectory(tests)
