@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "report/excerpt.hpp"
+#include "report/tree_drawing.hpp"
 #include "report/visible.hpp"
 
 namespace stress::text {
@@ -78,6 +79,7 @@ std::string failure(const Failure& failure, const Comparison& rules, const Style
   if (failure.on.input) {
     text += fmt::format("\n{}  {}\n{}", style.strong("input"), style.faint(provenance(failure.on)),
                         excerpt(*failure.on.input, style));
+    if (const std::string tree = draw_tree(*failure.on.input); !tree.empty()) text += "\n" + tree;
     if (failure.on.original_input && !failure.validated)
       text +=
           style.faint("no validator has seen this input: check it against the problem's constraints") + "\n";
