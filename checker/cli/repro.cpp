@@ -92,7 +92,7 @@ int repro(const Invocation& invocation, Warnings& warnings) {
   const Judge& judge = search.judge();
   if (seed && !result.interrupted) offer_saved_input(session, problem, judge.input(), warnings);
   if (result.verdict() == Verdict::pass) {
-    if (!judge.expected())
+    if (!judge.expected() && !session.cast().judges_answers())
       warnings.add("there is no reference, so the answer was not judged; pass --brute FILE");
     session.show(text::passed_case(judge, Style::of(os::kStdout)));
   }

@@ -11,9 +11,6 @@ void check_programs(const Problem& problem, bool has_stored_cases, Warnings& war
   if (settings.generators.empty()) {
     if (!has_stored_cases) throw UsageError("there is no generator; {} or pass --gen FILE", remedy);
     warnings.add("there is no generator, so only the stored cases were judged; " + remedy);
-  } else if (settings.brute.value_or("").empty()) {
-    warnings.add(
-        "there is no reference, so answers were not judged, only crashes and limits; pass --brute FILE");
   }
   for (const Source& solution : problem.solutions) {
     std::error_code ignored;
@@ -29,6 +26,10 @@ int run(const Invocation& invocation, Warnings& warnings) {
   const std::vector<Path> stored = settings.seed ? std::vector<Path>() : stored_case_files(problem);
   check_programs(problem, !stored.empty(), warnings);
   Session session(problem, invocation.flags, invocation.json, warnings);
+  if (!session.cast().judges_answers() && !settings.generators.empty())
+    warnings.add(
+        "there is no reference or checker, so answers were not judged, only crashes and limits; pass --brute "
+        "FILE");
   Search search(session.cast(), session);
   return session.finish(search.conduct([&] {
     search.judge_stored(stored);

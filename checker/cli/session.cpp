@@ -36,7 +36,7 @@ Session::Session(const Problem& problem, Layer flags, bool json, Warnings& warni
 void Session::on_failure(Failure& failure, Judge& judge) {
   const bool is_counterexample = failure.blame == Blame::solution;
   // A search that meets a saved failure has been through all this before, and should answer at once.
-  const bool is_known = failure.on.origin == Origin::replayed && cast_->generator != nullptr;
+  const bool is_known = failure.on.origin == Origin::replayed && !cast_->recipes.empty();
   if (is_counterexample && !is_known && !failure.flaky && problem_.settings.shrink) {
     minimize(failure, judge, [&](const ShrinkProgress& progress) {
       status_.show(fmt::format("found a counterexample; shrinking it from {} to {} ({})",

@@ -4,6 +4,21 @@
 
 namespace stress {
 
+void prepare_run(const Wiring& wiring) {
+  if (wiring.before_run) wiring.before_run();
+  wiring.input->trim();
+  if (!wiring.writes.empty()) fs::remove(wiring.folder / wiring.writes);
+  if (!wiring.reads.empty() && !fs::is_symlink(wiring.folder / wiring.reads))
+    fs::create_symlink(wiring.input->path(), wiring.folder / wiring.reads);
+}
+
+void collect_output(const Wiring& wiring, std::size_t length) {
+  wiring.output->written(length);
+  if (wiring.writes.empty()) return;
+  const auto written = os::try_read_file(wiring.folder / wiring.writes);
+  if (written && !written->empty()) wiring.output->assign(*written);
+}
+
 os::Command make_command(const Program& program, const Words& line, const Words& arguments,
                          const Limits& limits, const Wiring& wiring) {
   os::Command command{.environment = {"LANG=C.UTF-8", "ONLINE_JUDGE=1"},

@@ -44,6 +44,8 @@ struct Wiring {
   std::function<bool()> cancelled;   // asked during long runs; on true the run throws Cancelled
   std::function<void()> before_run;  // a case may be run more than once, and each run must start alike
   int tape = -1;
+  std::string reads;   // a file in the folder that also holds the input
+  std::string writes;  // a file in the folder that, if the program fills it, holds the output
 };
 
 // Runs a program on the wiring's input, leaving what it printed in the wiring's output.
@@ -52,6 +54,10 @@ class Engine {
   virtual ~Engine() = default;
   virtual Run run(const Words& arguments, const Limits& limits) = 0;
 };
+
+// What every engine does before and after a run. `length` is that of what went to stdout.
+void prepare_run(const Wiring& wiring);
+void collect_output(const Wiring& wiring, std::size_t length);
 
 // The command for one of a program's command lines, with a small fixed environment and, so far, no descriptor
 // but the tape's.

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "os/fd.hpp"
+#include "util/bounded_text.hpp"
 
 namespace stress {
 
@@ -22,9 +23,7 @@ class ErrorStream {
 
  private:
   os::Pipe pipe_;
-  std::string head_;
-  std::string tail_;
-  std::size_t dropped_ = 0;
+  BoundedText text_;
 };
 
 }  // namespace stress

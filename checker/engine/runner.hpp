@@ -36,7 +36,7 @@ class Runner {
 
   Run run(const Words& arguments, Trust trust, const Limits& limits);
 
-  [[nodiscard]] Actor& actor() const { return actor_; }
+  [[nodiscard]] const Wiring& wiring() const { return wiring_; }
   [[nodiscard]] Duration time_spent() const { return time_spent_; }
 
  private:

@@ -9,8 +9,7 @@ namespace stress {
 Run SpawnEngine::run(const Words& arguments, const Limits& limits) {
   stop_if_cancelled(wiring_, process_);
   errors_.take();  // of a run that was cancelled
-  if (wiring_.before_run) wiring_.before_run();
-  wiring_.input->trim();
+  prepare_run(wiring_);
   wiring_.output->clear();
   const os::Fd input = wiring_.input->open_for_reading();
   const os::Fd output = wiring_.output->open_for_writing();
@@ -19,7 +18,6 @@ Run SpawnEngine::run(const Words& arguments, const Limits& limits) {
   process_.start(command);
   Run run = supervise(limits);
   run.fresh = true;
-  wiring_.output->written(wiring_.output->size_on_disk());
   return run;
 }
 
@@ -30,12 +28,14 @@ Run SpawnEngine::supervise(const Limits& limits) {
     ::poll(events.data(), events.size(), Watchdog::kTickMilliseconds);
     if (events[0].revents != 0) {
       const os::Exit exit = process_.wait();
-      return watchdog.ended(exit, wiring_.output->size_on_disk(), errors_.take());
+      collect_output(wiring_, wiring_.output->size_on_disk());
+      return watchdog.ended(exit, wiring_.output->text().size(), errors_.take());
     }
     if (events[1].revents != 0) errors_.drain();
     stop_if_cancelled(wiring_, process_);
     if (const auto ending = watchdog.check(wiring_.output)) {
       process_.kill();
+      collect_output(wiring_, wiring_.output->size_on_disk());
       Run run = watchdog.stopped(*ending);
       run.errors = errors_.take();
       return run;

@@ -14,8 +14,7 @@ Run WarmEngine::run(const Words& arguments, const Limits& limits) {
     return {.ending = Ending::unsupported};
   }
   os::MemoryFile& output = *wiring_.output;
-  if (wiring_.before_run) wiring_.before_run();
-  wiring_.input->trim();
+  prepare_run(wiring_);
   if (!overwrites_output_) output.clear();
   os::rewind(input_);
   os::rewind(output_);
@@ -23,7 +22,8 @@ Run WarmEngine::run(const Words& arguments, const Limits& limits) {
   protocol::Reply reply{};
   const auto unanswered = send(arguments) ? await(watchdog, reply) : Run{.ending = Ending::unsupported};
   overwrites_output_ = !unanswered && reply.output_length != protocol::kWholeFile;
-  output.written(overwrites_output_ ? static_cast<std::size_t>(reply.output_length) : output.size_on_disk());
+  collect_output(wiring_,
+                 overwrites_output_ ? static_cast<std::size_t>(reply.output_length) : output.size_on_disk());
   if (unanswered) {
     if (process_.running()) process_.kill();
     return *unanswered;

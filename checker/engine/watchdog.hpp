@@ -18,6 +18,10 @@ class Watchdog {
   // Call at least once a tick. Returns the limit that the run has passed, if any.
   std::optional<Ending> check(const os::MemoryFile* output);
 
+  // How long the run has slept or been blocked.
+  [[nodiscard]] Duration idleness() const { return idle_; }
+  void forget_idleness() { idle_ = {}; }
+
   // The run as it was stopped for passing a limit.
   [[nodiscard]] Run stopped(Ending ending) const;
 
@@ -26,7 +30,7 @@ class Watchdog {
 
  private:
   const Program& program_;
-  const Limits& limits_;
+  Limits limits_;
   const os::Process& process_;
   Clock::time_point last_tick_ = Clock::now();
   std::optional<Duration> cpu_before_;

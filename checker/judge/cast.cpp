@@ -8,6 +8,8 @@
 namespace stress {
 namespace {
 
+constexpr int kSanitizerSlowdown = 4;
+
 Limits limits_for(Blame role, const Settings& settings, const Language* language) {
   Limits limits{settings.time_limit, settings.memory_limit, 0, settings.output_limit};
   if (language != nullptr) {
@@ -33,10 +35,28 @@ Cast::Cast(const Problem& problem, Warnings& warnings)
   for (const Source& solution : problem.solutions)
     solutions.push_back(hire(Blame::solution, solution.name, solution.path));
   brute = hire(Blame::brute, "brute", settings_.brute.value_or(""));
-  if (!settings_.generators.empty())
-    generator = hire(Blame::generator, "generator", settings_.generators.front());
+  hire_generators();
   validator = hire(Blame::validator, "validator", settings_.validator.value_or(""));
+  checker = hire(Blame::checker, "checker", settings_.checker.value_or(""));
+  interactor = hire(Blame::interactor, "interactor", settings_.interactor.value_or(""));
   build_all();
+}
+
+void Cast::hire_generators() {
+  const std::vector<Path>& sources = settings_.generators;
+  const std::vector<Words> arguments =
+      settings_.generator_arguments.empty() ? std::vector<Words>(1) : settings_.generator_arguments;
+  if (sources.empty()) return;
+  if (sources.size() > 1 && arguments.size() > 1 && sources.size() != arguments.size()) {
+    throw UsageError("there are {} generators and {} --gen-args; give one for all, or one for each",
+                     sources.size(), arguments.size());
+  }
+  std::map<Path, Actor*> hired;
+  for (std::size_t i = 0; i < std::max(sources.size(), arguments.size()); ++i) {
+    const Path& source = sources[i % sources.size()];
+    if (!hired.contains(source)) hired[source] = hire(Blame::generator, source.stem().string(), source);
+    recipes.push_back({hired[source], arguments[i % arguments.size()]});
+  }
 }
 
 Actor& Cast::solution_named(const std::string& name) const {
@@ -45,11 +65,12 @@ Actor& Cast::solution_named(const std::string& name) const {
 }
 
 std::string Cast::generator_fingerprint() const {
-  if (generator == nullptr) return "";
-  return Digest()
-      .add("text", generator->program.fingerprint)
-      .add("arguments", shell_join(settings_.generator_arguments))
-      .hex();
+  if (recipes.empty()) return "";
+  Digest digest;
+  for (const Recipe& recipe : recipes)
+    digest.add("text", recipe.generator->program.fingerprint).add("arguments", shell_join(recipe.arguments));
+  if (settings_.multitest != 0) digest.add("multitest", std::to_string(settings_.multitest));
+  return digest.hex();
 }
 
 std::function<void()> Cast::chore() const {
@@ -65,20 +86,25 @@ Actor* Cast::hire(Blame role, const std::string& name, const Path& source) {
   actor.name = name;
   actor.program.source = source;
   actor.limits = limits_for(role, settings_, settings_.languages.of(source));
-  roles_.push_back(role);
+  roles_[&actor] = role;
   return &actor;
 }
 
-void Cast::build(Actor& actor, Blame role) const {
+void Cast::build(Actor& actor) const {
+  const Blame role = role_of(actor);
+  const bool answers = role == Blame::solution || role == Blame::brute;
   const Path source = actor.program.source;
   try {
-    actor.program = settings_.languages.build({.source = source, .tape = role == Blame::generator});
+    actor.program = settings_.languages.build(
+        {.source = source, .tape = role == Blame::generator, .sanitize = answers && settings_.sanitize});
   } catch (const CompileError& error) {
     throw Fault({.blame = role,
                  .message = source.string() + " does not compile",
                  .errors = abridge(error.what(), 16384),
                  .program = source});
   }
+  if (actor.program.sanitized) actor.limits.time *= kSanitizerSlowdown;
+  if (interactor != nullptr && (answers || role == Blame::interactor)) actor.program.servers.clear();
   std::erase_if(actor.program.servers,
                 [&](const Server& server) { return !allows(settings_.engine, server.kind); });
   for (const std::string& warning : actor.program.warnings) warnings_.add(warning);
@@ -90,7 +116,7 @@ void Cast::build_all() {
   const auto work = [&] {
     for (std::size_t i = 0; (i = next++) < actors_.size();) {
       try {
-        build(actors_[i], roles_[i]);
+        build(actors_[i]);
       } catch (...) {
         errors[i] = std::current_exception();
       }

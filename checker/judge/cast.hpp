@@ -8,6 +8,12 @@
 
 namespace stress {
 
+// One way to generate an input. The seed picks among them.
+struct Recipe {
+  Actor* generator;
+  Words arguments;
+};
+
 // A problem's programs, built and given their limits. All workers share one.
 class Cast {
  public:
@@ -26,22 +32,31 @@ class Cast {
   // Work that must not delay a verdict. Empty if there is none.
   [[nodiscard]] std::function<void()> chore() const;
 
-  // Null where the problem has none.
-  Actor* generator = nullptr;
+  [[nodiscard]] Blame role_of(const Actor& actor) const { return roles_.at(&actor); }
+  [[nodiscard]] const std::deque<Actor>& actors() const { return actors_; }
+  [[nodiscard]] bool judges_answers() const {
+    return brute != nullptr || checker != nullptr || interactor != nullptr;
+  }
+
+  // Null or empty where the problem has none.
+  std::vector<Recipe> recipes;
+  Actor* checker = nullptr;
+  Actor* interactor = nullptr;
   Actor* validator = nullptr;
   Actor* brute = nullptr;
   std::vector<Actor*> solutions;
 
  private:
   Actor* hire(Blame role, const std::string& name, const Path& source);
-  void build(Actor& actor, Blame role) const;
+  void hire_generators();
+  void build(Actor& actor) const;
   void build_all();
 
   Settings settings_;
   Warnings& warnings_;
   os::TempFolder scratch_;
   std::deque<Actor> actors_;
-  std::vector<Blame> roles_;
+  std::map<const Actor*, Blame> roles_;
 };
 
 }  // namespace stress

@@ -15,7 +15,7 @@ Case settle_input(Judge& judge, const Suspect& suspect) {
   };
   const auto first = print_fresh();
   if (first == seen.input) return seen;
-  Actor& generator = *judge.cast().generator;
+  Actor& generator = judge.generation().generator();
   Case settled = seen;
   if (generator.engine() != EngineKind::spawn && first == print_fresh()) {
     generator.demote(generator.server);

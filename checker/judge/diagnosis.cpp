@@ -37,6 +37,7 @@ std::string place_in(std::string_view report, const Path& source) {
 
 std::string look_for_undefined_behaviour(const Failure& failure, const Actor& solution, const Cast& cast) {
   if (solution.program.sanitized) return summarize_sanitizer(failure.errors, failure.program);
+  if (cast.interactor != nullptr) return "";  // it cannot run alone
   if (solution.program.language != "c" && solution.program.language != "cpp") return "";
   Program checked;
   try {
@@ -50,7 +51,8 @@ std::string look_for_undefined_behaviour(const Failure& failure, const Actor& so
   os::MemoryFile input;
   os::MemoryFile output;
   input.assign(failure.on.input.value());
-  const Wiring wiring{.input = &input, .output = &output, .folder = folder.path()};
+  const Wiring wiring{
+      .input = &input, .output = &output, .folder = folder.path(), .reads = cast.settings().reads};
   Limits limits = solution.limits;
   limits.time = std::max<Duration>(limits.time, std::chrono::seconds(1));
   const Run run = SpawnEngine(checked, wiring).run({}, limits);
@@ -62,7 +64,8 @@ bool varies(const Failure& failure, Actor& solution, Judge& judge) {
   const std::array solutions{&solution};
   for (int rerun = 0; rerun < kReruns; ++rerun) {
     const Outcome outcome = judge.judge(failure.on, solutions, Trust::fresh);
-    if (outcome.verdict != failure.verdict || judge.actual() != failure.actual.value_or("")) return true;
+    if (outcome.verdict != failure.verdict || (failure.actual && judge.actual() != *failure.actual))
+      return true;
   }
   return false;
 }

@@ -1,43 +1,64 @@
 #include "judge/generation.hpp"
 
+#include "judge/argument_template.hpp"
+
 namespace stress {
-namespace {
 
-Words with_seed(Words arguments, const std::string& seed) {
-  bool placed = false;
-  for (std::string& argument : arguments) {
-    placed = placed || contains(argument, "{seed}");
-    argument = replace_all(argument, "{seed}", seed);
-  }
-  if (!placed) arguments.push_back(seed);
-  return arguments;
-}
-
-}  // namespace
-
-void Generation::connect(Wiring& wiring) {
-  wiring.input = &standard_input_;
-  wiring.tape = tape_.descriptor();
-  wiring.before_run = [this] {
-    tape_->position = 0;
-    tape_->reseed(seed_);
+Wiring Generation::wiring() {
+  const auto rewind_tape = [this] {
+    tape_->position = test_start_;
+    tape_->reseed(test_seed_);
   };
+  return {
+      .input = &standard_input_, .output = &output_, .before_run = rewind_tape, .tape = tape_.descriptor()};
 }
 
 Run Generation::produce(Seed seed, const Script& script, const Runs& run) {
   tape_->plan = script.plan;
   tape_->plan.given = std::min<std::uint64_t>(script.values.size(), Tape::kCapacity);
   tape_->plan.limit = std::min(script.plan.limit, Tape::kCapacity);
+  tape_->position = 0;
+  tape_->element_opens = false;
   for (std::size_t i = 0; i < tape_->plan.given; ++i) tape_->draws[i].value = script.values[i];
-  seed_ = seed.number;
-  const std::string number = std::to_string(seed.number);
-  standard_input_.assign(number + "\n");
-  return run(*cast_.generator, with_seed(cast_.settings().generator_arguments, number));
+  chance_ = Tape::mix(seed.number + 1);
+  recipe_ = chance_ % cast_.recipes.size();
+  const std::uint64_t most_tests = cast_.settings().multitest;
+  if (most_tests == 0) return print_test(seed.number, run);
+
+  const std::uint64_t tests = 1 + draw(most_tests - 1, kTestCount, Draw::Kind::count);
+  std::string joined = std::to_string(tests) + "\n";
+  Run last;
+  for (std::uint64_t test = 0; test < tests; ++test) {
+    tape_->element_opens = true;
+    last = print_test(static_cast<std::uint32_t>(draw(Seed::kLargest, kTestSeed, Draw::Kind::seed)), run);
+    if (joined.size() + output_.text().size() > generator().limits.output)
+      last.ending = Ending::too_much_output;
+    if (!last.succeeded()) return last;
+    joined += output_.text();
+    if (!joined.ends_with('\n')) joined += '\n';
+  }
+  output_.assign(joined);
+  return last;
+}
+
+Run Generation::print_test(std::uint32_t seed, const Runs& run) {
+  arguments_ =
+      fill_arguments(cast_.recipes[recipe_].arguments, seed, [&](std::uint64_t max, std::uint32_t range) {
+        return draw(max, kFirstRange + range, Draw::Kind::bounded);
+      });
+  test_seed_ = seed;
+  test_start_ = tape_->position;
+  standard_input_.assign(std::to_string(seed) + "\n");
+  return run(generator(), arguments_);
+}
+
+std::uint64_t Generation::draw(std::uint64_t max, std::uint32_t site, Draw::Kind kind) {
+  const std::uint64_t word = Tape::mix(++chance_);
+  return tape_->draw(max == UINT64_MAX ? word : word % (max + 1), max, site, kind);
 }
 
 std::optional<std::span<const Draw>> Generation::draws() const {
-  if (!tape_->plan.recording || tape_->position > std::min(tape_->plan.limit, Tape::kCapacity))
-    return std::nullopt;
+  if (!tape_->plan.recording || tape_->position > tape_->plan.limit) return std::nullopt;
   return std::span<const Draw>(tape_->draws, tape_->position);
 }
 

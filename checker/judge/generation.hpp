@@ -13,27 +13,43 @@ struct Script {
   Tape::Plan plan;                        // its `given` follows from `values`
 };
 
-// Turns a seed into an input: the generator's arguments, its standard input and its tape.
+// Turns a seed into an input. The number of tests and the ranges among the generator's arguments are draws
+// on the same tape as the generator's own, so whatever edits a tape edits them too.
 class Generation {
  public:
   using Runs = std::function<Run(const Actor& generator, const Words& arguments)>;
 
-  explicit Generation(const Cast& cast) : cast_(cast) {}
+  Generation(const Cast& cast, os::MemoryFile& output) : cast_(cast), output_(output) {}
 
-  // Completes the wiring of a generator.
-  void connect(Wiring& wiring);
+  [[nodiscard]] Wiring wiring();
 
-  // Leaves the input in the generator's output file. Returns the run that failed, if one did.
+  // Leaves the input in the output file. Returns the generator's last run, which is the one that failed if
+  // any did.
   Run produce(Seed seed, const Script& script, const Runs& run);
 
-  // Of the last input, if it was recorded and its draws stayed within the plan's limit.
+  // Of the last input. It has draws if it was recorded and stayed within the plan's limit.
+  [[nodiscard]] Actor& generator() const { return *cast_.recipes.at(recipe_).generator; }
+  [[nodiscard]] const Words& arguments() const { return arguments_; }
   [[nodiscard]] std::optional<std::span<const Draw>> draws() const;
 
+  // Whether a draw was made here, not by a generator.
+  static bool is_ours(const Draw& draw) { return draw.site < kOurSites; }
+
  private:
+  enum Site : std::uint32_t { kTestCount, kTestSeed, kFirstRange, kOurSites = 256 };
+
+  Run print_test(std::uint32_t seed, const Runs& run);
+  std::uint64_t draw(std::uint64_t max, std::uint32_t site, Draw::Kind kind);
+
   const Cast& cast_;
+  os::MemoryFile& output_;
   os::MemoryFile standard_input_;
   TapeFile tape_;
-  std::uint64_t seed_ = 0;
+  std::size_t recipe_ = 0;
+  Words arguments_;
+  std::uint64_t chance_ = 0;
+  std::uint32_t test_seed_ = 0;
+  std::uint64_t test_start_ = 0;  // on the tape
 };
 
 }  // namespace stress

@@ -1,20 +1,24 @@
 #include "judge/judge.hpp"
 
-#include <csignal>
-
-#include "judge/compare.hpp"
-#include "judge/explain.hpp"
+#include "judge/assessment.hpp"
+#include "judge/protocols.hpp"
 
 namespace stress {
 
 Judge::Judge(const Cast& cast, std::function<bool()> cancelled)
-    : cast_(cast), cancelled_(std::move(cancelled)), folder_(cast.scratch()), generation_(cast) {
-  Wiring generating{.output = &input_};
-  generation_.connect(generating);
-  seat(cast.generator, generating);
-  seat(cast.validator, {&input_, &remarks_});
-  seat(cast.brute, {&input_, &expected_});
-  for (Actor* solution : cast.solutions) seat(solution, {&input_, &actual_});
+    : stage_(cast, std::move(cancelled)), generation_(cast, stage_.input) {
+  const auto answering = [&](os::MemoryFile& output) {
+    return Wiring{.input = &stage_.input,
+                  .output = &output,
+                  .reads = cast.settings().reads,
+                  .writes = cast.settings().writes};
+  };
+  for (const Recipe& recipe : cast.recipes) stage_.seat(recipe.generator, generation_.wiring());
+  for (Actor* solution : cast.solutions) stage_.seat(solution, answering(stage_.actual));
+  stage_.seat(cast.brute, answering(stage_.expected));
+  stage_.seat(cast.validator, {&stage_.input, &stage_.remarks});
+  stage_.seat(cast.checker, {&stage_.actual, &stage_.remarks});
+  stage_.seat(cast.interactor, {});
 }
 
 Outcome Judge::judge(const Case& subject, Contenders solutions, Trust trust) {
@@ -27,21 +31,24 @@ Outcome Judge::judge(const Case& subject, Contenders solutions, Trust trust) {
 }
 
 Outcome Judge::generate(Seed seed, Trust trust, const Script& script, const Haste& haste) {
-  begin(trust, haste);
+  stage_.begin(trust, haste);
+  has_expected_ = has_actual_ = validated_ = false;
   const Run printed = generation_.produce(seed, script, [&](const Actor& generator, const Words& arguments) {
-    return run(generator, Blame::generator, arguments);
+    return stage_.run(generator, arguments);
   });
   has_input_ = printed.succeeded();
-  return has_input_ ? Outcome() : failed(*cast_.generator, Blame::generator, printed);
+  return has_input_ ? Outcome() : stage_.failed(generation_.generator(), printed);
 }
 
 void Judge::load(std::string_view input) {
-  input_.assign(input);
+  stage_.input.assign(input);
   has_input_ = true;
 }
 
 Outcome Judge::judge_input(const Case& subject, Contenders solutions, Trust trust, const Haste& haste) {
-  begin(trust, haste);
+  stage_.begin(trust, haste);
+  has_expected_ = has_actual_ = validated_ = false;
+  dialogue_.transcript.clear();
   Outcome outcome = validate(subject);
   if (outcome.passed()) outcome = find_answer(subject);
   for (Actor* solution : solutions) {
@@ -50,79 +57,73 @@ Outcome Judge::judge_input(const Case& subject, Contenders solutions, Trust trus
   return outcome;
 }
 
-void Judge::begin(Trust trust, const Haste& haste) {
-  trust_ = trust;
-  haste_ = haste;
-  fresh_ = true;
-  has_expected_ = has_actual_ = validated_ = false;
-}
-
 Outcome Judge::validate(const Case& subject) {
-  if (cast_.validator == nullptr) return {};
-  Run verdict = run(*cast_.validator, Blame::validator);
-  validated_ = verdict.succeeded();
+  if (cast().validator == nullptr) return {};
+  Actor& validator = *cast().validator;
+  Run run = stage_.run(validator, cast().settings().validator_arguments);
+  const Ruling::Kind ruling = read_validation(run);
+  validated_ = ruling == Ruling::Kind::accepted;
   if (validated_) return {};
-  // A failed assertion is how many validators say no.
-  const bool refused =
-      verdict.ending == Ending::exited || (verdict.ending == Ending::signalled && verdict.code == SIGABRT);
-  if (!refused) return failed(*cast_.validator, Blame::validator, verdict);
-  verdict.errors += abridge(remarks_.text(), 4096);
-  const std::string validator = cast_.validator->program.source.string();
-  if (subject.origin == Origin::stored || subject.origin == Origin::replayed) {
-    const std::string input = subject.file.empty() ? "the input" : subject.file.string();
-    return failed(*cast_.validator, Blame::usage, verdict,
-                  fmt::format("{} rejects {}; correct one of them", validator, input));
-  }
-  return failed(*cast_.validator, Blame::generator, verdict,
-                fmt::format("the generator printed an input that {} rejects", validator));
+  if (ruling == Ruling::Kind::broken) return stage_.failed(validator, run);
+  run.errors += abridge(stage_.remarks.text(), 4096);
+  const std::string name = validator.program.source.string();
+  const bool generated = subject.origin != Origin::stored && subject.origin != Origin::replayed;
+  Outcome outcome =
+      stage_.failed(validator, run,
+                    generated ? fmt::format("the generator printed an input that {} rejects", name)
+                              : fmt::format("{} rejects {}; correct one of them", name,
+                                            subject.file.empty() ? "the input" : subject.file.string()));
+  outcome.blame = generated ? Blame::generator : Blame::usage;
+  return outcome;
 }
 
 Outcome Judge::find_answer(const Case& subject) {
-  if (cast_.brute != nullptr) {
-    const Run answered = run(*cast_.brute, Blame::brute);
-    has_expected_ = answered.succeeded();
-    if (!has_expected_) {
-      const bool too_large =
-          subject.answer && answered.fresh && verdict_for(answered) != Verdict::runtime_error;
-      if (!too_large) return failed(*cast_.brute, Blame::brute, answered);
-      cast_.warnings().add(fmt::format(
-          "{} is too large for the reference, so only its stored answer was used", subject.file.string()));
-    }
-    if (has_expected_ && subject.answer) {
-      actual_.assign(expected_.text());
-      expected_.assign(*subject.answer);
-      return check_output(*cast_.brute, Blame::brute, answered);
-    }
+  Actor* const brute = cast().brute;
+  if (brute == nullptr || cast().interactor != nullptr) stage_.expected.assign(subject.answer.value_or(""));
+  has_expected_ = brute == nullptr && subject.answer;
+  if (brute == nullptr) return {};
+  Run run;
+  Outcome outcome = perform(*brute, run);
+  const bool too_large =
+      run.fresh && (run.ending == Ending::out_of_time || run.ending == Ending::out_of_memory);
+  if (subject.answer && too_large) {
+    cast().warnings().add(subject.file.string() +
+                          " is too large for the reference, so only its stored answer was used");
+  } else if (!outcome.passed()) {
+    return outcome;
   }
-  if (subject.answer) {
-    expected_.assign(*subject.answer);
-    has_expected_ = true;
+  has_expected_ = true;
+  if (cast().interactor != nullptr) {
+    if (!subject.answer) stage_.expected.assign(stage_.actual.text());
+    return {};
   }
-  return {};
+  if (!subject.answer) return {};
+  stage_.actual.assign(stage_.expected.text());
+  stage_.expected.assign(*subject.answer);
+  has_actual_ = !too_large;
+  return too_large ? Outcome() : assess_output(stage_, *brute, run, true);
 }
 
 Outcome Judge::try_solution(Actor& solution) {
-  const Run attempt = run(solution, Blame::solution);
-  usage_ = attempt.usage;
+  Run run;
+  const Outcome outcome = perform(solution, run);
+  usage_ = run.usage;
   has_actual_ = true;
-  return attempt.succeeded() ? check_output(solution, Blame::solution, attempt)
-                             : failed(solution, Blame::solution, attempt);
+  return outcome.passed() ? assess_output(stage_, solution, run, has_expected_) : outcome;
 }
 
-Outcome Judge::check_output(Actor& author, Blame role, const Run& run) {
-  has_actual_ = true;
-  if (!has_expected_) return {};
-  const auto difference = compare(expected_.text(), actual_.text(), cast_.settings().comparison);
-  if (!difference) return {};
-  const std::string where = describe(*difference, actual_.text());
-  return failed(author, role, run,
-                role == Blame::solution ? where
-                                        : fmt::format("{} disagrees with the stored answer at {}",
-                                                      author.program.source.string(), where));
+Outcome Judge::perform(Actor& actor, Run& run) {
+  if (cast().interactor == nullptr) {
+    run = stage_.run(actor);
+    return run.succeeded() ? Outcome() : stage_.failed(actor, run);
+  }
+  Outcome outcome = assess_conversation(stage_, actor, dialogue_);
+  run = dialogue_.solution.value_or(Run());
+  return outcome;
 }
 
 std::optional<std::string_view> Judge::expected() const {
-  return has_expected_ ? std::optional(expected_.text()) : std::nullopt;
+  return has_expected_ ? std::optional(stage_.expected.text()) : std::nullopt;
 }
 
 Failure Judge::evidence(const Case& subject, const Outcome& outcome) const {
@@ -131,49 +132,25 @@ Failure Judge::evidence(const Case& subject, const Outcome& outcome) const {
                   .message = outcome.message,
                   .errors = outcome.errors,
                   .on = subject,
+                  .transcript = transcript(),
                   .validated = validated_};
-  if (outcome.culprit != nullptr) {
-    failure.program = (outcome.blame == Blame::generator ? cast_.generator : outcome.culprit)->program.source;
-    if (outcome.blame == Blame::solution) failure.solution = outcome.culprit->name;
+  if (outcome.culprit != nullptr) failure.program = outcome.culprit->program.source;
+  if (outcome.culprit != nullptr && outcome.blame == Blame::solution)
+    failure.solution = outcome.culprit->name;
+  if (!subject.input) {
+    failure.on.generator = cast().generator_fingerprint();
+    Words command{generation_.generator().program.source};
+    append(command, generation_.arguments());
+    if (cast().settings().multitest == 0) failure.on.generated_by = shell_join(command);
   }
-  if (!subject.input) failure.on.generator = cast_.generator_fingerprint();
+  if (outcome.blame == Blame::generator) failure.program = generation_.generator().program.source;
   if (has_input_) failure.on.input = input();
-  if (has_expected_) failure.expected = expected_.text();
+  const bool outputs_matter = cast().interactor == nullptr || cast().checker != nullptr;
+  if (has_expected_ && outputs_matter) failure.expected = stage_.expected.text();
   // The start of an endless output says enough.
-  if (has_actual_)
-    failure.actual =
-        actual().substr(0, outcome.verdict == Verdict::output_limit ? kMegabyte : actual().size());
+  const std::size_t kept = outcome.verdict == Verdict::output_limit ? kMegabyte : actual().size();
+  if (has_actual_ && outputs_matter) failure.actual = actual().substr(0, kept);
   return failure;
-}
-
-void Judge::seat(Actor* actor, Wiring wiring) {
-  if (actor == nullptr) return;
-  wiring.folder = folder_.path() / std::to_string(runners_.size());
-  wiring.cancelled = cancelled_;
-  runners_.try_emplace(actor, *actor, std::move(wiring), cast_.warnings());
-}
-
-Run Judge::run(const Actor& actor, Blame role, const Words& arguments) {
-  const bool is_helper = role != Blame::solution;
-  Limits limits = actor.limits;
-  if (!is_helper && haste_.solution_time) limits.time = std::min(limits.time, *haste_.solution_time);
-  if (is_helper && haste_.helpers)
-    limits.time = std::min(limits.time, 4 * slowest_helper_ + 50 * actor.program.start_up);
-  Run result = runners_.at(&actor).run(arguments, trust_, limits);
-  if (is_helper && !haste_.helpers) slowest_helper_ = std::max(slowest_helper_, result.usage.cpu);
-  fresh_ = fresh_ && result.fresh;
-  return result;
-}
-
-Outcome Judge::failed(Actor& actor, Blame role, const Run& run, std::string message) const {
-  const Verdict verdict = run.succeeded() ? Verdict::wrong_answer : verdict_for(run);
-  return {.verdict = role == Blame::solution ? verdict : Verdict::error,
-          .blame = role,
-          .culprit = &actor,
-          .message = message.empty() ? explain(run, actor, role) : std::move(message),
-          .errors = run.errors,
-          .timed_out = verdict == Verdict::time_limit,
-          .fresh = fresh_};
 }
 
 }  // namespace stress

@@ -29,6 +29,12 @@ Fd open_null() { return Fd(check(::open("/dev/null", O_RDWR | O_CLOEXEC), "open 
 
 void set_nonblocking(const Fd& fd) { check(::fcntl(fd.get(), F_SETFL, O_NONBLOCK), "set up a pipe"); }
 
+std::string read_some(const Fd& fd) {
+  std::array<char, 65536> chunk;
+  const ssize_t size = ::read(fd.get(), chunk.data(), chunk.size());
+  return {chunk.data(), size > 0 ? static_cast<std::size_t>(size) : 0};
+}
+
 bool write_all(int fd, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = retry([&] { return ::write(fd, bytes.data(), bytes.size()); });

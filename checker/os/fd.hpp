@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cerrno>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -52,6 +53,9 @@ struct Pipe {
 Pipe make_pipe();
 Fd open_null();
 void set_nonblocking(const Fd& fd);
+
+// What one read gives, up to a pipe's capacity; nothing if it fails or would block.
+std::string read_some(const Fd& fd);
 
 // False, with errno set, if not all of `bytes` could be written.
 bool write_all(int fd, std::string_view bytes);

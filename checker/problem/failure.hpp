@@ -20,6 +20,7 @@ struct Case {
   std::optional<std::string> original_input;  // as it was before shrinking
   std::optional<std::string> answer;          // stored with it
   Path file;                                  // of a stored case
+  std::string generated_by;                   // the command that printed it
   std::string generator;                      // the fingerprint of the generator that printed it
 };
 
@@ -34,6 +35,7 @@ struct Failure {
   Case on;
   std::optional<std::string> expected;
   std::optional<std::string> actual;
+  std::string transcript;  // of an interaction
   bool validated = false;
   bool flaky = false;
   std::string diagnosis;

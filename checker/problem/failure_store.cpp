@@ -48,6 +48,9 @@ Path FailureStore::save(const Failure& failure, const std::string& problem, cons
   os::write_file(draft.path() / SavedFailure::kRecord, dump());
   if (!failure.errors.empty()) os::write_file(draft.path() / "stderr.txt", failure.errors);
 
+  if (!failure.transcript.empty())
+    os::write_file(draft.path() / SavedFailure::kTranscript, failure.transcript);
+
   record.erase("message");  // it may quote a time, and the same failure must get the same name
   Digest content = Digest().add("record", dump());
   for (const auto& [name, text] : {std::pair{SavedFailure::kInput, &failure.on.input},

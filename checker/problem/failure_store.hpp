@@ -14,6 +14,7 @@ struct SavedFailure {
   static constexpr const char* kOriginalInput = "original-input.txt";
   static constexpr const char* kExpected = "expected.txt";
   static constexpr const char* kActual = "actual.txt";
+  static constexpr const char* kTranscript = "transcript.txt";
 
   Path folder;
   std::string problem;

@@ -21,6 +21,8 @@ Settings decide_settings(const ProblemFile& file, const Layer& flags, const Path
     file.profiles.at(profile).apply_to(settings);
   }
   flags.apply_to(settings);
+  if (!settings.reads.empty() && settings.reads == settings.writes)
+    throw UsageError("--reads and --writes name the same file; use two");
   if (settings.comparison.mode == CompareMode::exact && settings.comparison.tolerance) {
     throw UsageError("an exact comparison has no tolerance; drop one of the two");
   }
@@ -48,12 +50,14 @@ void find_workspace_programs(Problem& problem, const Workspace& workspace, Solut
   Settings& s = problem.settings;
   problem.variants = workspace.programs("solutions", problem.name, s.languages);
   if (s.generators.empty()) {
-    const auto generators = workspace.programs("generators", problem.name, s.languages);
-    if (const auto found = find_source(generators, problem.name, "gen")) s.generators = {*found};
+    for (const Source& generator : workspace.programs("generators", problem.name, s.languages))
+      s.generators.push_back(generator.path);
   }
   if (!s.brute)
     s.brute = find_source(workspace.programs("brute", problem.name, s.languages), problem.name, "brute");
   if (!s.validator) s.validator = find_source(problem.folder, {"validator"}, s.languages, "validator");
+  if (!s.checker) s.checker = find_source(problem.folder, {"checker"}, s.languages, "checker");
+  if (!s.interactor) s.interactor = find_source(problem.folder, {"interactor"}, s.languages, "interactor");
   if (!s.solutions.empty() || wanted == Solutions::none) return;
   if (wanted == Solutions::all) problem.solutions = problem.variants;
   if (problem.solutions.empty()) s.solutions = {problem.name};

@@ -38,6 +38,17 @@ void set_generators(Settings& s, const Values& v) {
   for (const std::string& name : v.all) s.generators.push_back(existing_file(v.base, name));
 }
 
+void set_generator_arguments(Settings& s, const Values& v) {
+  s.generator_arguments.clear();
+  for (const std::string& line : v.all) s.generator_arguments.push_back(shell_split(line));
+}
+
+std::string plain_name(const Values& v) {
+  if (v.text().empty() || contains(v.text(), "/") || v.text() == "." || v.text() == "..")
+    throw UsageError("'{}' is not a plain file name; use one like sum.in", v.text());
+  return v.text();
+}
+
 void set_samples(Settings& s, const Values& v) {
   s.samples = os::shortest(v.base / v.text());
   if (!fs::is_directory(s.samples))
@@ -62,9 +73,19 @@ constexpr auto kSettings = std::to_array<Setting>({
   {"solution", "FILE|VARIANT", programs, repeatable, "the program under test; repeat it to test several", set_solutions},
   {"brute", "FILE|none", programs, 0, "the reference, slow and obviously right",
    [](Settings& s, const Values& v) { s.brute = file_or_none(v); }},
-  {"gen", "FILE", programs, 0, "the generator: given a seed, it prints one input", set_generators},
-  {"validator", "FILE|none", programs, 0, "reads an input and exits with 0 if it is valid",
+  {"gen", "FILE", programs, repeatable, "the generator: given a seed, it prints one input; repeat it to mix several", set_generators},
+  {"validator", "FILE|none", programs, 0, "reads an input and exits with 0 (or Kattis's 42) if it is valid",
    [](Settings& s, const Values& v) { s.validator = file_or_none(v); }},
+  {"validator-args", "ARGS", programs, 0, "its arguments",
+   [](Settings& s, const Values& v) { s.validator_arguments = shell_split(v.text()); }},
+  {"checker", "FILE|none", programs, 0, "decides whether an output is right, where more than one can be",
+   [](Settings& s, const Values& v) { s.checker = file_or_none(v); }},
+  {"interactor", "FILE|none", programs, 0, "talks to the solution of an interactive problem",
+   [](Settings& s, const Values& v) { s.interactor = file_or_none(v); }},
+  {"checker-protocol", "NAME", programs, 0, "how both are called: testlib (the default), kattis or cms",
+   [](Settings& s, const Values& v) { s.checker_protocol = parse_name<CheckerProtocol>(v.text()); }},
+  {"checker-args", "ARGS", programs, 0, "more arguments for the checker, such as Kattis's validator flags",
+   [](Settings& s, const Values& v) { s.checker_arguments = shell_split(v.text()); }},
   {"cxx", "COMPILER", programs, 0, "the C++ compiler (g++)",
    [](Settings& s, const Values& v) { s.languages.named("cpp").compiler = tool(v); }},
   {"cxxflags", "FLAGS", programs, 0, "more flags for it, which override -O2 and the standard",
@@ -74,8 +95,10 @@ constexpr auto kSettings = std::to_array<Setting>({
 
   {"seed", "S", inputs, per_run | flag_only, "the case to start with; stored cases and saved failures are skipped",
    [](Settings& s, const Values& v) { s.seed = Seed::parse(v.text()); }},
-  {"gen-args", "ARGS", inputs, 0, "the generator's arguments; the seed goes last unless {seed} places it",
-   [](Settings& s, const Values& v) { s.generator_arguments = shell_split(v.text()); }},
+  {"gen-args", "ARGS", inputs, repeatable,
+   "the generator's arguments, with ranges like [1..10]; the seed goes last unless {seed} places it", set_generator_arguments},
+  {"multitest", "K", inputs, 0, "join up to K generated tests under a line with their number",
+   [](Settings& s, const Values& v) { s.multitest = parse_count(v.text(), 1'000'000); }},
   {"profile", "NAME", inputs, flag_only, "use [profile.NAME] of problem.toml, such as max",
    [](Settings& s, const Values& v) { s.profile = v.text(); }},
   {"samples", "DIR", inputs, per_run, "a folder of more stored cases: NAME.in with NAME.out or NAME.ans", set_samples},
@@ -110,6 +133,12 @@ constexpr auto kSettings = std::to_array<Setting>({
 
   {"engine", "NAME", running, per_run, "the fastest engine to use: auto (the default), rewind, fork or spawn",
    [](Settings& s, const Values& v) { s.engine = parse_name<EngineChoice>(v.text()); }},
+  {"sanitize", "", running, 0, "build C and C++ solutions and references with AddressSanitizer and UBSan",
+   [](Settings& s, const Values& v) { s.sanitize = is_on(v); }},
+  {"reads", "NAME", running, 0, "the file from which programs may read the input, such as sum.in",
+   [](Settings& s, const Values& v) { s.reads = plain_name(v); }},
+  {"writes", "NAME", running, 0, "the file to which they may write the output",
+   [](Settings& s, const Values& v) { s.writes = plain_name(v); }},
 });
 // clang-format on
 

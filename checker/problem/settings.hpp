@@ -19,6 +19,10 @@ struct Comparison {
   bool ignore_case = false;
 };
 
+enum class CheckerProtocol { testlib, kattis, cms };
+template <>
+inline constexpr auto kNames<CheckerProtocol> = std::to_array<std::string_view>({"testlib", "kattis", "cms"});
+
 enum class EngineChoice { automatic, spawn, fork, rewind };
 template <>
 inline constexpr auto kNames<EngineChoice> = std::to_array<std::string_view>({"auto", "spawn", "fork",
@@ -30,10 +34,16 @@ struct Settings {
   std::optional<Path> brute;  // set but empty: the user wants none
   std::vector<Path> generators;
   std::optional<Path> validator;
+  Words validator_arguments;
+  std::optional<Path> checker;
+  std::optional<Path> interactor;
+  CheckerProtocol checker_protocol = CheckerProtocol::testlib;
+  Words checker_arguments;
   Languages languages;
 
   std::optional<Seed> seed;
-  Words generator_arguments;
+  std::vector<Words> generator_arguments;  // one list for all generators, or one for each
+  std::uint64_t multitest = 0;
   std::string profile;
   Path samples;
   bool replay = true;
@@ -52,6 +62,9 @@ struct Settings {
 
   Comparison comparison;
   EngineChoice engine = EngineChoice::automatic;
+  bool sanitize = false;
+  std::string reads;
+  std::string writes;
 };
 
 // The values given for one setting. Relative paths among them start at `base`.

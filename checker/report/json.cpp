@@ -37,6 +37,7 @@ Json describe(const Failure* failure) {
                                   on.input.has_value())},
           {"expected", file(SavedFailure::kExpected, failure->expected.has_value())},
           {"actual", file(SavedFailure::kActual, failure->actual.has_value())},
+          {"transcript", file(SavedFailure::kTranscript, !failure->transcript.empty())},
           {"repro", failure->repro}};
 }
 

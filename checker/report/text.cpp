@@ -29,6 +29,7 @@ std::string provenance(const Case& on) {
   if (on.origin == Origin::replayed) facts.emplace_back("a saved failure");
   if (!on.file.empty()) facts.push_back(visible(on.file.string()));
   if (on.seed) facts.push_back("seed " + on.seed->text());
+  if (!on.generated_by.empty()) facts.back() += fmt::format(" ({})", visible(on.generated_by));
   if (on.original_input) facts.push_back("shrunk from " + format_size(on.original_input->size()));
   return join(facts, ", ");
 }
@@ -84,6 +85,9 @@ std::string failure(const Failure& failure, const Comparison& rules, const Style
   } else if (failure.on.seed) {
     text += provenance(failure.on) + "\n";
   }
+  if (!failure.transcript.empty())
+    text += section("transcript (> the solution, < the interactor)", excerpt(failure.transcript, style, 30),
+                    style);
   text += outputs(failure, rules, style);
   if (!failure.errors.empty()) {
     const bool ran = failure.on.input || failure.on.seed;
@@ -128,7 +132,8 @@ std::string passed_case(const Judge& judge, const Style& style) {
   return fmt::format("{}  {}, {}\n", style.good("PASS"), format_duration(judge.usage().cpu),
                      format_size(judge.usage().peak_memory)) +
          section("input", excerpt(judge.input(), style), style) +
-         section("output", excerpt(judge.actual(), style), style);
+         (judge.transcript().empty() ? section("output", excerpt(judge.actual(), style), style)
+                                     : section("transcript", excerpt(judge.transcript(), style), style));
 }
 
 std::string warnings(const Words& warnings, const Style& style) {

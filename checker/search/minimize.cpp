@@ -76,7 +76,12 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     return still_fails();
   }
 
-  void improved(const Printed& best) override { improved(best.text); }
+  void improved(const Printed& best) override {
+    our_draws_.clear();
+    for (std::size_t i = 0; i < best.draws.size() && Generation::is_ours(best.draws[i]); ++i)
+      our_draws_.push_back(best.draws[i].value);
+    improved(best.text);
+  }
 
   void improved(std::string_view best) override {
     history_.emplace_back(best);
@@ -103,7 +108,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   std::optional<Printed> print(Seed seed, const Script& script) {
     keep_time();
     if (!judge_.generate(seed, Trust::fast, script, haste_).passed()) return std::nullopt;
-    const auto draws = judge_.draws();
+    const auto draws = judge_.generation().draws();
     return draws ? std::optional(Printed{*draws, judge_.input()}) : std::nullopt;
   }
 
@@ -118,10 +123,10 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     if (draws.empty() || !replayed || replayed->text != failure_.on.input) return false;
     shrink::shrink_tape({draws, *failure_.on.input}, *this);
     // A word or two may only have seeded a generator of the user's own making.
-    const auto is_readable = [](const Draw& draw) {
-      return draw.kind != Draw::Kind::raw && draw.kind != Draw::Kind::seed;
-    };
-    return draws.size() > 2 || std::any_of(draws.begin(), draws.end(), is_readable);
+    std::size_t weight = 0;
+    for (const Draw& draw : draws)
+      weight += Generation::is_ours(draw) ? 0 : draw.kind == Draw::Kind::raw ? 1 : 3;
+    return weight > 2;
   }
 
   void try_other_seeds(Seed first) {
@@ -131,7 +136,8 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     for (std::uint64_t index = 1, last_gain = 0; index - last_gain < kFruitlessSeeds && since(start_) < share;
          ++index) {
       keep_time();
-      const bool smaller = judge_.generate(seeds[index], Trust::fast, {}, haste_).passed() &&
+      const Script script = index % 2 == 0 ? Script{our_draws_} : Script();
+      const bool smaller = judge_.generate(seeds[index], Trust::fast, script, haste_).passed() &&
                            judge_.input().size() < progress_.size;
       if (!smaller || !still_fails()) continue;
       improved(judge_.input());
@@ -147,6 +153,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_report_ = start_ + std::chrono::milliseconds(100);
   ShrinkProgress progress_;
+  std::vector<std::uint64_t> our_draws_;  // the lowered arguments, which other seeds should try too
   std::deque<std::string> history_;
   Bytes history_size_ = 0;
 };

@@ -41,7 +41,7 @@ std::optional<Suspect> Pool::scan(Contenders solutions,
 
 Duration Pool::time_spent_on(const Actor& actor) const {
   Duration total{};
-  for (const Worker& worker : workers_) total += worker.judge.runners().at(&actor).time_spent();
+  for (const Worker& worker : workers_) total += worker.judge.time_spent_on(actor);
   return total;
 }
 

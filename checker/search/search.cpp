@@ -60,7 +60,8 @@ void Search::judge_generated() {
     }
   }
   if (is_over()) return;
-  for (const std::string& weakness : pool_.tally().weaknesses(cast_.brute != nullptr))
+  for (const std::string& weakness :
+       pool_.tally().weaknesses(cast_.judges_answers() && cast_.interactor == nullptr))
     cast_.warnings().add(weakness);
 }
 
@@ -125,16 +126,12 @@ void Search::summarize() {
     if (!solution.failure && result_.interrupted) solution.verdict = Verdict::interrupted;
     if (!solution.failure && result_.fault) solution.verdict = Verdict::error;
   }
-  const auto note_engine = [&](const std::string& role, const Actor* actor) {
-    if (actor == nullptr) return;
+  std::set<Blame> roles;
+  for (const Actor& actor : cast_.actors()) {
+    std::string role(name_of(cast_.role_of(actor)));
+    if (!roles.insert(cast_.role_of(actor)).second) role += " " + actor.name;
     result_.engines.push_back(
-        {role, actor->program.source, std::string(name_of(actor->engine())), pool_.time_spent_on(*actor)});
-  };
-  note_engine("generator", cast_.generator);
-  note_engine("validator", cast_.validator);
-  note_engine("brute", cast_.brute);
-  for (const Actor* solution : cast_.solutions) {
-    note_engine(solution == cast_.solutions.front() ? "solution" : "solution " + solution->name, solution);
+        {role, actor.program.source, std::string(name_of(actor.engine())), pool_.time_spent_on(actor)});
   }
 }
 

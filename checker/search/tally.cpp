@@ -63,7 +63,8 @@ Words Tally::weaknesses(bool answers_judged) const {
   }
   if (enough && all_open_with_one_ && distinct() > 1) {
     found.emplace_back(
-        "every input's first line was 1: if that is the test count, state kept between tests goes unnoticed");
+        "every input's first line was 1: if that is the test count, state kept between tests goes unnoticed; "
+        "see --multitest");
   }
   return found;
 }

@@ -1,0 +1,82 @@
+#include "judge/protocols.hpp"
+
+#include <csignal>
+
+namespace stress {
+namespace {
+
+using enum Ruling::Kind;
+
+constexpr int kKattisAccepted = 42;
+constexpr int kKattisRejected = 43;
+
+// An uncaught exception exits with 1, which in testlib's protocol would mean a wrong answer.
+bool threw(std::string_view errors) {
+  return contains(errors, "Traceback (most recent call last)") ||
+         contains(errors, "Exception in thread \"") || contains(errors, "\nNode.js v");
+}
+
+Ruling testlib_ruling(const Run& run, std::string remark) {
+  switch (run.code) {
+    case 0:
+      return {accepted};
+    case 1:  // wrong answer
+    case 2:  // wrong format
+    case 4:  // extra output
+    case 8:  // early end of output
+      return {threw(run.errors) ? broken : rejected, std::move(remark)};
+    case 7: {  // "points N ..."
+      std::string_view words = remark;
+      take_token(words);
+      const double points = to_number<double>(take_token(words)).value_or(0);
+      return {rejected, std::move(remark), points};
+    }
+    default:
+      return {broken, std::move(remark)};
+  }
+}
+
+Ruling cms_ruling(const Run& run, std::string_view printed) {
+  const auto score = to_number<double>(take_token(printed));
+  if (run.code != 0) return {broken, run.errors};
+  if (!score || !(*score >= 0 && *score <= 1))
+    return {broken, "it must print a score from 0 to 1\n" + run.errors};
+  return {*score == 1 ? accepted : rejected, fmt::format("score {} {}", *score, run.errors), *score};
+}
+
+}  // namespace
+
+Words checker_arguments(const Settings& settings, const CaseFiles& files) {
+  Words arguments{files.input, files.output, files.answer};
+  if (settings.checker_protocol == CheckerProtocol::cms)
+    arguments = {files.input, files.answer, files.output};
+  if (settings.checker_protocol == CheckerProtocol::kattis)
+    arguments = {files.input, files.answer, files.feedback / ""};
+  append(arguments, settings.checker_arguments);
+  return arguments;
+}
+
+Words interactor_arguments(const Settings& settings, const CaseFiles& files) {
+  if (settings.checker_protocol == CheckerProtocol::kattis) return checker_arguments(settings, files);
+  return {files.input, files.output, files.answer};
+}
+
+int accepting_code(CheckerProtocol protocol) {
+  return protocol == CheckerProtocol::kattis ? kKattisAccepted : 0;
+}
+
+Ruling read_ruling(CheckerProtocol protocol, const Run& run, std::string_view printed, const Path& feedback) {
+  if (run.ending != Ending::exited) return {broken, run.errors};
+  if (protocol == CheckerProtocol::cms) return cms_ruling(run, printed);
+  if (protocol == CheckerProtocol::testlib) return testlib_ruling(run, run.errors + abridge(printed, 4096));
+  if (run.code == kKattisAccepted) return {accepted};
+  const std::string message = abridge(os::try_read_file(feedback / "judgemessage.txt").value_or(""), 4096);
+  return {run.code == kKattisRejected ? rejected : broken, message + run.errors};
+}
+
+Ruling::Kind read_validation(const Run& run) {
+  if (run.ending == Ending::exited) return run.code == 0 || run.code == kKattisAccepted ? accepted : rejected;
+  return run.ending == Ending::signalled && run.code == SIGABRT ? rejected : broken;
+}
+
+}  // namespace stress

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/engine.hpp"
+#include "problem/settings.hpp"
+
+// How checkers, interactors and validators are called, and how their answers are read.
+namespace stress {
+
+// The files of one case, by paths that a child process can open.
+struct CaseFiles {
+  std::string input;
+  std::string output;
+  std::string answer;
+  Path feedback;  // a folder
+};
+
+struct Ruling {
+  enum class Kind { accepted, rejected, broken };
+  Kind kind = Kind::broken;
+  std::string remark;
+  double points = 0;  // for a rejection that grants some
+};
+
+Words checker_arguments(const Settings& settings, const CaseFiles& files);
+Words interactor_arguments(const Settings& settings, const CaseFiles& files);
+int accepting_code(CheckerProtocol protocol);
+
+// `printed` is the program's stdout.
+Ruling read_ruling(CheckerProtocol protocol, const Run& run, std::string_view printed, const Path& feedback);
+
+// testlib's validators accept with 0 and Kattis's with 42. Any other exit, or an abort, is a refusal.
+Ruling::Kind read_validation(const Run& run);
+
+}  // namespace stress
