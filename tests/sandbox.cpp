@@ -180,6 +180,7 @@ Sandbox::Sandbox()
     set_variable(variable.substr(0, equals), variable.substr(equals + 1));
   }
   set_variable("XDG_CACHE_HOME", cache_);
+  set_variable("XDG_CONFIG_HOME", path("../config"));
   write("sol.c", summing());
   write("brute.c", summing());
   write("gen.c", kGenerator);

@@ -8,5 +8,12 @@ namespace stress {
 Program build_native(const Language& language, const BuildRequest& request);
 Program build_python(const Language& language, const BuildRequest& request);
 Program build_java(const Language& language, const BuildRequest& request);
+Program build_from_templates(const Language& language, const BuildRequest& request);
+
+// Throws a UsageError that says what the language's templates lack.
+void check_templates(const Language& language);
+
+// A program that the launcher `java` runs, with its heap and stack at the limits.
+Program jvm_program(const Path& java, const Words& arguments);
 
 }  // namespace stress

@@ -74,6 +74,13 @@ Words java_command(const Tool& java, const Words& rest) {
 
 }  // namespace
 
+Program jvm_program(const Path& java, const Words& arguments) {
+  return {.command = java_command({.path = java}, arguments),
+          .start_up = std::chrono::milliseconds(50),
+          .memory_overhead = kJvmOverhead,
+          .out_of_memory = "java.lang.OutOfMemoryError"};
+}
+
 Program build_java(const Language& language, const BuildRequest& request) {
   const Tool javac = find_tool(language.compiler, language, "compiler");
   auto server = std::async(std::launch::async, build_server, javac);
@@ -82,11 +89,8 @@ Program build_java(const Language& language, const BuildRequest& request) {
   });
   const Tool java = find_java(language, javac);
   const std::string main_class = os::read_file(entry.folder / "main-class");
-  Program program{.command = java_command(java, {"-cp", entry.folder, main_class}),
-                  .start_up = std::chrono::milliseconds(50),
-                  .memory_overhead = kJvmOverhead,
-                  .out_of_memory = "java.lang.OutOfMemoryError",
-                  .fingerprint = fingerprint_of(entry.inputs)};
+  Program program = jvm_program(java.path, {"-cp", entry.folder, main_class});
+  program.fingerprint = fingerprint_of(entry.inputs);
   try {
     // Classes that last for one case repay neither the optimizing compiler nor a generated call to main.
     program.servers.push_back(

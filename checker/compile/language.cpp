@@ -14,6 +14,39 @@ Languages::Languages()
           {.name = "c", .extensions = {".c"}, .build = build_native, .compiler = "gcc"},
           {.name = "python", .extensions = {".py"}, .build = build_python, .interpreter = "python3"},
           {.name = "java", .extensions = {".java"}, .build = build_java, .compiler = "javac"},
+          {.name = "rust",
+           .extensions = {".rs"},
+           .build = build_from_templates,
+           .compiler = "rustc",
+           // Left alone, rustc names the crate after the file, and refuses draw.variant.rs.
+           .compile = shell_split("{compiler} --edition=2021 -O --cfg ONLINE_JUDGE --crate-name program "
+                                  "--emit link,dep-info --out-dir {folder} {flags} {source}"),
+           .run = {.command = {"{program}"}}},
+          {.name = "go",
+           .extensions = {".go"},
+           .build = build_from_templates,
+           .compiler = "go",
+           // Go reads meaning into names such as a_test.go and _a.go, so it gets a copy.
+           .compile = shell_split("{compiler} build -trimpath {flags} -o {program} {copy}"),
+           .run = {.command = {"{program}"}, .start_up = std::chrono::milliseconds(2)}},
+          {.name = "kotlin",
+           .extensions = {".kt"},
+           .build = build_from_templates,
+           .compiler = "kotlinc",
+           .interpreter = "java",
+           .compile = shell_split("{compiler} -include-runtime {flags} -d {program}.jar {source}"),
+           .run = jvm_program("{interpreter}", {"-jar", "{program}.jar"})},
+          {.name = "javascript",
+           .extensions = {".js", ".mjs", ".cjs"},
+           .build = build_from_templates,
+           .interpreter = "node",
+           .compile = shell_split("{interpreter} {flags} --check {source}"),
+           // As on the JVM, garbage may fill the heap, so the heap carries the limit.
+           .run = {.command = shell_split("{interpreter} --stack-size={stack_kb} "
+                                          "--max-old-space-size={memory_mb} {flags} {source}"),
+                   .start_up = std::chrono::milliseconds(40),
+                   .memory_overhead = 128 * kMegabyte,
+                   .out_of_memory = "JavaScript heap out of memory"}},
       } {}
 
 Language& Languages::named(std::string_view name) {
@@ -22,7 +55,20 @@ Language& Languages::named(std::string_view name) {
     if (row.name == name) return row;
     names.push_back(row.name);
   }
-  throw UsageError("there is no language '{}'; the languages are {}", name, join(names, ", "));
+  throw UsageError(
+      "there is no language '{}'; the languages are {}, and a new one needs `extensions` and `run`{}", name,
+      join(names, ", "), suggestion(name, names));
+}
+
+void Languages::claim(const std::string& name, const Words& extensions) {
+  for (const std::string& extension : extensions) {
+    if (extension.size() < 2 || Path("name" + extension).extension() != extension)
+      throw UsageError("'{}' is not an extension; write one like \".rb\"", extension);
+    for (Language& row : rows_) std::erase(row.extensions, extension);
+  }
+  if (std::none_of(rows_.begin(), rows_.end(), [&](const Language& row) { return row.name == name; }))
+    rows_.push_back({.name = name, .build = build_from_templates});
+  named(name).extensions = extensions;
 }
 
 const Language* Languages::of(const Path& source) const {
@@ -45,7 +91,9 @@ Program Languages::build(const BuildRequest& request) const {
     return {.source = source, .command = {fs::absolute(source)}, .fingerprint = fingerprint_of({source})};
   }
   Words extensions;
-  for (const Language& row : rows_) extensions.push_back(row.extensions.front());
+  for (const Language& row : rows_) {
+    if (!row.extensions.empty()) extensions.push_back(row.extensions.front());
+  }
   throw UsageError("{} is neither a source file ({}) nor executable; rename it or run chmod +x on it",
                    source.string(), join(extensions, " "));
 }

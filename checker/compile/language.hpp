@@ -22,7 +22,9 @@ struct Language {
   Program (*build)(const Language&, const BuildRequest&) = nullptr;
   std::string compiler;
   std::string interpreter;
-  Words flags;  // the user's, after our own
+  Words flags;    // the user's, after our own
+  Words compile;  // a command template; empty if the source needs neither a build nor a check
+  Program run;    // what every program built from templates is like; its command is a template too
   std::optional<Duration> time_limit;
   std::optional<Bytes> memory_limit;
 };
@@ -33,6 +35,8 @@ class Languages {
 
   // Throws a UsageError for an unknown name.
   Language& named(std::string_view name);
+  // Gives these extensions to the language, which is added if it is new, and takes them from any other.
+  void claim(const std::string& name, const Words& extensions);
   [[nodiscard]] const Language* of(const Path& source) const;
   std::vector<Language>& rows() { return rows_; }
 

@@ -7,8 +7,15 @@ const Words kSolutionStems{"sol", "solution", "main", "a"};
 const Words kBruteStems{"brute", "slow", "naive"};
 const Words kGeneratorStems{"gen"};
 
-Settings decide_settings(const ProblemFile& file, const Layer& flags, const Path& path) {
-  Settings settings;
+// Loose files inside a workspace still have its settings.
+Settings settings_for_loose_files() {
+  std::vector folders{fs::current_path()};
+  if (const auto workspace = Workspace::find(); workspace && workspace->root() != folders.front())
+    folders.insert(folders.begin(), workspace->root());
+  return shared_settings(folders);
+}
+
+Settings decide_settings(Settings settings, const ProblemFile& file, const Layer& flags, const Path& path) {
   file.settings.apply_to(settings);
   if (const Words* chosen = flags.find("profile")) {
     const std::string& profile = chosen->back();
@@ -110,7 +117,7 @@ bool means_loose_files(const Layer& flags) {
   const auto workspace = Workspace::find();
   if (!workspace || flags.find("gen") != nullptr) return true;
   if (flags.find("solution") != nullptr && flags.find("brute") != nullptr) return true;
-  return find_source(".", kGeneratorStems, Languages(), "gen").has_value();
+  return find_source(".", kGeneratorStems, settings_for_loose_files().languages, "gen").has_value();
 }
 
 Problem load_problem(const std::string& name, const Layer& flags, Solutions wanted) {
@@ -124,7 +131,8 @@ Problem load_problem(const std::string& name, const Layer& flags, Solutions want
   }
   const Path path = (problem.folder / "problem.toml").lexically_normal();
   problem.file = read_problem_file(path, problem.root);
-  problem.settings = decide_settings(problem.file, flags, path);
+  const Settings shared = workspace ? shared_settings({problem.root}) : settings_for_loose_files();
+  problem.settings = decide_settings(shared, problem.file, flags, path);
   if (workspace) {
     find_workspace_programs(problem, *workspace, wanted);
   } else {

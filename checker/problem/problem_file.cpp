@@ -11,12 +11,8 @@ class Reader {
 
   [[nodiscard]] ProblemFile read() const {
     toml::table table = parse();
+    check_format(table);
     ProblemFile file;
-    if (const toml::node* format = table.get("format");
-        format != nullptr && format->value<int>() != ProblemFile::kFormat) {
-      throw UsageError("{}: this version of stress reads format {}; upgrade it", where("format", *format),
-                       ProblemFile::kFormat);
-    }
     if (const toml::node* title = table.get("title")) file.title = scalar("title", *title);
     for (const auto& [name, profile] : tables_in(table, "profile")) file.profiles[name] = layer(*profile);
     for (const auto& [name, variant] : tables_in(table, "variant"))
@@ -26,7 +22,28 @@ class Reader {
     return file;
   }
 
+  // A file that many problems share.
+  [[nodiscard]] Layer read_shared() const {
+    toml::table table = parse();
+    check_format(table);
+    table.erase("format");
+    for (const char* key : {"title", "profile", "variant", "solution", "brute", "gen", "validator", "checker",
+                            "interactor", "samples"}) {
+      if (const toml::node* node = table.get(key))
+        throw UsageError("{}: this belongs to one problem; move it to problem.toml", where(key, *node));
+    }
+    return layer(table);
+  }
+
  private:
+  void check_format(const toml::table& table) const {
+    if (const toml::node* format = table.get("format");
+        format != nullptr && format->value<int>() != ProblemFile::kFormat) {
+      throw UsageError("{}: this version of stress reads format {}; upgrade it", where("format", *format),
+                       ProblemFile::kFormat);
+    }
+  }
+
   [[nodiscard]] toml::table parse() const {
     try {
       return toml::parse(os::read_text(path_));
@@ -98,6 +115,9 @@ class Reader {
             {replace_all(key.str(), "_", "-"), list(key.str(), node), where(key.str(), node), language});
       }
     }
+    // `extensions` is what adds a language, so it precedes the language's other keys.
+    std::stable_partition(result.entries.begin(), result.entries.end(),
+                          [](const Layer::Entry& key) { return key.name == "extensions"; });
     return result;
   }
 
@@ -126,7 +146,27 @@ class Reader {
   Path base_;
 };
 
+// Empty if the user has no home.
+Path user_folder() {
+  const Path configured = os::environment_variable("XDG_CONFIG_HOME");
+  if (configured.is_absolute()) return configured / "stress";
+  const Path home = os::environment_variable("HOME");
+  return home.is_absolute() ? home / ".config/stress" : Path();
+}
+
 }  // namespace
+
+Settings shared_settings(const std::vector<Path>& folders) {
+  Settings settings;
+  const auto apply = [&](const Path& folder, const char* name) {
+    std::error_code unreachable;
+    if (fs::exists(folder / name, unreachable))
+      Reader(os::shortest(folder / name), folder).read_shared().apply_to(settings);
+  };
+  if (const Path folder = user_folder(); !folder.empty()) apply(folder, "config.toml");
+  for (const Path& folder : folders) apply(folder, "stress.toml");
+  return settings;
+}
 
 ProblemFile read_problem_file(const Path& path, const Path& base) {
   return fs::exists(path) ? Reader(path, base).read() : ProblemFile();

@@ -1,5 +1,7 @@
 #include "problem/settings.hpp"
 
+#include "compile/builders.hpp"
+
 namespace stress {
 namespace {
 
@@ -142,19 +144,46 @@ constexpr auto kSettings = std::to_array<Setting>({
 });
 // clang-format on
 
-void apply_language_key(Language& language, const std::string& key, const Values& v) {
-  if (key == "compiler") {
+Words words_of(const Values& v) { return v.all.size() == 1 ? shell_split(v.text()) : v.all; }
+
+Words command_template(const Values& v) {
+  Words words = words_of(v);
+  if (!words.empty() && !words.front().starts_with('{')) words.front() = tool({{words.front()}, v.base});
+  return words;
+}
+
+void apply_language_key(Languages& languages, const std::string& name, const std::string& key,
+                        const Values& v) {
+  if (key == "extensions") return languages.claim(name, words_of(v));
+  Language& language = languages.named(name);
+  if (key == "compile" || key == "run") {
+    (key == "run" ? language.run.command : language.compile) = command_template(v);
+    language.build = build_from_templates;
+  } else if (key == "compiler") {
     language.compiler = tool(v);
   } else if (key == "interpreter") {
     language.interpreter = tool(v);
   } else if (key == "flags") {
-    language.flags = v.all.size() == 1 ? shell_split(v.text()) : v.all;
+    language.flags = words_of(v);
   } else if (key == "time-limit") {
     language.time_limit = parse_duration(v.text());
   } else if (key == "memory-limit") {
     language.memory_limit = parse_size(v.text());
   } else {
-    throw UsageError("unknown key; a language has compiler, interpreter, flags, time_limit and memory_limit");
+    throw UsageError(
+        "unknown key; a language has extensions, compile, run, compiler, interpreter, flags, time_limit and "
+        "memory_limit");
+  }
+}
+
+// Does `step` for each entry, and names the entry in its errors.
+void for_each_entry(const Layer& layer, const std::function<void(const Layer::Entry&)>& step) {
+  for (const Layer::Entry& entry : layer.entries) {
+    try {
+      step(entry);
+    } catch (const UsageError& error) {
+      throw UsageError("{}: {}", entry.where, error.what());
+    }
   }
 }
 
@@ -182,17 +211,17 @@ void Layer::apply_to(Settings& settings) const {
     settings.iterations.reset();
     settings.duration.reset();
   }
-  for (const Entry& entry : entries) {
-    try {
-      if (!entry.language.empty()) {
-        apply_language_key(settings.languages.named(entry.language), entry.name, {entry.values, base});
-      } else if (const Setting* setting = find_setting(entry.name)) {
-        setting->apply(settings, {entry.values, base});
-      }
-    } catch (const UsageError& error) {
-      throw UsageError("{}: {}", entry.where, error.what());
+  for_each_entry(*this, [&](const Entry& entry) {
+    if (!entry.language.empty()) {
+      apply_language_key(settings.languages, entry.language, entry.name, {entry.values, base});
+    } else if (const Setting* setting = find_setting(entry.name)) {
+      setting->apply(settings, {entry.values, base});
     }
-  }
+  });
+  // Only now has each language all of its keys.
+  for_each_entry(*this, [&](const Entry& entry) {
+    if (!entry.language.empty()) check_templates(settings.languages.named(entry.language));
+  });
 }
 
 }  // namespace stress

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "problem/problem_file.hpp"
+
 namespace stress {
 namespace {
 
@@ -30,7 +32,7 @@ std::optional<Workspace> Workspace::find() {
 
 Words Workspace::problem_names() const {
   std::set<std::string> names;
-  const Languages languages;
+  const Languages languages = shared_settings({root_}).languages;
   for (const Path& file : os::entries_of(root_ / "solutions")) {
     const std::string name = file.filename().string();
     if (languages.of(file) != nullptr || os::is_executable(file))
