@@ -57,6 +57,7 @@ class EachLanguage : public MoreLanguages, public testing::WithParamInterface<Sa
  protected:
   void SetUp() override {
     if (lacks(GetParam().tool)) GTEST_SKIP() << GetParam().tool << " is not installed";
+    set_variable("GOCACHE", lasting_cache() / "go");  // or every test compiles Go's standard library
   }
 };
 
