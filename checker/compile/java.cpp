@@ -106,6 +106,13 @@ Words java_command(const Tool& java, const Words& rest) {
 
 }  // namespace
 
+Program jvm_program(const Path& java, const Words& arguments) {
+  return {.command = java_command({.path = java}, arguments),
+          .start_up = std::chrono::milliseconds(50),
+          .memory_overhead = kJvmOverhead,
+          .out_of_memory = "java.lang.OutOfMemoryError"};
+}
+
 Program build_java(const Language& language, const BuildRequest& request) {
   const Tool javac = find_tool(language.compiler, language, "compiler");
   const auto server = std::async(std::launch::async, build_runtime, javac, "java").share();
@@ -114,11 +121,8 @@ Program build_java(const Language& language, const BuildRequest& request) {
   });
   const Tool java = find_java(language, javac);
   const std::string main_class = os::read_file(entry.folder / "main-class");
-  Program program{.command = {},
-                  .start_up = std::chrono::milliseconds(50),
-                  .memory_overhead = kJvmOverhead,
-                  .out_of_memory = "java.lang.OutOfMemoryError",
-                  .fingerprint = fingerprint_of(entry.inputs)};
+  Program program = jvm_program(java.path, {});
+  program.fingerprint = fingerprint_of(entry.inputs);
   Classes classes{entry.folder};
   try {
     if (request.tape) classes = with_tape(javac, java, server.get(), entry.folder, program.fingerprint);
@@ -126,8 +130,8 @@ Program build_java(const Language& language, const BuildRequest& request) {
   } catch (const CompileError&) {
     program.warnings.push_back(fmt::format(
         "the draws of {} cannot be recorded (that needs JDK 17 or newer, and the common methods of the "
-        "random "
-        "classes), so it runs as it is: failures will not shrink by its draws, and if the clock seeds it, a "
+        "random classes), so it runs as it is: failures will not shrink by its draws, and if the clock seeds "
+        "it, a "
         "seed will not repeat its input",
         request.source.string()));
   }
