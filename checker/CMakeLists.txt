@@ -3,10 +3,16 @@ include(../cmake/Embed.cmake)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem program_options)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_package(yaml-cpp REQUIRED)
 find_package(Threads REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
+
+if(NOT TARGET yaml-cpp::yaml-cpp)  # its name before 0.8
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
 
 add_subdirectory(runtime)
 
@@ -17,7 +23,8 @@ target_include_directories(stress_driver PUBLIC .)
 target_include_directories(stress_driver SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(stress_driver
   PUBLIC stress_warnings fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE Boost::filesystem Boost::program_options tomlplusplus::tomlplusplus ${XXHASH_LIBRARY})
+  PRIVATE Boost::filesystem Boost::program_options pugixml::pugixml tomlplusplus::tomlplusplus
+    yaml-cpp::yaml-cpp ${XXHASH_LIBRARY})
 set_source_files_properties(cli/main_command.cpp PROPERTIES
   COMPILE_DEFINITIONS STRESS_VERSION="${PROJECT_VERSION}")
 include(runtime/embedded.cmake)

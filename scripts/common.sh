@@ -10,7 +10,7 @@ cores=$(nproc)
 build_packages=(
   g++:g++ cmake:cmake make:make
   libboost-dev libboost-program-options-dev libboost-filesystem-dev
-  libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev
+  libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libyaml-cpp-dev libpugixml-dev
 )
 test_packages=(libgtest-dev libgmock-dev default-jdk-headless:javac python3:python3)
 lint_packages=(

@@ -9,8 +9,8 @@ namespace stress {
 namespace {
 
 std::vector<Command> commands() {
-  return {run_command(),  repro_command(), gen_command(),  shrink_command(),
-          test_command(), list_command(),  clean_command()};
+  return {run_command(),  repro_command(),  gen_command(),  shrink_command(),
+          test_command(), import_command(), list_command(), clean_command()};
 }
 
 std::string overview() {

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "problem/import_plan.hpp"
+
 namespace stress::json {
 namespace {
 
@@ -99,6 +101,22 @@ std::string problems(const std::vector<ProblemSummary>& problems, const Words& w
                     {"saved_failures", problem.saved_failures}});
   }
   return document({{"problems", rows}, {"warnings", warnings}});
+}
+
+std::string imported(const ImportPlan& plan, const Path& workspace) {
+  Json programs = Json::array();
+  for (const auto& [role, source, file, expected] : plan.programs)
+    programs.push_back(
+        {{"role", role}, {"file", file.string()}, {"from", source.string()}, {"expected", expected}});
+  Json unused = Json::array();
+  for (const auto& [what, why] : plan.omissions) unused.push_back({{"what", what}, {"why", why}});
+  return document({{"problem", plan.name},
+                   {"title", plan.title},
+                   {"package", plan.format},
+                   {"workspace", workspace.string()},
+                   {"stored_cases", plan.stored_cases},
+                   {"programs", programs},
+                   {"unused", unused}});
 }
 
 std::string cleaned(Bytes freed, std::size_t failures_removed) {

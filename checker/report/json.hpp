@@ -6,6 +6,8 @@
 // Results as JSON, each one object and a line break. docs/json.md is the contract.
 namespace stress {
 
+struct ImportPlan;
+
 struct ProblemSummary {
   std::string name;
   std::string title;
@@ -21,6 +23,7 @@ std::string result(const Result& result);
 std::string checks(const std::vector<Check>& checks, const Result& overall, Verdict verdict);
 std::string generated(Seed seed, std::string_view input, const Words& warnings);
 std::string problems(const std::vector<ProblemSummary>& problems, const Words& warnings);
+std::string imported(const ImportPlan& plan, const Path& workspace);
 std::string cleaned(Bytes freed, std::size_t failures_removed);
 
 }  // namespace json

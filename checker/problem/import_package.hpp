@@ -1,0 +1,76 @@
+#pragma once
+
+#include "compile/language.hpp"
+#include "problem/verdict.hpp"
+
+namespace stress {
+
+// Something in a package that the imported problem lacks.
+struct Omission {
+  std::string what;
+  std::string why;
+};
+
+// The only way into a package's folder. Names are relative to it, and none leads out of it.
+class Package {
+ public:
+  explicit Package(const Path& folder);
+
+  // Where a regular file really is. Notes a name that leads outside.
+  std::optional<Path> locate(const Path& name);
+  std::optional<std::string> text(const Path& name);
+  std::vector<Path> entries(const Path& folder);
+  bool is_folder(const Path& name);
+  [[nodiscard]] bool is_link(const Path& name) const;
+
+  // Whether this is a source file that we can build; if not, notes why.
+  bool is_program(const Path& name);
+
+  void omit(const std::string& what, const std::string& why);
+  [[nodiscard]] const std::vector<Omission>& omissions() const { return omissions_; }
+  [[nodiscard]] const Path& root() const { return root_; }
+  [[nodiscard]] const Languages& languages() const { return languages_; }
+
+ private:
+  std::optional<Path> resolve(const Path& name);
+
+  Path root_;
+  Languages languages_;
+  std::vector<Omission> omissions_;
+};
+
+// What a package says, in our terms. Paths are names in the package.
+struct PackageContents {
+  struct Solution {
+    Path source;
+    std::vector<Verdict> expected;  // empty if unknown
+  };
+  struct Test {
+    std::string name;
+    Path input;
+    Path answer;  // may be missing
+  };
+  struct Recipe {
+    Path generator;
+    std::string arguments;
+  };
+
+  std::string format;
+  std::string name;
+  std::string title;
+  std::vector<std::pair<std::string, std::string>> settings;  // by the names of their flags
+  std::vector<std::pair<std::string, Path>> judges;           // checker, interactor, validator
+  std::vector<Solution> solutions;                            // the first accepted one is the main one
+  std::vector<Test> tests;
+  std::vector<Recipe> recipes;
+  Path headers;  // where an #include is looked up if it is not beside its source
+};
+
+inline const std::vector<Verdict> kAnyFailure{Verdict::wrong_answer, Verdict::runtime_error,
+                                              Verdict::time_limit, Verdict::memory_limit,
+                                              Verdict::output_limit};
+
+PackageContents read_kattis(Package& package);
+PackageContents read_polygon(Package& package);
+
+}  // namespace stress
