@@ -99,9 +99,8 @@ class Planner {
     std::string& copy = plan_.texts[file];
     const std::string text = package_.text(source).value_or("");
     for (const std::string_view line : lines_of(text)) {
-      const auto header = add_header(included_by(line), source);
-      if (header) {
-        const auto name = included_by(line);
+      const std::string_view name = included_by(line);
+      if (const auto header = add_header(name, source)) {
         const auto rest = line.substr(static_cast<std::size_t>(name.data() - line.data()) + name.size() + 1);
         copy +=
             fmt::format("#include \"{}\"{}", header->lexically_relative(file.parent_path()).string(), rest);
@@ -115,8 +114,7 @@ class Planner {
   std::optional<Path> add_header(const Path& name, const Path& includer) {
     if (name.empty()) return std::nullopt;
     for (const Path& folder : {includer.parent_path(), contents_.headers}) {
-      const auto real =
-          folder.empty() && !includer.parent_path().empty() ? std::nullopt : package_.locate(folder / name);
+      const auto real = package_.locate(folder / name);
       if (!real) continue;
       if (!headers_.contains(*real)) {
         const std::string extension =

@@ -1,0 +1,132 @@
+#include "sandbox.hpp"
+
+namespace stress::test {
+namespace {
+
+class Import : public Sandbox {
+ protected:
+  Import() {
+    write("sum/problem.yaml", "name: Sum\nlimits:\n  time_limit: 1.5\n  memory: 300\n");
+    write("sum/data/sample/1.in", "2\n1 2\n");
+    write("sum/data/sample/1.ans", "3\n");
+    write("sum/submissions/accepted/sum.c", summing());
+  }
+
+  void make_polygon(const std::string& solution = "solutions/main.c") const {
+    write("pack/solutions/main.c", summing());
+    write("pack/solutions/bad.c", "#include <twist.h>\n" + summing("TWIST;"));
+    write("pack/files/twist.h", "#define TWIST if (n == 3) sum++\n");
+    write("pack/files/gen.c", read("gen.c"));
+    write("pack/tests/01", "1\r\n5\r\n");
+    write("pack/problem.xml", "\xEF\xBB\xBF" + std::string(R"(<problem short-name="../up">
+      <judging input-file=""><testset name="tests">
+        <time-limit>1500</time-limit><memory-limit>268435456</memory-limit>
+        <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>%s%n</answer-path-pattern>
+        <tests><test sample="true"/><test cmd="gen"/><test cmd="gen 9" from-file="3"/></tests>
+      </testset></judging>
+      <files><executables><executable><source path="files/gen.c"/></executable></executables></files>
+      <assets><solutions>
+        <solution tag="wrong-answer"><source path="solutions/bad.c"/></solution>
+        <solution tag="main"><source path=")") +
+                                  solution + R"("/></solution>
+      </solutions></assets></problem>)");
+  }
+
+  Reply import(const std::string& folder = "sum") { return stress({"import", folder}); }
+  std::string settings() const { return read("problems/sum/problem.toml"); }
+};
+
+TEST_F(Import, KattisSubmissionsGetTheirFiledVerdicts) {
+  write("sum/submissions/wrong_answer/sum.c", summing("sum++;"));
+  write("sum/submissions/accepted/old.py", "#!/usr/bin/env python2\nprint 3\n");
+  const Reply reply = stress({"import", "sum", "--json"});
+  EXPECT_EQ(reply.at("/stored_cases"), "1");
+  EXPECT_EQ(reply.at("/unused/0/why"), "it is Python 2");
+  EXPECT_EQ(reply.at("/programs/2/file"), "solutions/sum.sum_c.c");
+  EXPECT_THAT(settings(), HasSubstr("time_limit = \"1.5s\""));
+  const Reply tested = stress({"test", "sum", "--json"});
+  EXPECT_TRUE(passed(tested));
+  EXPECT_EQ(tested.at("/checks/1/verdict"), "wrong_answer");
+}
+
+TEST_F(Import, AnOutputValidatorKeepsItsHeaderAndFlags) {
+  write("sum/problem.yaml", "\xEF\xBB\xBFvalidation: custom\r\nvalidator_flags: lax\r\n");
+  write("sum/output_validators/v/v.c",
+        "#include \"v.h\"\nint main(int n, char** v) { return n == 5 ? OK : 1; }");
+  write("sum/output_validators/v/v.h", "#pragma once\n#include \"v.h\"\n#define OK 42\n");
+  ASSERT_EQ(import().status, 0);
+  EXPECT_TRUE(passed(stress({"test", "sum", "--json"})));
+}
+
+TEST_F(Import, ReadsTheKeysOf2025) {
+  write("sum/data/test_group.yaml", "output_validator_args: [float_tolerance, 1e-6, case_sensitive]\n");
+  write("sum/submissions/rejected/slow.c", summing());
+  write("sum/submissions/submissions.yaml", "rejected/s*:\n  permitted: [AC, TLE]\n");
+  ASSERT_EQ(import().status, 0);
+  EXPECT_THAT(settings(), HasSubstr("tolerance = \"1e-6\""));
+  EXPECT_THAT(settings(), HasSubstr("expect = [ \"time_limit\" ]"));
+  EXPECT_THAT(settings(), Not(HasSubstr("ignore_case")));
+}
+
+TEST_F(Import, AValidatorWhoseArgumentsVaryIsLeftOut) {
+  write("sum/input_validators/v.py", "exit(42)\n");
+  write("sum/data/secret/big/1.in", "1\n1\n");
+  write("sum/data/secret/big/testdata.yaml", "input_validator_flags: n=1\n");
+  EXPECT_THAT(import().out, HasSubstr("its arguments differ"));
+  EXPECT_TRUE(exists("problems/sum/cases/secret-big-1.in"));
+}
+
+TEST_F(Import, PolygonCommandsBecomeGenerators) {
+  make_polygon();
+  EXPECT_THAT(import("pack").out, HasSubstr("writes several tests"));
+  const Reply tested = stress({"test", "__-up", "--json"});
+  EXPECT_TRUE(passed(tested));
+  EXPECT_EQ(tested.at("/checks/1/verdict"), "wrong_answer");
+}
+
+TEST_F(Import, NeverLeavesThePackage) {
+  make_polygon("../sol.c");
+  EXPECT_THAT(import("pack").out, HasSubstr("leads out of the package"));
+  EXPECT_FALSE(exists("solutions/__-up.c"));
+  std::filesystem::create_symlink(path("sol.c"), path("sum/data/sample/2.in"));
+  std::filesystem::create_symlink("..", path("sum/data/sample/loop"));
+  write("sum/submissions/accepted/z.c", "#include \"../../../sol.c\"\n");
+  EXPECT_EQ(stress({"import", "sum", "--json"}).at("/stored_cases"), "1");
+  EXPECT_FALSE(exists("problems/sum/include"));
+}
+
+TEST_F(Import, NamesNeverReachTheTerminalRaw) {
+  write("sum/submissions/accepted/\x1b[2J.c", summing());
+  write("sum/submissions/accepted/\x1b[2J.hs", "");
+  EXPECT_THAT(import().out, Not(HasSubstr("\x1b")));
+  write("sum/problem.yaml", "limits: {memory: \"\\e[2J\"}\n");
+  EXPECT_THAT(import().err, Not(HasSubstr("\x1b")));
+}
+
+TEST_F(Import, NeverOverwrites) {
+  write("brute/sum.py", "mine");
+  EXPECT_TRUE(refused(import(), {"brute/sum.py", "--name"}));
+  EXPECT_FALSE(exists("problems"));
+  EXPECT_TRUE(refused(stress({"import", "sum", "--name", "../x"}), {"plain name"}));
+  EXPECT_EQ(stress({"import", "sum", "--name", "other"}).status, 0);
+}
+
+TEST_F(Import, AFailureLeavesNothingBehind) {
+  write("brute", "a file where a folder must go");
+  EXPECT_EQ(import().status, 2);
+  EXPECT_FALSE(exists("problems"));
+  EXPECT_FALSE(exists("solutions"));
+}
+
+TEST_F(Import, RefusesWhatIsMalformed) {
+  EXPECT_TRUE(refused(import("."), {"problem.yaml", "problem.xml"}));
+  write("sum/problem.yaml", "limits: {memory: lots}\n");
+  EXPECT_TRUE(refused(import(), {"memory-limit", "lots"}));
+  write("sum/problem.yaml", "name: [a\n");
+  EXPECT_TRUE(refused(import(), {"problem.yaml:", "not valid YAML"}));
+  write("sum/problem.xml", "<problem>\n<a></problem>");
+  EXPECT_TRUE(refused(import(), {"problem.xml:2", "not valid XML"}));
+}
+
+}  // namespace
+}  // namespace stress::test
