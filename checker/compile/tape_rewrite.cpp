@@ -121,8 +121,7 @@ class Rewriter {
     std::string copy;
     for (std::size_t i = first; i < end; ++i) {
       const bool steps = (at(i) == "+" || at(i) == "-") && at(i + 1) == at(i) && touches_next(i);
-      const bool calls =
-          at(i + 1) == "(" && (is_word(i) ? !has(kPureCalls, at(i)) : at(i) == "]" || at(i) == ">");
+      const bool calls = at(i + 1) == "(" && (is_word(i) ? !has(kPureCalls, at(i)) : contains("]>)", at(i)));
       if (steps || calls || at(i) == "=" || at(i) == "{") return std::nullopt;
       copy.append(at(i)).append(touches_next(i) ? "" : " ");
     }
@@ -131,17 +130,24 @@ class Rewriter {
     return goes_on ? std::nullopt : std::optional(copy);
   }
 
+  // Whether a `+` or `-` is surely unary. It binds tighter than `%`, and may hide a `*` behind it.
+  [[nodiscard]] bool is_sign(std::size_t i) const {
+    if (at(i) != "+" && at(i) != "-") return false;
+    const bool follows_value =
+        i > 0 && (tokens_[i - 1].kind != Token::Kind::symbol || contains(")]", at(i - 1)));
+    return !follows_value || at(i - 1) == "return";
+  }
+
   // A call is replaced by a call, so the compiler evaluates the draws of an expression in the same order.
   void reveal_bound(std::size_t name) {
     const bool is_rand = at(name) == "rand";
-    if (!is_rand && !engines_.contains(at(name))) return;
+    if (!is_rand && !(is_word(name) && engines_.contains(at(name)))) return;
     const std::size_t first = name >= 3 && matches(name - 3, "std : :") ? name - 3 : name;
     const std::string_view before = at(first - 1);
     // After any of these, `%` applies to more than the call.
     const bool is_member =
         before == "." || (first >= 2 && (matches(first - 2, "- >") || matches(first - 2, ": :")));
-    const bool is_negated = before == "-" && !is_rand && !is_word(first - 2) && at(first - 2) != ")";
-    if (is_member || is_negated || contains("*/%~!)", before)) return;
+    if (is_member || is_sign(first - 1) || contains("*/%~!)", before)) return;
     const std::size_t end = after_operand(name + 4);
     const auto bound = end == 0 ? std::nullopt : pure_copy(name + 4, end);
     if (!bound) return;

@@ -9,6 +9,8 @@ namespace {
 
 using enum Ruling::Kind;
 
+constexpr int kTestlibFail = 3;  // also for an output that beats the expected one
+
 struct Opinion {
   Run run;
   Ruling ruling;
@@ -49,11 +51,14 @@ Outcome blame_referee(Stage& stage, Actor& referee, Opinion opinion, const std::
 }
 
 Outcome broke(Stage& stage, Actor& referee, const Opinion& opinion) {
-  const Blame role = stage.cast.role_of(referee);
-  return blame_referee(
-      stage, referee, opinion,
-      fmt::format("{}, which is no verdict in the {} protocol", explain(opinion.run, referee, role),
-                  name_of(stage.cast.settings().checker_protocol)));
+  const CheckerProtocol protocol = stage.cast.settings().checker_protocol;
+  std::string message = explain(opinion.run, referee, stage.cast.role_of(referee));
+  if (opinion.run.ending == Ending::exited) {
+    message += protocol == CheckerProtocol::testlib && opinion.run.code == kTestlibFail
+                   ? ", testlib's FAIL: it or the reference is wrong"
+                   : fmt::format(", which is no verdict in the {} protocol", name_of(protocol));
+  }
+  return blame_referee(stage, referee, opinion, message);
 }
 
 Outcome wrong(Stage& stage, Actor& author, const Run& run, std::string_view why) {
@@ -91,6 +96,11 @@ Outcome check(Stage& stage, Actor& author, const Run& run, bool has_expected) {
 
 Outcome assess_output(Stage& stage, Actor& author, const Run& run, bool has_expected) {
   if (stage.cast.checker != nullptr) return check(stage, author, run, has_expected);
+  // An interactor may leave the whole verdict to a checker, and then every solution would pass.
+  if (stage.cast.interactor != nullptr && !stage.actual.text().empty()) {
+    stage.cast.warnings().add(stage.cast.interactor->program.source.string() +
+                              " wrote an output file that nothing judged; pass --checker FILE");
+  }
   if (!has_expected || stage.cast.interactor != nullptr) return {};
   const auto difference =
       compare(stage.expected.text(), stage.actual.text(), stage.cast.settings().comparison);
