@@ -131,7 +131,7 @@ TEST_F(Shrinking, AnInterruptKeepsTheBestSoFar) {
           "#include <stdio.h>\n#include <stdlib.h>\n"
           R"(int main(void) { printf("1\n%d\n", rand() % 1000000); })");
   const int original = std::stoi(stress({"gen", "--seed", "1"}).out.substr(2));
-  // A second input below the original, after one that failed, means that a step was taken.
+  // It stalls on the first input below a smaller failure, which means that a step was taken.
   program("sol.c", summing("const char *step = \"" + path("step").string() + "\", *stuck = \"" +
                            path("stuck").string() + "\";\nconst int original = " + std::to_string(original) +
                            R"(;
@@ -139,8 +139,9 @@ TEST_F(Shrinking, AnInterruptKeepsTheBestSoFar) {
   FILE* file = fopen(step, "r");
   if (file) fscanf(file, "%d", &best);
   if (sum < best && access(stuck, F_OK) != 0) { fclose(fopen(stuck, "w")); sleep(100); }
-  if (!file && sum > 0 && sum < original) fprintf(fopen(step, "w"), "%d", sum);
-  sum += sum > 0;)"));
+  const int fails = sum > original / 7 * 5;
+  if (!file && fails && sum < original) fprintf(fopen(step, "w"), "%d", sum);
+  sum += fails;)"));
   Job job = start({"run", "--json", "--seed", "1", "--iters", "1", "--shrink-budget", "2m"});
   ASSERT_TRUE(eventually([&] { return exists("stuck"); }));
   job.signal(SIGINT);
