@@ -43,6 +43,7 @@ Command repro_command();
 Command gen_command();
 Command shrink_command();
 Command test_command();
+Command worst_command();
 Command list_command();
 Command clean_command();
 

@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Command> commands() {
   return {run_command(),  repro_command(), gen_command(),  shrink_command(),
-          test_command(), list_command(),  clean_command()};
+          test_command(), worst_command(), list_command(), clean_command()};
 }
 
 std::string overview() {

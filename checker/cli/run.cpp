@@ -34,7 +34,9 @@ int run(const Invocation& invocation, Warnings& warnings) {
   return session.finish(search.conduct([&] {
     search.judge_stored(stored);
     if (!settings.seed && settings.replay) search.replay(session.store().list(problem.name));
-    if (!settings.generators.empty()) search.judge_generated();
+    if (settings.generators.empty()) return;
+    if (settings.exhaustive) return search.judge_exhaustively();
+    search.judge_generated();
   }));
 }
 

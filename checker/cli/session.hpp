@@ -19,6 +19,9 @@ class Session : public Listener {
   void on_failure(Failure& failure, Judge& judge) override;
   void on_disagreement(Failure& failure) override;
 
+  // Fills in where the failure is saved, and its repro command.
+  void save(Failure& failure);
+
   // Prints the end of the report, and returns the exit status.
   enum class Summary { counts, none };
   int finish(Result result, Summary summary = Summary::counts);
@@ -31,7 +34,6 @@ class Session : public Listener {
 
  private:
   [[nodiscard]] Layer flags_for(const std::string& solution) const;
-  void save(Failure& failure);
 
   const Problem& problem_;
   Layer flags_;

@@ -11,8 +11,9 @@ struct Language;
 
 struct BuildRequest {
   Path source;
-  bool tape = false;      // a generator: its random draws and its clocks should go through the tape
-  bool sanitize = false;  // check for undefined behaviour at run time, where the language can
+  bool tape = false;          // a generator: its random draws and its clocks should go through the tape
+  bool count_blocks = false;  // C and C++ only; see runtime/block_counter.cpp
+  bool sanitize = false;      // check for undefined behaviour at run time, where the language can
 };
 
 // One row of the language table. Configuration can change a row's fields.

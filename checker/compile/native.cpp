@@ -24,7 +24,9 @@ class NativeBuild {
   Program build() {
     const Digest key = build_key(compiler_.tool(), language_, request_)
                            .add("command", shell_join(compiler_.command()))
-                           .add("tape", request_.tape ? "yes" : "no");
+                           .add("purpose", request_.tape           ? "tape"
+                                           : request_.count_blocks ? "count"
+                                                                   : "");
     const cache::Entry entry = cache::obtain(key, [&](const Path& folder) {
       const Path object = folder / "program.o";
       auto inputs = request_.tape ? compile_generator(object) : compile(object);
@@ -39,6 +41,8 @@ class NativeBuild {
  private:
   std::vector<Path> compile(const Path& object) {
     const Path& source = request_.source;
+    if (request_.count_blocks)
+      return compiler_.translate(source, object, {"-c", "-fsanitize-coverage=trace-pc"});
     if (request_.sanitize || !PrecompiledHeader::suits(os::read_text(source)))
       return compiler_.translate(source, object, {"-c"});
     const PrecompiledHeader header(compiler_);
@@ -71,7 +75,9 @@ class NativeBuild {
   // Links in as much of the warm servers as this toolchain allows.
   void link(const Path& object) const {
     const Path folder = object.parent_path();
-    const Words plain = request_.tape ? tape_link_flags() : Words();
+    Words plain = request_.tape ? tape_link_flags() : Words();
+    if (request_.count_blocks)
+      plain = {"-Wl,--whole-archive", cache::runtime_folder() / "counter.a", "-Wl,--no-whole-archive"};
     Words served = plain;
     append(served, {"-Wl,--whole-archive", cache::runtime_folder() / "server.a", "-Wl,--no-whole-archive"});
     Words statically = served;
@@ -91,7 +97,7 @@ class NativeBuild {
   void describe(const cache::Entry& entry) {
     program_.command = {entry.folder / "program"};
     program_.fingerprint = fingerprint_of(entry.inputs);
-    program_.uses_tape = request_.tape;
+    program_.uses_tape = request_.tape || request_.count_blocks;
     if (fs::exists(entry.folder / kRewinds))
       program_.servers.push_back({EngineKind::rewind, program_.command});
     if (fs::exists(entry.folder / kForks)) program_.servers.push_back({EngineKind::fork, program_.command});

@@ -21,13 +21,13 @@ Judge::Judge(const Cast& cast, std::function<bool()> cancelled)
   stage_.seat(cast.interactor, {});
 }
 
-Outcome Judge::judge(const Case& subject, Contenders solutions, Trust trust) {
+Outcome Judge::judge(const Case& subject, Contenders solutions, Trust trust, const Haste& haste) {
   if (subject.input) {
     load(*subject.input);
-  } else if (Outcome outcome = generate(subject.seed.value(), trust); !outcome.passed()) {
+  } else if (Outcome outcome = generate(subject.seed.value(), trust, {}, haste); !outcome.passed()) {
     return outcome;
   }
-  return judge_input(subject, solutions, trust);
+  return judge_input(subject, solutions, trust, haste);
 }
 
 Outcome Judge::generate(Seed seed, Trust trust, const Script& script, const Haste& haste) {
@@ -141,7 +141,11 @@ Failure Judge::evidence(const Case& subject, const Outcome& outcome) const {
     failure.on.generator = cast().generator_fingerprint();
     Words command{generation_.generator().program.source};
     append(command, generation_.arguments());
-    if (cast().settings().multitest == 0) failure.on.generated_by = shell_join(command);
+    if (subject.seed.value().steered && generation_.was_steered()) {
+      failure.on.origin = Origin::steered;
+    } else {
+      if (cast().settings().multitest == 0) failure.on.generated_by = shell_join(command);
+    }
   }
   if (outcome.blame == Blame::generator) failure.program = generation_.generator().program.source;
   if (has_input_) failure.on.input = input();

@@ -17,7 +17,7 @@ class Judge {
 
   // The one way in which a case gets a verdict: generate or load it, validate it, run the reference once,
   // then run each solution and assess its answer. Throws Cancelled on an interrupt.
-  Outcome judge(const Case& subject, Contenders solutions, Trust trust);
+  Outcome judge(const Case& subject, Contenders solutions, Trust trust, const Haste& haste = {});
 
   // Its two halves, for those who look at an input before they have it judged.
   Outcome generate(Seed seed, Trust trust, const Script& script = {}, const Haste& haste = {});

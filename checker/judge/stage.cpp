@@ -24,7 +24,7 @@ Limits Stage::limits_of(const Actor& actor) const {
   Limits limits = actor.limits;
   if (cast.role_of(actor) == Blame::solution) {
     limits.time = std::min(limits.time, haste_.solution_time.value_or(limits.time));
-  } else if (haste_.helpers) {
+  } else if (haste_.helpers && slowest_helper_.count() > 0) {
     limits.time = std::min(limits.time, 4 * slowest_helper_ + 20 * actor.program.start_up);
   }
   return limits;

@@ -8,9 +8,10 @@
 
 namespace stress {
 
-enum class Origin { plain, stored, replayed };
+enum class Origin { plain, steered, stored, replayed };
 template <>
-inline constexpr auto kNames<Origin> = std::to_array<std::string_view>({"plain", "stored", "replayed"});
+inline constexpr auto kNames<Origin> = std::to_array<std::string_view>({"plain", "steered", "stored",
+                                                                        "replayed"});
 
 // An input to judge, and where it came from.
 struct Case {

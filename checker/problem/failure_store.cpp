@@ -40,8 +40,7 @@ Case SavedFailure::load() const {
 }
 
 Path FailureStore::save(const Failure& failure, const std::string& problem, const Layer& flags) const {
-  os::make_folders(failures());
-  if (const Path ignore = root_ / ".stress/.gitignore"; !fs::exists(ignore)) os::replace_file(ignore, "*\n");
+  prepare(failures());
   Json record = record_of(failure, problem, flags, root_);
   const auto dump = [&] { return record.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"; };
   os::TempFolder draft(failures());
@@ -65,6 +64,20 @@ Path FailureStore::save(const Failure& failure, const std::string& problem, cons
   draft.commit(folder);
   fs::last_write_time(folder / SavedFailure::kRecord, fs::file_time_type::clock::now());
   return os::shortest(folder);
+}
+
+Path FailureStore::save_slowest(const std::string& problem, std::string_view input) const {
+  const Path folder = root_ / ".stress/slowest";
+  prepare(folder);
+  const Path file =
+      folder / fmt::format("{}{}{:08x}.txt", problem, problem.empty() ? "" : "-", hash(input) >> 32);
+  os::replace_file(file, input);
+  return os::shortest(file);
+}
+
+void FailureStore::prepare(const Path& folder) const {
+  os::make_folders(folder);
+  if (const Path ignore = root_ / ".stress/.gitignore"; !fs::exists(ignore)) os::replace_file(ignore, "*\n");
 }
 
 std::optional<SavedFailure> FailureStore::read(const Path& folder) const {

@@ -34,6 +34,9 @@ class FailureStore {
   // Returns the folder. Saving the same failure again only makes it the newest.
   [[nodiscard]] Path save(const Failure& failure, const std::string& problem, const Layer& flags) const;
 
+  // Keeps an input that `stress worst` found, under ROOT/.stress/slowest. Returns its path.
+  [[nodiscard]] Path save_slowest(const std::string& problem, std::string_view input) const;
+
   // Newest first; of every problem if none is named. One that cannot be read is left out, with a warning.
   [[nodiscard]] std::vector<SavedFailure> list(const std::optional<std::string>& problem) const;
 
@@ -45,6 +48,8 @@ class FailureStore {
  private:
   [[nodiscard]] Path failures() const { return root_ / ".stress/failures"; }
   [[nodiscard]] std::optional<SavedFailure> read(const Path& folder) const;
+
+  void prepare(const Path& folder) const;
 
   Path root_;
   Warnings& warnings_;

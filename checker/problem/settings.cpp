@@ -102,10 +102,14 @@ constexpr auto kSettings = std::to_array<Setting>({
   {"profile", "NAME", inputs, flag_only, "use [profile.NAME] of problem.toml, such as max",
    [](Settings& s, const Values& v) { s.profile = v.text(); }},
   {"samples", "DIR", inputs, per_run, "a folder of more stored cases: NAME.in with NAME.out or NAME.ans", set_samples},
+  {"exhaustive", "", inputs, per_run, "try every input that the generator can print, smallest first",
+   [](Settings& s, const Values& v) { s.exhaustive = is_on(v); }},
+  {"no-steer", "", inputs, per_run, "do not mix in cases whose draws are steered to bounds, repeats and runs",
+   [](Settings& s, const Values& v) { s.steer = !is_on(v); }},
   {"no-replay", "", inputs, per_run, "skip the saved failures",
    [](Settings& s, const Values& v) { s.replay = !is_on(v); }},
 
-  {"iters", "N", budget, per_run, "how many cases to generate (10000, unless --duration is given)", set_iterations},
+  {"iters", "N", budget, per_run, "how many cases to generate (10000, unless --duration or --exhaustive is given)", set_iterations},
   {"duration", "TIME", budget, per_run, "how long to search, such as 30s",
    [](Settings& s, const Values& v) { s.duration = parse_duration(v.text()); }},
   {"jobs", "N", budget, per_run, "parallel workers (one for each usable core)",
@@ -178,7 +182,7 @@ const Words* Layer::find(std::string_view name) const {
 
 void Layer::apply_to(Settings& settings) const {
   // A budget replaces an earlier layer's budget whole: --duration must not stop at a file's `iters`.
-  if (find("iters") != nullptr || find("duration") != nullptr) {
+  if (find("iters") != nullptr || find("duration") != nullptr || find("exhaustive") != nullptr) {
     settings.iterations.reset();
     settings.duration.reset();
   }

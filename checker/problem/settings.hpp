@@ -47,6 +47,8 @@ struct Settings {
   std::string profile;
   Path samples;
   bool replay = true;
+  bool steer = true;
+  bool exhaustive = false;
 
   std::optional<std::uint64_t> iterations;
   std::optional<Duration> duration;

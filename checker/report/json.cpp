@@ -43,6 +43,25 @@ Json describe(const Failure* failure) {
 
 Json describe(const std::optional<Failure>& failure) { return describe(failure ? &*failure : nullptr); }
 
+Json describe(const Worst& worst) {
+  return {{"input", worst.input.string()},
+          {"seconds", seconds(worst.usage.cpu)},
+          {"memory_bytes", worst.usage.peak_memory},
+          {"measure", worst.counts_blocks ? "blocks" : "microseconds"},
+          {"curve", worst.curve}};
+}
+
+// The first solution that failed, or else the slowest.
+const Worst* headline_worst(const Result& result) {
+  const Worst* slowest = nullptr;
+  for (const SolutionResult& solution : result.solutions) {
+    if (!solution.worst) continue;
+    if (solution.failure) return &*solution.worst;
+    if (slowest == nullptr || solution.worst->usage.cpu > slowest->usage.cpu) slowest = &*solution.worst;
+  }
+  return slowest;
+}
+
 }  // namespace
 
 std::string result(const Result& result) {
@@ -53,16 +72,22 @@ std::string result(const Result& result) {
     solutions.push_back({{"name", solution.name},
                          {"verdict", name_of(solution.verdict)},
                          {"failure", describe(solution.failure)}});
+    if (solution.worst) solutions.back()["worst"] = describe(*solution.worst);
   }
-  return document({{"verdict", name_of(result.verdict())},
-                   {"cases", result.cases},
-                   {"distinct", result.distinct},
-                   {"seconds", seconds(result.elapsed)},
-                   {"seed", seed_of(result.seed)},
-                   {"warnings", result.warnings},
-                   {"engines", engines},
-                   {"failure", describe(result.headline())},
-                   {"solutions", solutions}});
+  Json fields{{"verdict", name_of(result.verdict())},
+              {"cases", result.cases},
+              {"distinct", result.distinct},
+              {"dropped", result.dropped},
+              {"seconds", seconds(result.elapsed)},
+              {"seed", seed_of(result.seed)},
+              {"warnings", result.warnings},
+              {"engines", engines},
+              {"failure", describe(result.headline())},
+              {"solutions", solutions}};
+  if (result.coverage)
+    fields.update({{"exhausted", result.coverage->complete}, {"coverage", result.coverage->statement}});
+  if (const Worst* worst = headline_worst(result)) fields["worst"] = describe(*worst);
+  return document(fields);
 }
 
 std::string checks(const std::vector<Check>& checks, const Result& overall, Verdict verdict) {

@@ -29,6 +29,7 @@ std::string provenance(const Case& on) {
   Words facts;
   if (on.origin == Origin::replayed) facts.emplace_back("a saved failure");
   if (!on.file.empty()) facts.push_back(visible(on.file.string()));
+  if (on.origin == Origin::steered) facts.emplace_back("steered");
   if (on.seed) facts.push_back("seed " + on.seed->text());
   if (!on.generated_by.empty()) facts.back() += fmt::format(" ({})", visible(on.generated_by));
   if (on.original_input) facts.push_back("shrunk from " + format_size(on.original_input->size()));
@@ -81,7 +82,8 @@ std::string failure(const Failure& failure, const Comparison& rules, const Style
     text += fmt::format("\n{}  {}\n{}", style.strong("input"), style.faint(provenance(failure.on)),
                         excerpt(*failure.on.input, style));
     if (const std::string tree = draw_tree(*failure.on.input); !tree.empty()) text += "\n" + tree;
-    if (failure.on.original_input && !failure.validated)
+    const bool is_edited = failure.on.original_input || failure.on.origin == Origin::steered;
+    if (is_edited && !failure.validated)
       text +=
           style.faint("no validator has seen this input: check it against the problem's constraints") + "\n";
   } else if (failure.on.seed) {
@@ -126,6 +128,12 @@ std::string summary(const Result& result, const Style& style) {
   if (result.seed) counts += ", from seed " + result.seed->text();
   if (result.headline() != nullptr) return text + style.faint("after " + counts) + "\n";
   text += fmt::format("{}  {}\n", painted(result.verdict(), shout(spoken(result.verdict())), style), counts);
+  if (result.coverage) text += result.coverage->statement + "\n";
+  if (result.dropped > 0)
+    text += style.faint(
+                fmt::format("dropped {} that the generator, validator, reference or checker could not take",
+                            format_count(result.dropped, "steered case"))) +
+            "\n";
   const std::string details = engines(result);
   return details.empty() ? text : text + style.faint(details) + "\n";
 }

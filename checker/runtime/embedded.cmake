@@ -1,6 +1,7 @@
 # What travels inside the executable: a name in the runtime folder, then a file or a library target.
 set(stress_embedded_files
   server.a stress_server
+  counter.a stress_counter
   tape.a stress_tape
   tape.so stress_tape_library
   shadow/random runtime/shadow/random

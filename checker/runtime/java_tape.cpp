@@ -18,7 +18,7 @@ bool Java_stress_runtime_tape_Tape_attach(void*, void*) {
 
 // The position of the next draw, or -1 if it will not be recorded.
 std::int64_t Java_stress_runtime_tape_Tape_recordingAt(void*, void*) {
-  return tape->plan.recording ? static_cast<std::int64_t>(tape->position) : -1;
+  return tape->needs_sites() ? static_cast<std::int64_t>(tape->position) : -1;
 }
 
 std::uint64_t Java_stress_runtime_tape_Tape_drawAt(void*, void*, std::uint64_t natural, std::uint64_t max,

@@ -49,7 +49,7 @@ unsigned site_of(const void* frame_pointer) {
     if (caller_frame <= frame || caller_frame - frame > kLargestFrame || caller_frame >= stack_end) break;
     frame = caller_frame;
   }
-  return static_cast<unsigned>(stress::Tape::mix(site));
+  return static_cast<unsigned>(stress::mix(site));
 }
 
 void seed_unless_seeded() {
@@ -137,7 +137,7 @@ int __wrap_gettimeofday(timeval* time, void* /*zone*/) {
 int __wrap_getpid() {
   const stress::Tape* tape = stress::runtime::tape;
   return static_cast<int>((1 << 22) +
-                          (tape != nullptr ? stress::Tape::mix(tape->seed) >> 40 : 0));  // above any real one
+                          (tape != nullptr ? stress::mix(tape->seed) >> 40 : 0));  // above any real one
 }
 
 // libstdc++'s steady_clock::now() and system_clock::now(), whose results are one 64-bit count.

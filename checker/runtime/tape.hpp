@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/draw.hpp"
+#include "runtime/steering.hpp"
 
 namespace stress {
 
@@ -12,7 +12,7 @@ struct Tape {
   static constexpr std::uint64_t kCapacity = 1 << 24;
 
   // What a draw past the given ones yields.
-  enum class Fill : std::uint8_t { natural, zero };
+  enum class Fill : std::uint8_t { natural, zero, steered };
 
   // The driver sets these before a run.
   struct Plan {
@@ -28,13 +28,15 @@ struct Tape {
   std::uint64_t clock_readings;
   std::uint64_t entropy_readings;
   bool element_opens;
+  Steering steering;
   Draw draws[kCapacity];
 
   // `natural` is what the generator would have drawn without us.
   std::uint64_t draw(std::uint64_t natural, std::uint64_t max, std::uint32_t site, Draw::Kind kind) {
     const std::uint64_t at = position++;
     if (at >= plan.limit) return natural;
-    std::uint64_t value = natural;
+    const bool steers = plan.fill == Fill::steered && kind != Draw::Kind::seed;
+    std::uint64_t value = steers ? steering.bend(natural, max, site) : natural;
     if (at < plan.given) {
       value = draws[at].value < max ? draws[at].value : max;
     } else if (plan.fill == Fill::zero && kind != Draw::Kind::seed) {
@@ -45,7 +47,7 @@ struct Tape {
     return value;
   }
 
-  [[nodiscard]] bool needs_sites() const { return plan.recording; }
+  [[nodiscard]] bool needs_sites() const { return plan.recording || plan.fill == Fill::steered; }
 
   void reseed(std::uint64_t new_seed) {
     seed = new_seed;
@@ -58,13 +60,6 @@ struct Tape {
   // Stands in for every clock. It differs by seed at any resolution, and moves on, so that waiting loops end.
   std::uint64_t nanoseconds() {
     return seed * 1'000'000'000 + mix(seed) % 500'000'000 + 100'003 * clock_readings++;
-  }
-
-  // SplitMix64's finalizer.
-  static constexpr std::uint64_t mix(std::uint64_t x) {
-    x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9;
-    x = (x ^ (x >> 27)) * 0x94d049bb133111eb;
-    return x ^ (x >> 31);
   }
 };
 

@@ -10,7 +10,8 @@ namespace stress {
 Pool::Worker::Worker(const Pool& pool, const Cast& cast, int own_core)
     : core(own_core), judge(cast, [this, &pool] { return index >= pool.cutoff_; }) {}
 
-Pool::Pool(const Cast& cast, Seed first, Budget budget) : seeds_(first), budget_(budget) {
+Pool::Pool(const Cast& cast, Seed first, Budget budget)
+    : seeds_(first, cast.settings().steer), budget_(budget) {
   const std::vector<int> cores = os::usable_cores();
   const unsigned jobs = cast.settings().jobs != 0 ? cast.settings().jobs : os::default_jobs();
   for (std::size_t i = 0; i < std::min<std::uint64_t>(jobs, budget.cases.value_or(jobs)); ++i) {
@@ -66,16 +67,27 @@ void Pool::work(Worker& worker, Contenders solutions) {
 }
 
 void Pool::judge_one(Worker& worker, Contenders solutions, std::unique_lock<std::mutex>& lock) {
-  lock.unlock();
   const Case subject{.seed = seeds_[worker.index]};
-  const Outcome outcome = worker.judge.judge(subject, solutions, Trust::fast);
+  const bool steered = subject.seed->steered;
+  if (steered && steering_costs_too_much()) {
+    ++dropped_;
+    return;
+  }
+  lock.unlock();
+  const auto start = Clock::now();
+  const Outcome outcome = worker.judge.judge(subject, solutions, Trust::fast, {.helpers = steered});
   if (outcome.passed()) {
-    const Glance glance(worker.judge);
+    const Glance glance(worker.judge, steered);
     lock.lock();
     tally_.add(glance);
     return;
   }
   lock.lock();
+  if (steered && outcome.blame != Blame::solution) {
+    ++dropped_;
+    wasted_ += since(start);
+    return;
+  }
   if (worker.index >= cutoff_) {
     retries_.insert(worker.index);
     return;
@@ -85,11 +97,18 @@ void Pool::judge_one(Worker& worker, Contenders solutions, std::unique_lock<std:
   cutoff_ = suspect_index_ = worker.index;
 }
 
+// A steered case that makes a program hang costs as much as hundreds of others.
+bool Pool::steering_costs_too_much() const {
+  constexpr auto kGrace = std::chrono::milliseconds(500);
+  return wasted_ > kGrace && wasted_ > kGrace + since(*start_) * std::ssize(workers_) / 5;
+}
+
 std::optional<std::uint64_t> Pool::claim() {
   if (os::interrupted()) return std::nullopt;
   if (!retries_.empty() && *retries_.begin() < cutoff_) return retries_.extract(retries_.begin()).value();
-  const bool out_of_time = budget_.time && next_ > 0 && since(*start_) >= *budget_.time;
-  if (next_ >= cutoff_ || next_ >= budget_.cases.value_or(kNone) || out_of_time) return std::nullopt;
+  const bool out_of_time = budget_.time && next_ > dropped_ && since(*start_) >= *budget_.time;
+  if (next_ >= cutoff_ || next_ - dropped_ >= budget_.cases.value_or(kNone) || out_of_time)
+    return std::nullopt;
   return next_++;
 }
 

@@ -31,12 +31,13 @@ class Pool {
 
   // After a suspect: judge it again in the next scan, or count it as judged.
   void retry_suspect() { retries_.insert(suspect_index_); }
-  void count_suspect() { tally_.add(Glance(lead())); }
+  void count_suspect() { tally_.add(Glance(lead(), seeds_[suspect_index_].steered)); }
 
   // For work between scans, under a CorePin to lead_core().
   Judge& lead() { return workers_.front().judge; }
   [[nodiscard]] int lead_core() const { return workers_.front().core; }
 
+  [[nodiscard]] std::uint64_t dropped() const { return dropped_; }
   [[nodiscard]] const Tally& tally() const { return tally_; }
   [[nodiscard]] Duration time_spent_on(const Actor& actor) const;
 
@@ -53,6 +54,7 @@ class Pool {
   void work(Worker& worker, Contenders solutions);
   void judge_one(Worker& worker, Contenders solutions, std::unique_lock<std::mutex>& lock);
   std::optional<std::uint64_t> claim();
+  [[nodiscard]] bool steering_costs_too_much() const;
 
   SeedSequence seeds_;
   Budget budget_;
@@ -69,6 +71,8 @@ class Pool {
   std::uint64_t suspect_index_ = 0;
   std::exception_ptr error_;
   Tally tally_;
+  std::uint64_t dropped_ = 0;
+  Duration wasted_{};  // on dropped cases
 };
 
 }  // namespace stress

@@ -2,15 +2,34 @@
 
 #include <vector>
 
+#include "engine/engine.hpp"
 #include "problem/failure.hpp"
 #include "util/units.hpp"
 
 namespace stress {
 
+// A solution's slowest input, and what it used there in a fresh process.
+struct Worst {
+  std::string text;
+  Path input;  // where it is saved
+  os::Usage usage;
+  Limits limits;
+  bool counts_blocks = false;  // else the curve's costs are microseconds
+  std::vector<std::pair<std::uint64_t, std::uint64_t>>
+      curve;  // input sizes, ascending, and their highest costs
+};
+
+// How far an exhaustive search got.
+struct Coverage {
+  bool complete = false;
+  std::string statement;
+};
+
 struct SolutionResult {
   std::string name;
   Verdict verdict = Verdict::pass;
   std::optional<Failure> failure;
+  std::optional<Worst> worst;
 };
 
 struct EngineUse {
@@ -32,6 +51,8 @@ struct Result {
   std::optional<std::size_t> first_failed;  // an index into `solutions`
   std::optional<Failure> fault;             // of anything but a solution
   bool interrupted = false;
+  std::uint64_t dropped = 0;  // steered cases that a program other than a solution could not take
+  std::optional<Coverage> coverage;
 
   // A counterexample stands whatever happened after it was found.
   [[nodiscard]] const Failure* headline() const {

@@ -1,7 +1,9 @@
 #include "search/search.hpp"
 
 #include "os/cores.hpp"
+#include "os/interrupt.hpp"
 #include "problem/stored_cases.hpp"
+#include "search/exhaustive.hpp"
 #include "util/hash.hpp"
 
 namespace stress {
@@ -10,7 +12,9 @@ namespace {
 constexpr std::uint64_t kDefaultCases = 10'000;
 
 Budget budget_of(const Settings& settings) {
-  return {settings.iterations || settings.duration ? settings.iterations : kDefaultCases, settings.duration};
+  return {
+      settings.iterations || settings.duration || settings.exhaustive ? settings.iterations : kDefaultCases,
+      settings.duration};
 }
 
 }  // namespace
@@ -65,27 +69,61 @@ void Search::judge_generated() {
     cast_.warnings().add(weakness);
 }
 
+void Search::judge_exhaustively() {
+  const os::CorePin pin(pool_.lead_core());
+  const Budget budget = budget_of(cast_.settings());
+  const auto start = Clock::now();
+  auto next_report = start;
+  ExhaustiveInputs inputs(judge());
+  const auto is_unfit = [&](const Outcome& outcome) {
+    // An input that the validator rejects is no gap in the coverage.
+    if (outcome.blame != Blame::solution && outcome.blame != Blame::generator) inputs.note_unjudged();
+    return outcome.blame != Blame::solution;
+  };
+  std::uint64_t cases = 0;
+  try {
+    while (!is_over() && !inputs.finished() && cases < budget.cases.value_or(UINT64_MAX) &&
+           (cases == 0 || since(start) < budget.time.value_or(Duration::max()))) {
+      if (os::interrupted()) throw Cancelled();
+      if (const auto subject = inputs.step())
+        ++(examine(*subject, Trust::fast, is_unfit) ? cases : result_.dropped);
+      if (Clock::now() < next_report) continue;
+      next_report = Clock::now() + std::chrono::milliseconds(100);
+      listener_.on_progress({cases, since(start), budget});
+    }
+  } catch (const Cancelled&) {
+    result_.interrupted = true;
+  }
+  result_.coverage = is_over() ? Coverage{false, "not covered: it stopped at a failure"} : inputs.coverage();
+  if (result_.interrupted && result_.coverage->complete)
+    result_.coverage = {false, "not covered: interrupted at the last input"};
+  // With nothing judged, a plain case shows who is at fault.
+  if (cases == 0 && !is_over() && !result_.interrupted) examine({.seed = first_seed_}, Trust::fast);
+}
+
 void Search::judge_once(const Case& subject) {
   result_.seed = subject.seed;
   examine(subject, Trust::fresh);
 }
 
-void Search::examine(const Case& subject, Trust trust,
+bool Search::examine(const Case& subject, Trust trust,
                      const std::function<bool(const Outcome&)>& is_irrelevant) {
   const os::CorePin pin(pool_.lead_core());
   for (bool again = true; again;) {
     const Outcome outcome = judge().judge(subject, standing_, trust);
     if (outcome.passed()) break;
-    if (is_irrelevant && is_irrelevant(outcome)) return;
+    if (is_irrelevant && is_irrelevant(outcome)) return false;
     Suspect suspect{subject, outcome, judge().evidence(subject, outcome)};
     if (trust == Trust::fresh) record(suspect.evidence);
     again = trust == Trust::fresh ? !is_over() : settle(suspect);
   }
   given_.add(Glance(judge()));
+  return true;
 }
 
 bool Search::settle(Suspect& suspect) {
   if (auto failure = confirm(judge(), suspect, standing_)) {
+    if (failure->on.origin == Origin::steered && failure->blame != Blame::solution) return false;
     record(std::move(*failure));
     return !is_over();
   }
@@ -120,6 +158,7 @@ Result Search::conduct(const std::function<void()>& steps) {
 }
 
 void Search::summarize() {
+  result_.dropped += pool_.dropped();
   result_.cases = given_.cases() + pool_.tally().cases();
   result_.distinct = given_.distinct() + pool_.tally().distinct();
   for (SolutionResult& solution : result_.solutions) {

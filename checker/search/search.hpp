@@ -28,6 +28,8 @@ class Search {
   void replay(const std::vector<SavedFailure>& failures);
   void judge_generated();
 
+  void judge_exhaustively();
+
   // One case, on fresh processes alone.
   void judge_once(const Case& subject);
 
@@ -38,7 +40,8 @@ class Search {
 
  private:
   [[nodiscard]] bool is_over() const { return standing_.empty() || result_.fault.has_value(); }
-  void examine(const Case& subject, Trust trust,
+  // False if the case was left out, for an outcome that `is_irrelevant`.
+  bool examine(const Case& subject, Trust trust,
                const std::function<bool(const Outcome&)>& is_irrelevant = {});
 
   // True if other solutions are still to be judged on the suspect's case.

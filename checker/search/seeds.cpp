@@ -21,10 +21,20 @@ constexpr std::uint32_t scramble(std::uint32_t x, std::uint32_t multiplier) {
 
 }  // namespace
 
-SeedSequence::SeedSequence(Seed first) : start_(scramble(first.number, inverse(kMultiplier))) {}
+SeedSequence::SeedSequence(Seed first, bool steers) : first_(first), steers_(steers) {
+  const std::uint64_t counter = scramble(first.number, inverse(kMultiplier));
+  start_ = first.steered ? 3 * counter + 2 : 3 * (counter / 2) + counter % 2;
+}
 
 Seed SeedSequence::operator[](std::uint64_t index) const {
-  return {scramble((start_ + index) & Seed::kLargest, kMultiplier)};
+  const auto seed = [](std::uint64_t counter, bool steered) {
+    return Seed{scramble(counter & Seed::kLargest, kMultiplier), steered};
+  };
+  const auto plain_before = [](std::uint64_t place) { return 2 * (place / 3) + place % 3; };
+  if (index == 0) return first_;
+  if (!steers_) return seed(plain_before(start_ + 1) + index - 1, false);
+  const std::uint64_t place = start_ + index;
+  return place % 3 == 2 ? seed((place / 3) & (Seed::kLargest / 2), true) : seed(plain_before(place), false);
 }
 
 Seed random_seed() { return {std::random_device()() & Seed::kLargest}; }

@@ -25,8 +25,9 @@ void DistinctCounter::add(std::uint64_t hash) {
   std::erase_if(sample_, [&](std::uint64_t kept) { return std::countl_zero(kept) < sparseness_; });
 }
 
-Glance::Glance(const Judge& judge)
-    : input(hash(judge.input())),
+Glance::Glance(const Judge& judge, bool was_steered)
+    : steered(was_steered),
+      input(hash(judge.input())),
       output(hash(judge.actual())),
       blank_input(is_blank(judge.input())),
       blank_output(is_blank(judge.actual())),
@@ -40,6 +41,9 @@ void Tally::add(const Glance& glance) {
   blank_outputs_ = blank_outputs_ && glance.blank_output;
   all_open_with_one_ = all_open_with_one_ && glance.opens_with_one;
   ++cases_;
+  if (glance.steered) return;
+  same_plain_inputs_ = same_plain_inputs_ && (plain_cases_++ == 0 || glance.input == last_plain_input_);
+  last_plain_input_ = glance.input;
 }
 
 Words Tally::weaknesses(bool answers_judged) const {
@@ -48,8 +52,9 @@ Words Tally::weaknesses(bool answers_judged) const {
   const bool enough = cases_ >= kEnoughToTell;
   if (blank_inputs_) {
     found.emplace_back("every input was empty: the generator must print to standard output");
-  } else if (distinct() == 1 && cases_ > 1) {
-    found.emplace_back("every input was the same: the generator must seed itself from its first argument");
+  } else if (same_plain_inputs_ && plain_cases_ > 1) {
+    found.emplace_back(
+        "every seed gave the same input: the generator must seed itself from its first argument");
   } else if (enough && distinct() < cases_ / 10 && distinct() < DistinctCounter::kExact) {
     found.push_back(fmt::format("only {} of {} inputs were distinct: widen the generator's ranges",
                                 format_count(distinct()), format_count(cases_)));

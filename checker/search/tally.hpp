@@ -21,8 +21,9 @@ class DistinctCounter {
 
 // What a pass needs to remember of a case in order to say how much it proves.
 struct Glance {
-  explicit Glance(const Judge& judge);
+  explicit Glance(const Judge& judge, bool was_steered = false);
 
+  bool steered;
   std::uint64_t input;
   std::uint64_t output;
   bool blank_input;
@@ -43,6 +44,9 @@ class Tally {
  private:
   std::uint64_t cases_ = 0;
   DistinctCounter inputs_;
+  std::uint64_t plain_cases_ = 0;
+  std::uint64_t last_plain_input_ = 0;
+  bool same_plain_inputs_ = true;  // steering would hide a generator that ignores its seed
   std::uint64_t last_output_ = 0;
   bool same_outputs_ = true;
   bool blank_inputs_ = true;
