@@ -44,6 +44,7 @@ Command gen_command();
 Command shrink_command();
 Command test_command();
 Command import_command();
+Command worst_command();
 Command list_command();
 Command clean_command();
 
