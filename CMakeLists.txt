@@ -21,6 +21,7 @@ target_compile_options(stress_warnings INTERFACE
 
 add_subdirectory(checker)
 add_subdirectory(bench/shrinking)
+add_subdirectory(packaging)
 if(STRESS_TESTS)
   enable_testing()
   add_subdirectory(tests)

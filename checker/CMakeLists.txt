@@ -17,7 +17,7 @@ endif()
 add_subdirectory(runtime)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/runtime/[^/]*$|_test\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(runtime|templates)/[^/]*$|_test\\.cpp$")
 add_library(stress_driver STATIC ${sources})
 target_include_directories(stress_driver PUBLIC .)
 target_include_directories(stress_driver SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

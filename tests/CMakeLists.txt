@@ -18,8 +18,9 @@ target_link_libraries(unit_tests PRIVATE stress_driver)
 file(GLOB end_to_end_sources CONFIGURE_DEPENDS *.cpp)
 stress_tests(end_to_end_tests ${end_to_end_sources})
 target_link_libraries(end_to_end_tests PRIVATE GTest::gmock_main nlohmann_json::nlohmann_json)
-add_dependencies(end_to_end_tests stress)
+add_dependencies(end_to_end_tests stress man_page)
 set_property(SOURCE sandbox.cpp PROPERTY COMPILE_DEFINITIONS
   STRESS_BINARY="$<TARGET_FILE:stress>"
   STRESS_REPOSITORY="${PROJECT_SOURCE_DIR}"
   STRESS_CACHES="${CMAKE_CURRENT_BINARY_DIR}/caches")
+set_property(SOURCE install_test.cpp PROPERTY COMPILE_DEFINITIONS STRESS_BUILD="${PROJECT_BINARY_DIR}")

@@ -97,9 +97,9 @@ class Sandbox : public testing::Test {
   Reply run(const Words& flags = {});  // stress run --json, with 200 cases unless the flags set a budget
   Reply shell(const std::string& command);
 
- private:
   Job launch(const Words& command);
 
+ private:
   Path root_;
   Path cache_;
   Path current_;

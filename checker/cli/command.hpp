@@ -36,6 +36,10 @@ struct Command {
   int (*run)(const Invocation&, Warnings&) = nullptr;
 };
 
+constexpr Command::Option kJunitOption{"junit", "FILE", "also write the result there as JUnit XML"};
+constexpr Command::Option kLanguageOption{
+    "lang", "NAME", "cpp (the default), c, python, java, rust, go, kotlin or javascript"};
+
 inline bool every_setting(const Setting& /*setting*/) { return true; }
 
 Command run_command();
@@ -46,6 +50,9 @@ Command test_command();
 Command import_command();
 Command worst_command();
 Command list_command();
+Command init_command();
+Command watch_command();
+Command listen_command();
 Command clean_command();
 
 }  // namespace stress

@@ -1,6 +1,5 @@
 #include "cli/command.hpp"
 #include "problem/import_plan.hpp"
-#include "problem/workspace.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
 #include "report/visible.hpp"
@@ -23,10 +22,10 @@ std::string describe(const ImportPlan& plan) {
 int import_package(const Invocation& invocation, Warnings& /*warnings*/) {
   if (invocation.operands.empty()) throw UsageError("name the package's folder: stress import DIR");
   const ImportPlan plan = plan_import(invocation.operands.front(), invocation.option("name"));
-  const Path root = Workspace::find().value_or(Workspace(fs::current_path())).root();
+  const Path root = root_for_new_problem();
   if (fs::equivalent(root, invocation.operands.front()))
     throw UsageError("the package cannot be its own workspace; run this in another folder");
-  carry_out(plan, root);
+  create_problem(plan, root);
   os::print(os::kStdout, invocation.json ? json::imported(plan, root) : describe(plan));
   return 0;
 }

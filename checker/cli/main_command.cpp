@@ -3,14 +3,16 @@
 #include "cli/arguments.hpp"
 #include "cli/output.hpp"
 #include "os/interrupt.hpp"
+#include "report/junit.hpp"
 #include "report/visible.hpp"
 
 namespace stress {
 namespace {
 
 std::vector<Command> commands() {
-  return {run_command(),   repro_command(),  gen_command(),  shrink_command(), test_command(),
-          worst_command(), import_command(), list_command(), clean_command()};
+  return {run_command(),    repro_command(),  gen_command(),   shrink_command(),
+          test_command(),   worst_command(),  watch_command(), init_command(),
+          listen_command(), import_command(), list_command(),  clean_command()};
 }
 
 std::string overview() {
@@ -26,7 +28,7 @@ std::string overview() {
          "interrupted.\n";
 }
 
-int dispatch(Words arguments, Warnings& warnings) {
+int dispatch(Words arguments, Invocation& invocation, Warnings& warnings) {
   if (arguments.empty()) {
     os::print(os::kStderr, overview());
     return exit_status(Verdict::error);
@@ -41,7 +43,7 @@ int dispatch(Words arguments, Warnings& warnings) {
   for (const Command& command : commands()) {
     names.emplace_back(command.name);
     if (command.name != name) continue;
-    const Invocation invocation = parse_arguments(command, {arguments.begin() + 1, arguments.end()});
+    invocation = parse_arguments(command, {arguments.begin() + 1, arguments.end()});
     if (!invocation.option("help")) return command.run(invocation, warnings);
     os::print(os::kStdout, help_for(command));
     return 0;
@@ -56,11 +58,14 @@ int run_command_line(const Words& arguments) {
   os::prepare_descriptors();
   os::catch_interrupts();
   Warnings warnings;
+  Invocation invocation;
   int status = 0;
-  Result stopped = catch_faults([&] { status = dispatch(arguments, warnings); });
+  Result stopped = catch_faults([&] { status = dispatch(arguments, invocation, warnings); });
   if (stopped.verdict() == Verdict::pass) return status;
   stopped.warnings = warnings.all();
   catch_faults([&] { print_stop(stopped, has(arguments, "--json")); });  // stdout itself may be the fault
+  if (const auto file = invocation.option("junit"))
+    catch_faults([&] { os::replace_file(*file, junit::result(invocation.problem(), stopped)); });
   return exit_status(stopped.verdict());
 }
 

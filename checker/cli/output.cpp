@@ -2,6 +2,7 @@
 
 #include "report/json.hpp"
 #include "report/text.hpp"
+#include "report/visible.hpp"
 
 namespace stress {
 namespace {
@@ -47,6 +48,16 @@ void print_stop(const Result& stopped, bool json) {
   print_warnings(stopped.warnings);
   os::print(os::kStderr,
             stopped.fault ? text::failure(*stopped.fault, {}, Style::of(os::kStderr)) : "interrupted\n");
+}
+
+void print_created(const NewProblem& problem, const Path& root, bool json) {
+  Words files;
+  for (const auto& [file, text] : problem.texts) files.push_back(os::shortest(root / file));
+  os::print(os::kStdout,
+            json ? json::created(problem.name, files)
+                 : visible(fmt::format("created {0}:\n  {1}\nput your programs in, then: stress watch {0}\n",
+                                       problem.name, join(files, "\n  ")),
+                           true));
 }
 
 void print_warnings(const Words& warnings) {

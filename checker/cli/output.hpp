@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "problem/new_problem.hpp"
 #include "report/style.hpp"
 #include "search/result.hpp"
 
@@ -12,6 +13,8 @@ Result catch_faults(const std::function<void()>& work);
 
 // Reports a command that could not finish.
 void print_stop(const Result& stopped, bool json);
+
+void print_created(const NewProblem& problem, const Path& root, bool json);
 
 void print_warnings(const Words& warnings);
 

@@ -1,5 +1,8 @@
+#include "cli/run.hpp"
+
 #include "cli/session.hpp"
 #include "problem/stored_cases.hpp"
+#include "report/junit.hpp"
 
 namespace stress {
 namespace {
@@ -21,26 +24,37 @@ void check_programs(const Problem& problem, bool has_stored_cases, Warnings& war
 }
 
 int run(const Invocation& invocation, Warnings& warnings) {
-  const Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
+  return search_for_counterexample(load_problem(invocation.problem(), invocation.flags, Solutions::chosen),
+                                   invocation, warnings);
+}
+
+}  // namespace
+
+int search_for_counterexample(const Problem& problem, const Invocation& invocation, Warnings& warnings,
+                              const std::function<void(const Cast&)>& on_built) {
   const Settings& settings = problem.settings;
   const std::vector<Path> stored = settings.seed ? std::vector<Path>() : stored_case_files(problem);
   check_programs(problem, !stored.empty(), warnings);
   Session session(problem, invocation.flags, invocation.json, warnings);
-  if (!session.cast().judges_answers() && !settings.generators.empty())
+  if (on_built) on_built(session.cast());
+  if (!session.cast().judges_answers() && !settings.generators.empty()) {
     warnings.add(
-        "there is no reference or checker, so answers were not judged, only crashes and limits; pass --brute "
-        "FILE");
+        "there is no reference or checker, so answers were not judged, only crashes and limits; "
+        "pass --brute FILE");
+  }
   Search search(session.cast(), session);
-  return session.finish(search.conduct([&] {
+  Result result = search.conduct([&] {
     search.judge_stored(stored);
     if (!settings.seed && settings.replay) search.replay(session.store().list(problem.name));
     if (settings.generators.empty()) return;
     if (settings.exhaustive) return search.judge_exhaustively();
     search.judge_generated();
-  }));
+  });
+  result.warnings = warnings.all();
+  if (const auto file = invocation.option("junit"))
+    os::replace_file(*file, junit::result(problem.name, result));
+  return session.finish(std::move(result));
 }
-
-}  // namespace
 
 Command run_command() {
   return {.name = "run",
@@ -52,6 +66,7 @@ Command run_command() {
               "the flags name.\n\n"
               "  stress run draw --solution priority_queue\n"
               "  stress run --solution a.cpp --brute slow.py --gen gen.py --duration 1m",
+          .options = {kJunitOption},
           .takes = every_setting,
           .run = run};
 }

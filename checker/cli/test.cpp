@@ -2,6 +2,7 @@
 #include "cli/session.hpp"
 #include "problem/stored_cases.hpp"
 #include "report/json.hpp"
+#include "report/junit.hpp"
 #include "report/text.hpp"
 
 namespace stress {
@@ -54,6 +55,8 @@ class Tester {
     const auto failed = [](const Check& check) { return check.status == Check::Status::failed; };
     const bool unexpected = !stopped.fault && std::any_of(checks_.begin(), checks_.end(), failed);
     const Verdict verdict = unexpected ? Verdict::wrong_answer : stopped.verdict();
+    if (const auto file = invocation_.option("junit"))
+      os::replace_file(*file, junit::checks(checks_, stopped));
     if (invocation_.json) {
       os::print(os::kStdout, json::checks(checks_, stopped, verdict));
     } else {
@@ -122,7 +125,8 @@ Command test_command() {
           "Runs all solutions of each problem on the stored cases and on 200 fixed generated ones. The main\n"
           "solution must pass, and each variant must get the verdict that problem.toml expects of it.",
       .options = {{"full", "",
-                   "also run each profile, such as max, and check the verdicts that depend on time"}},
+                   "also run each profile, such as max, and check the verdicts that depend on time"},
+                  kJunitOption},
       .takes = every_setting,
       .run = test};
 }

@@ -122,7 +122,7 @@ Program build_java(const Language& language, const BuildRequest& request) {
   const Tool java = find_java(language, javac);
   const std::string main_class = os::read_file(entry.folder / "main-class");
   Program program = jvm_program(java.path, {});
-  program.fingerprint = fingerprint_of(entry.inputs);
+  note_inputs(program, entry.inputs);
   Classes classes{entry.folder};
   try {
     if (request.tape) classes = with_tape(javac, java, server.get(), entry.folder, program.fingerprint);

@@ -88,7 +88,9 @@ Program Languages::build(const BuildRequest& request) const {
     return program;
   }
   if (os::is_executable(source)) {
-    return {.source = source, .command = {fs::absolute(source)}, .fingerprint = fingerprint_of({source})};
+    Program program{.source = source, .command = {fs::absolute(source)}};
+    note_inputs(program, {source});
+    return program;
   }
   Words extensions;
   for (const Language& row : rows_) {

@@ -96,7 +96,7 @@ class NativeBuild {
 
   void describe(const cache::Entry& entry) {
     program_.command = {entry.folder / "program"};
-    program_.fingerprint = fingerprint_of(entry.inputs);
+    note_inputs(program_, entry.inputs);
     program_.uses_tape = request_.tape || request_.count_blocks;
     if (fs::exists(entry.folder / kRewinds))
       program_.servers.push_back({EngineKind::rewind, program_.command});

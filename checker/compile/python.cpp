@@ -52,8 +52,8 @@ Program build_python(const Language& language, const BuildRequest& request) {
   });
   Program program{.command = {interpreter.path},
                   .environment = {"PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1"},
-                  .start_up = std::chrono::milliseconds(15),
-                  .fingerprint = fingerprint_of(entry.inputs)};
+                  .start_up = std::chrono::milliseconds(15)};
+  note_inputs(program, entry.inputs);
   append(program.command, language.flags);
   Words server = program.command;
   append(server, Words{cache::runtime_folder() / "python/stress_server.py", fs::absolute(request.source)});

@@ -71,7 +71,7 @@ class TemplateBuild {
     const cache::Entry entry = cache::obtain(key, [&](const Path& folder) { return compile(folder); });
     Program program = language_.run;
     program.command = expand(run_, fs::absolute(request_.source), entry.folder);
-    program.fingerprint = fingerprint_of(entry.inputs);
+    note_inputs(program, entry.inputs);
     return program;
   }
 

@@ -46,14 +46,16 @@ Digest build_key(const Tool& tool, const Language& language, const BuildRequest&
       .add("runtime", cache::runtime_folder().string());
 }
 
-std::string fingerprint_of(const std::vector<Path>& inputs) {
+void note_inputs(Program& program, const std::vector<Path>& files) {
   const std::string ours = cache::root().string();
   Digest digest;
-  for (const Path& input : inputs) {
-    const bool library = input.native().starts_with("/usr/") || input.native().starts_with(ours);
-    if (&input == &inputs.front() || !library) digest.add("file", os::read_file(input));
+  for (const Path& file : files) {
+    const bool library = file.native().starts_with("/usr/") || file.native().starts_with(ours);
+    if (library && &file != &files.front()) continue;
+    program.inputs.push_back(file);
+    digest.add("file", os::read_file(file));
   }
-  return digest.hex();
+  program.fingerprint = digest.hex();
 }
 
 std::string as_argument(const Path& path) {

@@ -24,8 +24,8 @@ std::string run_tool(const Words& command);
 // The start of every cache key for a program.
 Digest build_key(const Tool& tool, const Language& language, const BuildRequest& request);
 
-// Names the content of the user's own files among `inputs`.
-std::string fingerprint_of(const std::vector<Path>& inputs);
+// Fills in the program's inputs and fingerprint from the files that its build read, the source first.
+void note_inputs(Program& program, const std::vector<Path>& files);
 
 // A path that no tool takes for a flag.
 std::string as_argument(const Path& path);

@@ -7,25 +7,26 @@
 namespace stress::os {
 namespace {
 
-std::atomic<bool> interrupt_seen = false;
+enum Reason : unsigned { kSignal = 1, kOutdated = 2 };
+std::atomic<unsigned> reasons = 0;
 
 }  // namespace
 
 void catch_interrupts() {
   struct sigaction action {};
-  action.sa_handler = [](int /*signal*/) { interrupt_seen = true; };
+  action.sa_handler = [](int /*signal*/) { reasons |= kSignal; };
   action.sa_flags = SA_RESTART;
   for (const int signal : {SIGINT, SIGTERM}) ::sigaction(signal, &action, nullptr);
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) ::sigaction(SIGHUP, &action, nullptr);  // respect nohup
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
 }
 
-bool interrupted() { return interrupt_seen.load(std::memory_order_relaxed); }
+bool interrupted() { return reasons.load(std::memory_order_relaxed) != 0; }
 
-DeferredInterrupt::DeferredInterrupt() : pending_(interrupt_seen.exchange(false)) {}
+void set_work_outdated(bool outdated) { outdated ? reasons |= kOutdated : reasons &= ~kOutdated; }
 
-DeferredInterrupt::~DeferredInterrupt() {
-  if (pending_) interrupt_seen = true;
-}
+DeferredInterrupt::DeferredInterrupt() : pending_(reasons.exchange(0)) {}
+
+DeferredInterrupt::~DeferredInterrupt() { reasons |= pending_; }
 
 }  // namespace stress::os

@@ -5,7 +5,9 @@ namespace stress::os {
 // From now on SIGINT, SIGTERM and SIGHUP only set a flag, and a failed write is an error, not a signal.
 void catch_interrupts();
 
+// Whether the work in hand should stop: a signal came, or it is outdated.
 bool interrupted();
+void set_work_outdated(bool outdated);
 
 // Sets an earlier interrupt aside while it lives, for work that must finish before we stop.
 class DeferredInterrupt {
@@ -16,7 +18,7 @@ class DeferredInterrupt {
   ~DeferredInterrupt();
 
  private:
-  bool pending_;
+  unsigned pending_;
 };
 
 }  // namespace stress::os

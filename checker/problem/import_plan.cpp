@@ -56,7 +56,7 @@ class Planner {
   Planner(Package& package, const PackageContents& contents, const std::string& name)
       : package_(package),
         contents_(contents),
-        plan_{.name = name, .title = contents.title, .format = contents.format},
+        plan_{{name}, contents.title, contents.format},
         home_(Path("problems") / name) {}
 
   ImportPlan plan() {

@@ -144,6 +144,10 @@ std::string imported(const ImportPlan& plan, const Path& workspace) {
                    {"unused", unused}});
 }
 
+std::string created(const std::string& problem, const Words& files) {
+  return document({{"problem", problem}, {"files", files}});
+}
+
 std::string cleaned(Bytes freed, std::size_t failures_removed) {
   return document({{"freed_bytes", freed}, {"removed_failures", failures_removed}});
 }

@@ -30,13 +30,14 @@ void StatusLine::show(const std::string& text) {
 void StatusLine::show(const Progress& progress) {
   const auto& [cases, elapsed, budget] = progress;
   const double rate = static_cast<double>(cases) / seconds(elapsed);
-  std::string text = budget.cases
+  const bool has_end = budget.cases && *budget.cases < Seed::kLargest;
+  std::string text = has_end
                          ? fmt::format("{} of {}", format_count(cases), format_count(*budget.cases, "case"))
                          : format_count(cases, "case");
   text += fmt::format(", {} a second",
                       rate < 10 ? fmt::format("{:.1f}", rate) : format_count(std::llround(rate)));
   double left = budget.time ? seconds(*budget.time - elapsed) : INFINITY;
-  if (budget.cases && cases > 0)
+  if (has_end && cases > 0)
     left = std::min(left, static_cast<double>(*budget.cases - std::min(cases, *budget.cases)) / rate);
   if (left < 1e9)
     text +=
@@ -45,6 +46,7 @@ void StatusLine::show(const Progress& progress) {
 }
 
 void StatusLine::clear() {
+  next_plain_line_ = Clock::now() + kPlainLineInterval;
   if (std::exchange(drawn_, false)) os::print(os::kStderr, kEraseLine);
 }
 

@@ -41,4 +41,16 @@ set(stress_embedded_files
   java/tape/Tape.java runtime/java/tape/Tape.java
   java/tape/UnseededShim.java runtime/java/tape/UnseededShim.java
 
+  # What `stress init` writes
+  templates/generator.cpp templates/generator.cpp
+  templates/generator.java templates/generator.java
+  templates/generator.py templates/generator.py
+  templates/sum.c templates/sum.c
+  templates/sum.cpp templates/sum.cpp
+  templates/sum.go templates/sum.go
+  templates/sum.java templates/sum.java
+  templates/sum.js templates/sum.js
+  templates/sum.kt templates/sum.kt
+  templates/sum.py templates/sum.py
+  templates/sum.rs templates/sum.rs
 )

@@ -1,5 +1,7 @@
+#include "problem/new_problem.hpp"
+
 #include "os/interrupt.hpp"
-#include "problem/import_plan.hpp"
+#include "problem/workspace.hpp"
 
 namespace stress {
 namespace {
@@ -38,24 +40,30 @@ class Creations {
 };
 
 UsageError in_the_way(const Path& path) {
-  return UsageError("{} exists already; choose another name with --name", os::shortest(path).string());
+  return UsageError("{} exists already; choose another name for the problem", os::shortest(path).string());
 }
 
 }  // namespace
 
-void carry_out(const ImportPlan& plan, const Path& workspace) {
-  // Any file of this name would become part of the problem, even one that we do not write.
+Path root_for_new_problem() { return Workspace::find().value_or(Workspace(fs::current_path())).root(); }
+
+std::optional<Path> file_in_the_way(const std::string& name, const Path& workspace) {
   for (const char* folder : {"problems", "solutions", "brute", "generators"}) {
     for (const Path& entry : os::entries_of(workspace / folder)) {
-      if ((entry.filename().string() + ".").starts_with(plan.name + ".")) throw in_the_way(entry);
+      if ((entry.filename().string() + ".").starts_with(name + ".")) return entry;
     }
   }
+  return std::nullopt;
+}
+
+void create_problem(const NewProblem& problem, const Path& workspace) {
+  if (const auto file = file_in_the_way(problem.name, workspace)) throw in_the_way(*file);
   Creations made;
-  const Path home = workspace / "problems" / plan.name;
-  if (!made.folder(home)) throw in_the_way(home);  // another import was quicker
+  const Path home = workspace / "problems" / problem.name;
+  if (!made.folder(home)) throw in_the_way(home);  // another command was quicker
   made.folder(workspace / "solutions");
-  for (const auto& [file, text] : plan.texts) made.file(workspace / file, text);
-  for (const auto& [file, source] : plan.copies) made.file(workspace / file, os::read_file(source));
+  for (const auto& [file, text] : problem.texts) made.file(workspace / file, text);
+  for (const auto& [file, source] : problem.copies) made.file(workspace / file, os::read_file(source));
   made.keep();
 }
 

@@ -1,0 +1,32 @@
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "problem/scaffold.hpp"
+
+namespace stress {
+namespace {
+
+int init(const Invocation& invocation, Warnings& /*warnings*/) {
+  if (invocation.operands.empty()) throw UsageError("name the new problem: stress init NAME");
+  const NewProblem problem =
+      scaffold({.name = invocation.problem()}, invocation.option("lang").value_or("cpp"));
+  const Path root = root_for_new_problem();
+  create_problem(problem, root);
+  print_created(problem, root, invocation.json);
+  return 0;
+}
+
+}  // namespace
+
+Command init_command() {
+  return {.name = "init",
+          .operands = "NAME",
+          .summary = "start a problem",
+          .details =
+              "Writes a placeholder solution, reference and generator that pass at once, in this workspace "
+              "or in\n"
+              "a new one in the current folder. It replaces no file.",
+          .options = {kLanguageOption},
+          .run = init};
+}
+
+}  // namespace stress

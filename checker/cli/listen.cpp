@@ -1,0 +1,53 @@
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "os/post_box.hpp"
+#include "problem/companion.hpp"
+#include "util/hash.hpp"
+
+namespace stress {
+namespace {
+
+constexpr std::uint16_t kDefaultPort = 10043;  // one of those that the extension posts to
+
+// Contests reuse titles, so another problem of the same name gets a mark made from its address.
+void avoid_namesake(Outline& outline, const Path& root) {
+  const auto statement = os::try_read_file(root / "problems" / outline.name / "statement.md");
+  const bool is_same_problem = outline.url.empty() || (statement && contains(*statement, outline.url + "\n"));
+  if (!is_same_problem && file_in_the_way(outline.name, root))
+    outline.name += fmt::format("_{:04x}", hash(outline.url) >> 48);
+}
+
+int listen(const Invocation& invocation, Warnings& /*warnings*/) {
+  const std::string language = invocation.option("lang").value_or("cpp");
+  Languages().named(language);
+  const auto port =
+      invocation.option("port") ? to_number<std::uint16_t>(*invocation.option("port")) : kDefaultPort;
+  if (!port) throw UsageError("--port: give a number from 0 to 65535");
+  const Path root = root_for_new_problem();
+  os::PostBox box(*port);
+  os::print(os::kStderr,
+            fmt::format("listening for Competitive Companion on 127.0.0.1:{}; Ctrl-C quits\n", box.port()));
+  const auto take = [&](const std::string& body) {
+    Outline outline = read_companion_message(body);
+    avoid_namesake(outline, root);
+    const NewProblem problem = scaffold(outline, language);
+    create_problem(problem, root);
+    print_created(problem, root, invocation.json);
+    if (outline.interactive)
+      print_warnings({fmt::format("{0} is interactive; write problems/{0}/interactor.cpp", problem.name)});
+  };
+  box.serve(take, [](const std::string& why) { print_warnings({"refused: " + why}); });
+  return exit_status(Verdict::interrupted);
+}
+
+}  // namespace
+
+Command listen_command() {
+  return {.name = "listen",
+          .summary = "take problems from the Competitive Companion extension",
+          .details = "Each click on the browser extension starts a problem with its samples and limits.",
+          .options = {kLanguageOption, {"port", "N", "the port on 127.0.0.1 (10043); 0 picks a free one"}},
+          .run = listen};
+}
+
+}  // namespace stress

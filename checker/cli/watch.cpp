@@ -1,0 +1,99 @@
+#include <thread>
+
+#include "cli/output.hpp"
+#include "cli/run.hpp"
+#include "os/file_watch.hpp"
+#include "os/interrupt.hpp"
+
+namespace stress {
+namespace {
+
+constexpr auto kPollInterval = std::chrono::milliseconds(50);
+
+// Where a program may appear, or a broken configuration be mended, before any problem can be loaded.
+void watch_folders(os::FileWatch& files, const std::string& problem) {
+  Words extensions{".toml", ".h", ".hpp"};
+  for (Languages languages; const Language& language : languages.rows())
+    append(extensions, language.extensions);
+  files.add_folder(".", extensions);
+  const auto workspace = Workspace::find();
+  if (!workspace) return;
+  for (const Path folder : {"", "solutions", "brute", "generators"})
+    files.add_folder(workspace->root() / folder, extensions);
+  files.add_folder(workspace->root() / "problems" / problem, extensions);
+}
+
+void watch_problem(os::FileWatch& files, const Problem& problem) {
+  const Settings& settings = problem.settings;
+  files.add_file(problem.folder / "problem.toml");
+  for (const Path& cases : {problem.folder / "cases", settings.samples})
+    files.add_folder(cases, {".in", ".out", ".ans"});
+  for (const Source& solution : problem.solutions) files.add_file(solution.path);
+  for (const Path& generator : settings.generators) files.add_file(generator);
+  for (const auto& program : {settings.brute, settings.validator, settings.checker, settings.interactor})
+    files.add_file(program.value_or(""));
+}
+
+void run_round(const Invocation& invocation, os::FileWatch& files) {
+  Warnings warnings;
+  Result stopped = catch_faults([&] {
+    Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
+    const bool has_budget =
+        invocation.flags.find("iters") != nullptr || invocation.flags.find("duration") != nullptr;
+    if (!has_budget) problem.settings.iterations = Seed::kLargest;
+    watch_problem(files, problem);
+    search_for_counterexample(problem, invocation, warnings, [&](const Cast& cast) {
+      for (const Actor& actor : cast.actors()) {
+        for (const Path& input : actor.program.inputs) files.add_file(input);
+      }
+    });
+  });
+  stopped.warnings = warnings.all();
+  if (stopped.fault) print_stop(stopped, invocation.json);
+}
+
+int watch(const Invocation& invocation, Warnings& /*warnings*/) {
+  // No save can mend a mistyped name or flag.
+  Settings scratch;
+  invocation.flags.apply_to(scratch);
+  const auto workspace = Workspace::find();
+  if (!invocation.operands.empty() && !(workspace && has(workspace->problem_names(), invocation.problem()))) {
+    load_problem(invocation.problem(), invocation.flags, Solutions::none);
+  }
+  os::FileWatch files;
+  watch_folders(files, invocation.problem());
+  const Style style = Style::of(os::kStderr);
+  for (;;) {
+    {
+      const std::jthread lookout([&](const std::stop_token& stop) {
+        while (!stop.stop_requested() && !files.poll()) std::this_thread::sleep_for(kPollInterval);
+        os::set_work_outdated(true);
+      });
+      run_round(invocation, files);
+      if (!os::interrupted()) os::print(os::kStderr, style.faint("waiting for a save; Ctrl-C quits") + "\n");
+      while (!os::interrupted()) std::this_thread::sleep_for(kPollInterval / 5);
+    }
+    os::set_work_outdated(false);
+    if (os::interrupted()) return exit_status(Verdict::interrupted);
+    do {  // a save can take several steps
+      std::this_thread::sleep_for(kPollInterval);
+    } while (files.poll() && !os::interrupted());
+    os::print(os::kStderr, "\n" + style.strong("── saved; running again ──") + "\n");
+  }
+}
+
+}  // namespace
+
+Command watch_command() {
+  return {
+      .name = "watch",
+      .operands = "[PROBLEM]",
+      .summary = "run again on every save",
+      .details =
+          "Like `stress run`, but searches until a failure or the next save. A save rebuilds what changed,\n"
+          "judges the stored cases and saved failures, and searches on. Ctrl-C quits.",
+      .takes = every_setting,
+      .run = watch};
+}
+
+}  // namespace stress

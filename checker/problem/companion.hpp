@@ -1,0 +1,10 @@
+#pragma once
+
+#include "problem/scaffold.hpp"
+
+namespace stress {
+
+// Reads what the Competitive Companion browser extension posts. Throws a UsageError if it is malformed.
+Outline read_companion_message(std::string_view body);
+
+}  // namespace stress

@@ -1,0 +1,83 @@
+#include "problem/scaffold.hpp"
+
+#include <toml++/toml.h>
+
+#include <sstream>
+
+#include "compile/embedded.hpp"
+#include "problem/problem_file.hpp"
+
+namespace stress {
+namespace {
+
+constexpr std::size_t kLongestName = 48;
+
+std::optional<std::string> template_named(const std::string& name) {
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (file.name == "templates/" + name) return std::string(file.bytes);
+  }
+  return std::nullopt;
+}
+
+bool is_name_character(char c) { return is_digit(c) || (lowercase(c) >= 'a' && lowercase(c) <= 'z'); }
+
+void check_name(const std::string& name) {
+  const auto is_allowed = [](char c) {
+    return is_name_character(c) || c == '_' || c == '-' || (c & 0x80) != 0;
+  };
+  if (name.empty() || name.starts_with('-') || name.size() > 100 ||
+      !std::all_of(name.begin(), name.end(), is_allowed)) {
+    throw UsageError("'{}' cannot name a problem; use letters, digits, _ and -, as in {}", name,
+                     name_from(name));
+  }
+}
+
+std::string problem_toml(const Outline& outline) {
+  const Settings defaults;
+  toml::table table{
+      {"format", ProblemFile::kFormat},
+      {"time_limit", fmt::format("{}s", seconds(outline.time_limit.value_or(defaults.time_limit)))},
+      {"memory_limit", fmt::format("{}M", outline.memory_limit.value_or(defaults.memory_limit) / kMegabyte)}};
+  for (const auto& [key, value] : {std::pair{"title", outline.title}, std::pair{"reads", outline.reads},
+                                   std::pair{"writes", outline.writes}}) {
+    if (!value.empty()) table.insert(key, value);
+  }
+  std::ostringstream text;
+  text << table << "\n";
+  return text.str();
+}
+
+}  // namespace
+
+NewProblem scaffold(const Outline& outline, const std::string& language) {
+  check_name(outline.name);
+  const std::string extension = Languages().named(language).extensions.front();
+  const std::string generator = template_named("generator" + extension) ? extension : ".cpp";
+  const Path home = Path("problems") / outline.name;
+  NewProblem problem{.name = outline.name};
+  problem.texts[Path("solutions") / (outline.name + extension)] = template_named("sum" + extension).value();
+  problem.texts[Path("brute") / (outline.name + extension)] = template_named("sum" + extension).value();
+  problem.texts[Path("generators") / (outline.name + generator)] =
+      template_named("generator" + generator).value();
+  problem.texts[home / "problem.toml"] = problem_toml(outline);
+  if (!outline.url.empty())
+    problem.texts[home / "statement.md"] = fmt::format("# {}\n\n{}\n", outline.title, outline.url);
+  // An interactive problem's samples are dialogues, which no program can be given as input.
+  const Path samples = home / (outline.interactive ? "dialogues" : "cases");
+  for (std::size_t i = 0; i < outline.samples.size(); ++i) {
+    problem.texts[samples / fmt::format("sample{}.in", i + 1)] = outline.samples[i].input;
+    problem.texts[samples / fmt::format("sample{}.out", i + 1)] = outline.samples[i].output;
+  }
+  return problem;
+}
+
+std::string name_from(std::string_view title) {
+  std::string words(title);
+  for (char& c : words) c = is_name_character(c) ? lowercase(c) : ' ';
+  std::string name;
+  for (std::string_view rest = words, word; !(word = take_token(rest)).empty();)
+    name.append(name.empty() ? "" : "_").append(word);
+  return name.empty() ? "problem" : name.substr(0, kLongestName);
+}
+
+}  // namespace stress

@@ -1,0 +1,17 @@
+#compdef stress
+# Commands, flags and problems come from the program itself.
+local -a choices
+if ((CURRENT == 2)); then
+  choices=(${(f)"$($words[1] --help | sed -n 's/^  \([a-z]\{1,\}\)  */\1:/p')"})
+  _describe command choices
+elif [[ $PREFIX == -* ]]; then
+  choices=(${(f)"$($words[1] $words[2] --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\) [^ ]*  */\1:/p')"})
+  _describe flag choices
+elif [[ $words[CURRENT-1] == --solution ]]; then
+  compadd -- ${(f)"$($words[1] list 2>/dev/null | sed -n '1!s/.*  //p' | tr -s ', ' '\n')"}
+  _files
+elif [[ $words[CURRENT-1] == --* || $words[2] == import ]]; then
+  _files
+else
+  compadd -- ${(f)"$($words[1] list 2>/dev/null | sed -n '1!s/^\([^ (]\{1,\}\) .*/\1/p')"}
+fi
