@@ -15,6 +15,14 @@ void check_programs(const Problem& problem, bool has_stored_cases, Warnings& war
     if (!has_stored_cases) throw UsageError("there is no generator; {} or pass --gen FILE", remedy);
     warnings.add("there is no generator, so only the stored cases were judged; " + remedy);
   }
+  for (const auto& [role, file] :
+       {std::pair{"checker", &settings.checker}, std::pair{"interactor", &settings.interactor}}) {
+    const auto unused = problem.name.empty() && !file->has_value()
+                            ? find_source(".", {role}, settings.languages, role)
+                            : std::nullopt;
+    if (unused)
+      warnings.add(fmt::format("{0} is not used; pass --{1} {0}, or --{1} none", unused->string(), role));
+  }
   for (const Source& solution : problem.solutions) {
     std::error_code ignored;
     if (fs::equivalent(solution.path, settings.brute.value_or(""), ignored)) {
@@ -37,7 +45,9 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
   check_programs(problem, !stored.empty(), warnings);
   Session session(problem, invocation.flags, invocation.json, warnings);
   if (on_built) on_built(session.cast());
-  if (!session.cast().judges_answers() && !settings.generators.empty()) {
+  const auto has_answer = [](const Path& file) { return read_stored_case(file).answer.has_value(); };
+  if (!session.cast().judges_answers() &&
+      (!settings.generators.empty() || !std::all_of(stored.begin(), stored.end(), has_answer))) {
     warnings.add(
         "there is no reference or checker, so answers were not judged, only crashes and limits; "
         "pass --brute FILE");

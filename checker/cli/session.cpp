@@ -61,7 +61,7 @@ void Session::on_disagreement(Failure& failure) {
   if (std::exchange(kept_disagreement_, true)) return;
   save(failure);
   warnings_.add(
-      fmt::format("{} failed once on a warm engine but passed in every fresh process, and may depend on "
+      fmt::format("{} failed once but passed in every later fresh process, and may depend on "
                   "uninitialized memory or chance; to try that case again: {}",
                   failure.program.string(), failure.repro));
 }

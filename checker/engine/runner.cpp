@@ -46,6 +46,8 @@ Run Runner::run_fresh(const Words& arguments, const Limits& limits) {
 
 Run Runner::run_warm(const Words& arguments, const Limits& limits) {
   if (!warm_) warm_ = std::make_unique<WarmEngine>(actor_.program, actor_.program.servers[server_], wiring_);
+  // Only a rewound program can have left no file behind.
+  if (actor_.program.servers[server_].kind != EngineKind::rewind) os::empty_folder(wiring_.folder);
   Run warm = warm_->run(arguments, limits);
   const bool unsupported = warm.ending == Ending::unsupported;
   if (!unsupported && !is_close_to_limit(warm)) return warm;

@@ -70,11 +70,22 @@ Outcome wrong(Stage& stage, Actor& author, const Run& run, std::string_view why)
       fmt::format("{}, the reference, is wrong on this input: {}", author.program.source.string(), reason));
 }
 
+// A checker that is read by the wrong protocol may seem to accept everything.
+void probe_checker(Stage& stage) {
+  stage.checker_probed = true;
+  if (ask_checker_with(stage, os::MemoryFile(), stage.actual).ruling.kind != accepted) return;
+  stage.cast.warnings().add(stage.cast.checker->program.source.string() +
+                            " accepts even an empty output; check it, and --checker-protocol");
+}
+
 Outcome check(Stage& stage, Actor& author, const Run& run, bool has_expected) {
   Actor& checker = *stage.cast.checker;
   const std::string name = checker.program.source.string();
   const Opinion opinion = ask_checker(stage);
-  if (opinion.ruling.kind == accepted) return {};
+  if (opinion.ruling.kind == accepted) {
+    if (!stage.checker_probed && !trim(stage.actual.text()).empty()) probe_checker(stage);
+    return {};
+  }
   if (!has_expected && ask_checker_with(stage, stage.actual, stage.expected).ruling.kind == accepted) {
     return blame_referee(stage, checker, opinion,
                          name + " reads the answer file, but there is no reference; pass --brute FILE");
@@ -83,7 +94,11 @@ Outcome check(Stage& stage, Actor& author, const Run& run, bool has_expected) {
   if (has_expected) {
     const Opinion control = ask_checker_with(stage, stage.expected, stage.actual);
     const bool earns_points = control.ruling.kind == rejected && control.ruling.points > 0;
-    if (earns_points && opinion.ruling.points >= control.ruling.points) return {};
+    if (earns_points && opinion.ruling.points >= control.ruling.points) {
+      stage.cast.warnings().add(
+          name + " gives the reference only points, so a solution passes with at least as many");
+      return {};
+    }
     if (control.ruling.kind != accepted && !earns_points) {
       return blame_referee(stage, checker, control,
                            name + " rejects the expected answer itself; it or the reference is wrong");

@@ -39,14 +39,17 @@ std::optional<Failure> confirm(Judge& judge, Suspect& suspect, Contenders soluti
     return judge.evidence(subject, again);
   }
   const std::string culprit = first.culprit->program.source.string();
-  if (first.timed_out) {
+  // Load can double a time, but it cannot turn a quick run into a time-out: that was a hang.
+  const bool may_be_load =
+      first.blame != Blame::solution || judge.usage().cpu > first.culprit->limits.time / 4;
+  if (first.timed_out && may_be_load) {
     judge.cast().warnings().add(
         culprit + " ran out of time on a case but not when it ran alone; it is close to its limit");
     return std::nullopt;
   }
   if (subject.input != suspect.evidence.on.input) return std::nullopt;
   suspect.evidence.flaky = true;
-  if (first.fresh) return suspect.evidence;
+  if (first.fresh && !first.timed_out) return suspect.evidence;
   for (int attempt = 0; attempt < kMoreTries; ++attempt) {
     if (const Outcome again = judge.judge(subject, solutions, Trust::fresh); !again.passed()) {
       Failure failure = judge.evidence(subject, again);

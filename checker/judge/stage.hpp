@@ -50,6 +50,7 @@ class Stage {
   os::MemoryFile expected;
   os::MemoryFile actual;
   os::MemoryFile remarks;  // what a validator or a checker prints
+  bool checker_probed = false;
 
  private:
   [[nodiscard]] Limits limits_of(const Actor& actor) const;

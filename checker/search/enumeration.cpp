@@ -12,7 +12,7 @@ constexpr std::uint64_t kTriedOfWideRange = 3;  // and the highest
 
 std::optional<std::uint64_t> Enumeration::next_value(const Draw& draw) {
   if (draw.kind == Draw::Kind::seed || draw.value >= draw.max) return std::nullopt;
-  if (draw.kind != Draw::Kind::raw && draw.max < kWidestRange) return draw.value + 1;
+  if (is_covered(draw)) return draw.value + 1;
   (draw.kind == Draw::Kind::raw ? met_unknown_range_ : met_wide_range_) = true;
   return draw.value + 1 < kTriedOfWideRange ? draw.value + 1 : draw.max;
 }

@@ -15,6 +15,9 @@ class Enumeration {
   static constexpr std::uint64_t kWidestRange = 1 << 20;  // of a wider one, only the ends are tried
   static constexpr std::uint64_t kLongestTape = 1 << 16;
 
+  // Whether every value of the draw is tried.
+  static bool is_covered(const Draw& draw) { return draw.kind != Draw::Kind::raw && draw.max < kWidestRange; }
+
   // The draws after these are zero.
   [[nodiscard]] std::span<const std::uint64_t> values() const { return values_; }
 

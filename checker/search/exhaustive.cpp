@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t kMostRemembered = 1 << 22;  // past this, an input may be judged twice
 constexpr std::uint64_t kOverrun = 256;
+constexpr std::uint64_t kFruitlessSteps = 5000;
 constexpr std::uint64_t kCheckedOneIn = 64;
 
 }  // namespace
@@ -36,7 +37,10 @@ std::optional<Case> ExhaustiveInputs::step() {
   std::optional<Case> fresh;
   if (const std::uint64_t key = hash(judge_.input()); in_round && printed && !seen_.contains(key)) {
     if (seen_.size() < kMostRemembered) seen_.insert(key);
-    fresh = {.origin = Origin::steered,
+    // The ends of a wide range are inputs that the generator may count on never printing.
+    const bool is_ordinary = std::all_of(draws.begin(), draws.end(), Enumeration::is_covered);
+    last_gain_ = steps_;
+    fresh = {.origin = is_ordinary ? Origin::plain : Origin::steered,
              .input = std::string(judge_.input()),
              .generator = judge_.cast().generator_fingerprint()};
     length_reached_ = length;
@@ -44,7 +48,8 @@ std::optional<Case> ExhaustiveInputs::step() {
     ++inputs_;
     if (is_checked && !depends_only_on_tape(script, *fresh->input)) met_hidden_chance_ = true;
   }
-  walk->finished = !walk->tapes.advance(draws, ended);
+  const bool only_loops = ++steps_ > 2 * last_gain_ + kFruitlessSteps && met_loop_;
+  walk->finished = !walk->tapes.advance(draws, ended) || only_loops;
   return fresh;
 }
 
@@ -72,7 +77,7 @@ Coverage ExhaustiveInputs::coverage() const {
     gaps.emplace_back("a draw's range is unknown, so only a few values were tried");
   if (met_loop_)
     gaps.emplace_back(
-        "the generator can keep drawing for ever, as in a rejection loop, so the search has no end");
+        "the generator can keep drawing for ever, as in a rejection loop, so some inputs may be missing");
   if (unjudged_ > 0)
     gaps.emplace_back(
         "the generator, the reference or the checker failed on some inputs, which were dropped");

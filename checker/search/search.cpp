@@ -63,10 +63,13 @@ void Search::judge_generated() {
       pool_.count_suspect();
     }
   }
+  warn_if_weak(pool_.tally());
+}
+
+void Search::warn_if_weak(const Tally& tally) {
   if (is_over()) return;
-  for (const std::string& weakness :
-       pool_.tally().weaknesses(cast_.judges_answers() && cast_.interactor == nullptr))
-    cast_.warnings().add(weakness);
+  const bool compares_outputs = cast_.judges_answers() && cast_.interactor == nullptr;
+  for (const std::string& weakness : tally.weaknesses(compares_outputs)) cast_.warnings().add(weakness);
 }
 
 void Search::judge_exhaustively() {
@@ -85,8 +88,12 @@ void Search::judge_exhaustively() {
     while (!is_over() && !inputs.finished() && cases < budget.cases.value_or(UINT64_MAX) &&
            (cases == 0 || since(start) < budget.time.value_or(Duration::max()))) {
       if (os::interrupted()) throw Cancelled();
-      if (const auto subject = inputs.step())
-        ++(examine(*subject, Trust::fast, is_unfit) ? cases : result_.dropped);
+      if (const auto subject = inputs.step()) {
+        const auto is_dropped = [&](const Outcome& outcome) {
+          return subject->origin == Origin::steered && is_unfit(outcome);
+        };
+        ++(examine(*subject, Trust::fast, is_dropped) ? cases : result_.dropped);
+      }
       if (Clock::now() < next_report) continue;
       next_report = Clock::now() + std::chrono::milliseconds(100);
       listener_.on_progress({cases, since(start), budget});
@@ -97,6 +104,7 @@ void Search::judge_exhaustively() {
   result_.coverage = is_over() ? Coverage{false, "not covered: it stopped at a failure"} : inputs.coverage();
   if (result_.interrupted && result_.coverage->complete)
     result_.coverage = {false, "not covered: interrupted at the last input"};
+  warn_if_weak(given_);
   // With nothing judged, a plain case shows who is at fault.
   if (cases == 0 && !is_over() && !result_.interrupted) examine({.seed = first_seed_}, Trust::fast);
 }

@@ -47,6 +47,7 @@ class Search {
   // True if other solutions are still to be judged on the suspect's case.
   bool settle(Suspect& suspect);
   void record(Failure failure);
+  void warn_if_weak(const Tally& tally);
   void summarize();
 
   const Cast& cast_;

@@ -77,7 +77,8 @@ void WorstSearch::try_each_site() {
 void WorstSearch::sweep_sizes() {
   const Candidate full = current_;
   const std::uint64_t size = draws_.empty() ? 0 : draws_.front().value;
-  for (std::uint64_t step = 0; step < kSweepSteps && size > 0 && !failed_ && (!budget_.time || may_go_on());
+  for (std::uint64_t step = 0;
+       step < kSweepSteps && size > 0 && !failed_ && ((!budget_.time && !budget_.cases) || may_go_on());
        ++step) {
     attempt({full.seed, full.genes, {size / kSweepSteps * step}});
   }

@@ -9,6 +9,9 @@ namespace {
 constexpr std::size_t kTinyTape = 64;
 constexpr std::size_t kTriesPerDraw = 80;
 constexpr std::size_t kMostTries = 1200;
+constexpr std::size_t kRefilledTape = 24;
+constexpr std::size_t kMostRefills = 100;
+constexpr std::uint64_t kHighestRefill = 2;
 
 class Mutator {
  public:
@@ -60,7 +63,34 @@ class Mutator {
   std::mt19937_64 random_;
 };
 
+// Turns an odometer over the draws after `count`, through the few lowest values of each.
+bool refill_after(Trials& trials, std::size_t count) {
+  Values values(trials.values().begin(), trials.values().begin() + static_cast<std::ptrdiff_t>(count) + 1);
+  --values.back();
+  for (std::size_t tries = 0; tries < kMostRefills; ++tries) {
+    const auto printed = trials.preview(values);
+    if (!printed) return false;
+    const Draws draws(printed->draws.begin(), printed->draws.end());
+    const bool is_shorter = draws.size() < trials.size();
+    if (is_shorter && trials.attempt(values)) return true;
+    // If the last turn made the tape too long, so would the next.
+    std::size_t end = is_shorter ? draws.size() : std::min(draws.size(), values.size() - 1);
+    while (end > count + 1 && draws[end - 1].value >= std::min(draws[end - 1].max, kHighestRefill)) --end;
+    if (end <= count + 1) return false;
+    values.clear();
+    for (std::size_t at = 0; at < end; ++at) values.push_back(draws[at].value);
+    ++values.back();
+  }
+  return false;
+}
+
 }  // namespace
+
+void refill_shorter_lists(Trials& trials) {
+  for (std::size_t at = 0; at < trials.size() && trials.size() <= kRefilledTape; ++at) {
+    if (trials.can_lower(at) && trials.steers(at) && refill_after(trials, at)) return;
+  }
+}
 
 void search_nearby(Trials& trials) {
   if (trials.size() > kTinyTape) return;

@@ -44,4 +44,8 @@ void sort_values(Trials& trials);
 // number of seeded mutations of a tiny tape, and stops at the first success.
 void search_nearby(Trials& trials);
 
+// Lowers a count and tries every small content for what follows. Plays 1 2 1 against cards 2 3 4 become 2 1
+// against 3 4, although no two of the three fail as they are.
+void refill_shorter_lists(Trials& trials);
+
 }  // namespace stress::shrink

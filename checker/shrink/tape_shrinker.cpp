@@ -25,7 +25,8 @@ void shrink_tape(const TapeSubject::Printed& start, TapeSubject& subject) {
   Trials trials(start, subject);
   while (run(trials, {delete_elements, zero_spans, reduce_raw_draws, lower_equal_values, lower_values,
                       delete_spans, lower_pairs, sort_values, move_magnitude}) ||
-         run(trials, {merge_elements, delete_counted_spans}) || run(trials, {search_nearby})) {
+         run(trials, {merge_elements, delete_counted_spans}) || run(trials, {refill_shorter_lists}) ||
+         run(trials, {search_nearby})) {
   }
 }
 
