@@ -35,5 +35,35 @@ TEST(Seeds, FitAnIntAndDoNotRepeat) {
   }
 }
 
+TEST(Seeds, SteeringAddsEveryThirdCaseToThePlainSequence) {
+  for (std::uint32_t first = 0; first < 100; ++first) {
+    const SeedSequence mixed({first}, true);
+    const SeedSequence plain({first});
+    std::uint64_t plain_count = 0;
+    for (std::uint64_t i = 0; i < 300; ++i) {
+      if (!mixed[i].steered) {
+        ASSERT_EQ(mixed[i], plain[plain_count++]);
+      }
+      ASSERT_EQ(mixed[i].steered + mixed[i + 1].steered + mixed[i + 2].steered, 1);
+    }
+  }
+}
+
+TEST(Seeds, ASteeredSeedContinuesTheSameSequence) {
+  for (std::uint32_t first = 0; first < 100; ++first) {
+    const SeedSequence whole({first}, true);
+    for (const std::uint64_t skip : {1U, 2U, 3U, 1000U, 1001U, 1002U}) {
+      const SeedSequence rest(whole[skip], true);
+      for (std::uint64_t i = 0; i < 30; ++i) ASSERT_EQ(rest[i], whole[skip + i]);
+    }
+  }
+}
+
+TEST(Seeds, WithoutSteeringOnlyTheFirstSeedCanBeSteered) {
+  const SeedSequence seeds({7, true});
+  EXPECT_EQ(seeds[0], (Seed{7, true}));
+  for (std::uint64_t i = 1; i < 100; ++i) ASSERT_FALSE(seeds[i].steered);
+}
+
 }  // namespace
 }  // namespace stress
