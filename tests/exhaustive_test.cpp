@@ -79,5 +79,9 @@ TEST_F(Exhaustive, SaysHowFarABudgetLetItGo) {
   EXPECT_EQ(reply.at("/cases"), "10");
 }
 
+TEST_F(Exhaustive, KeepsToItsTimeThoughNoInputIsShortEnough) {
+  expect_gap(search("for (int j = 0; j < 70000; j++) x = rand() % 2;", {"--duration=200ms"}), "it stopped");
+}
+
 }  // namespace
 }  // namespace stress::test

@@ -83,7 +83,7 @@ void Search::judge_exhaustively() {
   std::uint64_t cases = 0;
   try {
     while (!is_over() && !inputs.finished() && cases < budget.cases.value_or(UINT64_MAX) &&
-           (cases == 0 || since(start) < budget.time.value_or(Duration::max()))) {
+           since(start) < budget.time.value_or(Duration::max())) {
       if (os::interrupted()) throw Cancelled();
       if (const auto subject = inputs.step())
         ++(examine(*subject, Trust::fast, is_unfit) ? cases : result_.dropped);
