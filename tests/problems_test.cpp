@@ -49,6 +49,18 @@ TEST_P(BundledProblem, GetsItsExpectedVerdictsAndWritesNothing) {
   EXPECT_TRUE(snapshot() == before);
 }
 
+using BundledDraw = Sandbox;
+
+TEST_F(BundledDraw, ShrinksToItsLeastCounterexample) {
+  const std::string from = repository().string() + "/";
+  for (const char* seed : {"7919", "15838", "23757", "31676"}) {
+    const Reply reply = run({"--solution", from + "solutions/draw.priority_queue.cpp", "--brute",
+                             from + "brute/draw.cpp", "--gen", from + "generators/draw.cpp", "--seed", seed});
+    ASSERT_TRUE(failed_with(reply, "wrong_answer"));
+    EXPECT_EQ(read(reply.at("/failure/input")), "4 2 2\n3 4\n2 1\n") << seed;
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Each, BundledProblem, testing::ValuesIn(BundledProblem::names()),
                          [](const auto& problem) { return problem.param; });
 

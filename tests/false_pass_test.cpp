@@ -1,0 +1,43 @@
+#include "sandbox.hpp"
+
+namespace stress::test {
+namespace {
+
+using FalsePass = Sandbox;
+
+TEST_F(FalsePass, IsFlaggedWhenTheCheckerAcceptsAnything) {
+  write("score.c", "#include <stdio.h>\nint main(void) { puts(\"0\"); }");
+  EXPECT_THAT(run({"--checker", "score.c"}).at("/warnings"), HasSubstr("--checker-protocol"));
+}
+
+TEST_F(FalsePass, IsFlaggedWhenALooseCheckerIsNotUsed) {
+  write("checker.c", "int main(void) { return 1; }");
+  EXPECT_THAT(run().at("/warnings"), HasSubstr("checker.c is not used"));
+}
+
+TEST_F(FalsePass, IsFlaggedWhenStoredCasesHaveNoAnswers) {
+  remove("gen.c");
+  remove("brute.c");
+  write("cases/1.in", "1\n5\n");
+  EXPECT_THAT(run().at("/warnings"), HasSubstr("answers were not judged"));
+}
+
+TEST_F(FalsePass, IsNotGivenToAHangThatComesAndGoes) {
+  // The file outside the program's folder makes every other run hang.
+  const std::string mark = "\"" + path("mark").string() + "\"";
+  program("sol.c", summing("if (remove(" + mark + ") != 0) { fclose(fopen(" + mark +
+                           ", \"w\")); for (volatile int i;; i++) {} }"));
+  const Reply reply = run({"--time-limit", "300ms", "--jobs", "1"});
+  ASSERT_TRUE(failed_with(reply, "time_limit"));
+  EXPECT_EQ(reply.at("/failure/flaky"), "true");
+}
+
+TEST_F(FalsePass, IsNotEarnedByAFileLeftFromAnEarlierCase) {
+  program("sol.c", summing(R"(if (fopen("left", "r")) sum++; fclose(fopen("left", "w"));)"));
+  const Reply reply = run({"--engine", "fork"});
+  EXPECT_TRUE(passed(reply));
+  EXPECT_EQ(reply.at("/engines/solution"), "fork");
+}
+
+}  // namespace
+}  // namespace stress::test
