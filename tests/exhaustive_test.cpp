@@ -62,6 +62,8 @@ TEST_F(Exhaustive, AdmitsAPrivateSourceOfChance) {
   expect_gap(search("own = own * 1103515245 + 12345; x = own >> 16 & 3;"), "cannot see");
 }
 
+TEST_F(Exhaustive, AdmitsRareChance) { expect_gap(search("x = own % 50 == 0;"), "cannot see"); }
+
 TEST_F(Exhaustive, AdmitsARejectionLoop) {
   expect_gap(search("do x = rand() % 3; while (x == 0);"), "rejection loop");
 }

@@ -8,7 +8,8 @@ namespace {
 constexpr std::size_t kMostRemembered = 1 << 22;  // past this, an input may be judged twice
 constexpr std::uint64_t kOverrun = 256;
 constexpr std::uint64_t kFruitlessSteps = 5000;
-constexpr std::uint64_t kCheckedOneIn = 64;
+constexpr std::uint64_t kFirstProbes = 256;
+constexpr auto kProbingTime = std::chrono::milliseconds(500);
 
 }  // namespace
 
@@ -44,9 +45,8 @@ std::optional<Case> ExhaustiveInputs::step() {
              .input = std::string(judge_.input()),
              .generator = judge_.cast().generator_fingerprint()};
     length_reached_ = length;
-    const bool is_checked = inputs_ < kCheckedOneIn || inputs_ % kCheckedOneIn == 0;
     ++inputs_;
-    if (is_checked && !depends_only_on_tape(script, *fresh->input)) met_hidden_chance_ = true;
+    met_hidden_chance_ = met_hidden_chance_ || !depends_only_on_tape(script, *fresh->input);
   }
   const bool only_loops = ++steps_ > 2 * last_gain_ + kFruitlessSteps && met_loop_;
   walk->finished = !walk->tapes.advance(draws, ended) || only_loops;
@@ -55,9 +55,11 @@ std::optional<Case> ExhaustiveInputs::step() {
 
 bool ExhaustiveInputs::depends_only_on_tape(const Script& script, std::string_view input) {
   if (!judge_.generation().generator().program.uses_tape) return false;
-  // A generator with no draws at all gets more chances to show that it varies.
-  for (std::uint32_t attempt = 0; attempt < (inputs_ == 1 ? 16U : 1U); ++attempt) {
-    const Seed other{static_cast<std::uint32_t>(mix(inputs_ * 16 + attempt)) & Seed::kLargest};
+  // The first input gets many seeds, so that even a small space gives rare chance room to show.
+  const auto start = Clock::now();
+  for (std::uint64_t attempt = 0; attempt < (inputs_ == 1 ? kFirstProbes : 1) && since(start) < kProbingTime;
+       ++attempt) {
+    const Seed other{static_cast<std::uint32_t>(mix(inputs_ * kFirstProbes + attempt)) & Seed::kLargest};
     if (!judge_.generate(other, Trust::fast, script).passed() || judge_.input() != input) return false;
   }
   return true;
