@@ -45,7 +45,7 @@ std::vector<Specimen> specimens() {
       in_c("RareThread", "wrong_answer",
            "pthread_t t; if (rare) { pthread_create(&t, 0, increment, &sum); pthread_join(t, 0); }"),
       in_c("Fork", "pass", "if (rare && fork()) { wait(0); return 0; }"),
-      {"CppUnreadInputAndDestructor", "wrong_answer", "sol.cpp", R"(#include <cstdio>
+      {"CppDestructor", "wrong_answer", "sol.cpp", R"(#include <cstdio>
 struct Total { int sum = 0; ~Total() { std::printf("%d\n", sum + (sum % 23 == 7)); } } total;
 int main() { int n, x; std::scanf("%d", &n);
   while (n-- && std::scanf("%d", &x) == 1) total.sum += x;
@@ -94,7 +94,7 @@ TEST_P(EveryEngine, GivesTheSameOutcome) {
   const bool python = specimen.file == "sol.py";
   const auto run_on = [&](const std::string& engine) {
     const char* cases = python ? "20" : "120";
-    return run({"--engine", engine, "--seed=1", "--iters", cases, "--jobs=1"});
+    return run({"--engine", engine, "--seed=1", "--iters", cases, "--jobs=1", "--no-steer"});
   };
   const Reply fresh = run_on("spawn");
   ASSERT_EQ(fresh.at("/verdict"), specimen.verdict) << fresh;
@@ -111,6 +111,15 @@ TEST_P(EveryEngine, GivesTheSameOutcome) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, EveryEngine, testing::ValuesIn(specimens()), testing::PrintToStringParamName());
+
+TEST_F(Engines, UnreadInputDoesNotReachTheNextCase) {
+  program("sol.c", "#include <stdio.h>\nint main(void) { putchar(getchar()); }");
+  program("brute.c",
+          "#include <stdio.h>\nint main(void) { putchar(getchar()); while (getchar() != EOF) {} }");
+  const Reply reply = run();
+  EXPECT_TRUE(passed(reply));
+  EXPECT_EQ(reply.at("/warnings"), "[]");
+}
 
 TEST_F(Engines, AUsersModuleShadowsTheStandardOne) {
   write("heapq.py", "add = sum\n");

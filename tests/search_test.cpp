@@ -68,7 +68,7 @@ TEST_F(WeakRuns, AConstantGeneratorIsCalledOut) {
   const Reply reply = run();
   EXPECT_TRUE(passed(reply));
   EXPECT_EQ(reply.at("/distinct"), "1");
-  EXPECT_THAT(reply.at("/warnings"), HasSubstr("every input was the same"));
+  EXPECT_THAT(reply.at("/warnings"), HasSubstr("every seed gave the same input"));
 }
 
 TEST_F(WeakRuns, SoAreEmptyOutputs) {

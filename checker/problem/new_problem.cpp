@@ -40,7 +40,8 @@ class Creations {
 };
 
 UsageError in_the_way(const Path& path) {
-  return UsageError("{} exists already; choose another name for the problem", os::shortest(path).string());
+  return UsageError("{} exists already; choose another name (for an import, with --name)",
+                    os::shortest(path).string());
 }
 
 }  // namespace
