@@ -29,7 +29,7 @@ struct Outcome {
 // One worker's files and processes, and the terms on which its current case is run.
 class Stage {
  public:
-  Stage(const Cast& cast, std::function<bool()> cancelled);
+  Stage(const Cast& players, std::function<bool()> cancelled);
 
   // Gives an actor a private folder and these connections. Does nothing for null.
   void seat(Actor* actor, Wiring wiring);

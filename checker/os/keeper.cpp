@@ -186,7 +186,7 @@ void send_command(const Fd& socket, const Command& command) {
   Header header{command.arguments.size(), command.stack_limit, command.file_size_limit};
   std::string strings = command.folder.string() + '\0';
   for (const Words* words : {&command.arguments, &command.environment}) {
-    for (const std::string& word : *words) strings.append(word.c_str()).push_back('\0');
+    for (const std::string& word : *words) strings.append(word, 0, word.find('\0')).push_back('\0');
   }
   std::vector<int> sources;
   for (const auto& [target, source] : command.descriptors) {

@@ -30,7 +30,8 @@ class uniform_int_distribution : public __stress_plain_uniform_int_distribution<
   template <class _Engine>
   _Int operator()(_Engine& __engine, const param_type& __range) {
     using _Wide = unsigned long long;
-    if (sizeof(_Int) > sizeof(_Wide) || __range.b() < __range.a()) return _Plain::operator()(__engine, __range);
+    if (sizeof(_Int) > sizeof(_Wide) || __range.b() < __range.a())
+      return _Plain::operator()(__engine, __range);
     __stress_pause();
     const _Wide __natural = _Plain::operator()(__engine, __range);
     __stress_resume();
