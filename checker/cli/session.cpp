@@ -35,8 +35,8 @@ Session::Session(const Problem& problem, Layer flags, bool json, Warnings& warni
 
 void Session::on_failure(Failure& failure, Judge& judge) {
   const bool is_counterexample = failure.blame == Blame::solution;
-  // A search that meets a saved failure has been through all this before, and should answer at once.
-  const bool is_known = failure.on.origin == Origin::replayed && !cast_->recipes.empty();
+  // A saved failure has been through all this before, and after an edit its verdict should come at once.
+  const bool is_known = failure.on.origin == Origin::replayed;
   if (is_counterexample && !is_known && !failure.flaky && problem_.settings.shrink) {
     minimize(failure, judge, [&](const ShrinkProgress& progress) {
       status_.show(fmt::format("found a counterexample; shrinking it from {} to {} ({})",
@@ -51,7 +51,7 @@ void Session::on_failure(Failure& failure, Judge& judge) {
     if (json_) unsaved.fault->errors = text::failure(failure, problem_.settings.comparison, {});
     throw Fault(*unsaved.fault);
   }
-  if (!is_counterexample || is_known) return;
+  if (!is_counterexample || (is_known && !problem_.settings.sanitize)) return;
   status_.show("looking for the cause");
   catch_faults([&] { failure.diagnosis = diagnose(failure, judge); });
   if (!failure.diagnosis.empty()) show(text::diagnosis(failure.diagnosis, Style::of(os::kStdout)));
