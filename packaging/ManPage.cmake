@@ -6,6 +6,7 @@ function(help_of result)
   string(REGEX REPLACE "\n\\\\&  (--[a-z-]+( [A-Z][^ ]*)?) +" "\n.TP\n.B \\1\n" text "${text}")
   string(REGEX REPLACE "\n\\\\&\n\\\\&([A-Za-z]+):\n" "\n.PP\n.I \\1\n" text "${text}")
   string(REPLACE "\n\\&\n" "\n.PP\n" text "${text}")
+  string(REPLACE "\n\\&  " "\n.br\n\\&  " text "${text}")
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
