@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "problem/settings.hpp"
+#include "problem/layer.hpp"
 #include "util/warnings.hpp"
 
 namespace stress {

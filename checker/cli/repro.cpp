@@ -27,7 +27,7 @@ SavedFailure last_failure(const Invocation& invocation, Warnings& warnings) {
 Layer merge_flags(const Layer& saved, const Layer& given) {
   Layer merged = given;
   for (Layer::Entry entry : saved.entries) {
-    if (given.find(entry.name) != nullptr) continue;
+    if (given.sets(entry.name)) continue;
     for (std::string& value : entry.values) {
       const bool is_path = find_setting(entry.name)->value.starts_with("FILE") || contains(value, "/");
       std::error_code ignored;

@@ -2,6 +2,7 @@
 
 #include "cli/output.hpp"
 #include "judge/diagnosis.hpp"
+#include "os/environment.hpp"
 #include "os/interrupt.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"

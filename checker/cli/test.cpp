@@ -77,7 +77,7 @@ class Tester {
     }
     problem.solutions = solutions_to_check(problem);
     settings.seed = settings.seed.value_or(kFirstSeed);
-    if (flags.find("iters") == nullptr && flags.find("duration") == nullptr) {
+    if (!flags.sets_budget()) {
       settings.iterations = std::min(kCases, settings.iterations.value_or(kCases));
     }
     TestSession session(problem, flags, invocation_.json, warnings_);

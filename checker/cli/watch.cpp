@@ -38,9 +38,7 @@ void run_round(const Invocation& invocation, os::FileWatch& files) {
   Warnings warnings;
   Result stopped = catch_faults([&] {
     Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
-    const bool has_budget =
-        invocation.flags.find("iters") != nullptr || invocation.flags.find("duration") != nullptr;
-    if (!has_budget) problem.settings.iterations = Seed::kLargest;
+    if (!invocation.flags.sets_budget()) problem.settings.iterations = Seed::kLargest;
     watch_problem(files, problem);
     search_for_counterexample(problem, invocation, warnings, [&](const Cast& cast) {
       for (const Actor& actor : cast.actors()) {

@@ -14,7 +14,7 @@ namespace {
 Layer flags_for_worst(const Invocation& invocation) {
   Layer flags = invocation.flags;
   const Problem problem = load_problem(invocation.problem(), flags, Solutions::none);
-  if (flags.find("profile") == nullptr && problem.file.profiles.contains("max"))
+  if (!flags.sets("profile") && problem.file.profiles.contains("max"))
     flags.entries.push_back({"profile", {"max"}});
   std::erase_if(flags.entries,
                 [](const Layer::Entry& entry) { return entry.name == "brute" || entry.name == "checker"; });
@@ -28,11 +28,10 @@ void climb_all(std::deque<WorstSearch>& searches, const Invocation& invocation, 
                Result& result) {
   const Settings& settings = session.cast().settings();
   const std::vector<int> cores = os::usable_cores();
-  const std::size_t workers =
-      std::min<std::size_t>(searches.size(), settings.jobs != 0 ? settings.jobs : os::default_jobs());
+  const std::size_t workers = std::min<std::size_t>(searches.size(), settings.jobs);
   Budget each;  // problem.toml's budget is meant for `run`
-  if (invocation.flags.find("iters") != nullptr) each.cases = settings.iterations;
-  if (invocation.flags.find("duration") != nullptr)
+  if (invocation.flags.sets("iters")) each.cases = settings.iterations;
+  if (invocation.flags.sets("duration"))
     each.time = settings.duration.value() / ((searches.size() + workers - 1) / workers);
   std::atomic<std::size_t> next = 0;
   std::atomic<std::uint64_t> tried = 0;

@@ -1,6 +1,8 @@
 #include "compile/cache.hpp"
 
 #include "compile/embedded.hpp"
+#include "os/environment.hpp"
+#include "os/temp_folder.hpp"
 #include "util/error.hpp"
 
 namespace stress::cache {
@@ -41,11 +43,9 @@ void discard_unused() {
 }  // namespace
 
 Path root() {
-  const Path configured = os::environment_variable("XDG_CACHE_HOME");
-  if (configured.is_absolute()) return configured / "stress";
-  const Path home = os::environment_variable("HOME");
-  if (home.empty()) throw UsageError("there is no folder for the build cache; set XDG_CACHE_HOME or HOME");
-  return fs::absolute(home / ".cache/stress");
+  const auto folder = os::user_folder("XDG_CACHE_HOME", ".cache");
+  if (!folder) throw UsageError("there is no folder for the build cache; set XDG_CACHE_HOME or HOME");
+  return *folder;
 }
 
 Path scratch_root() { return root() / "scratch"; }

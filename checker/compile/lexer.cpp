@@ -7,10 +7,7 @@
 namespace stress {
 namespace {
 
-bool is_word_character(char c) {
-  return is_digit(c) || (lowercase(c) >= 'a' && lowercase(c) <= 'z') || c == '_' || c == '$' ||
-         (c & 0x80) != 0;
-}
+bool is_word_character(char c) { return is_alphanumeric(c) || c == '_' || c == '$' || !is_ascii(c); }
 
 std::size_t through(std::string_view rest, std::size_t from, std::string_view closing) {
   const std::size_t at = rest.find(closing, from);

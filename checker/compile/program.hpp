@@ -37,6 +37,8 @@ struct Program {
   bool sanitized = false;
   Words warnings;
   std::function<void()> speed_up_next_build;  // slow and optional, so left until the verdict is out
+
+  [[nodiscard]] bool is_c_or_cpp() const { return language == "c" || language == "cpp"; }
 };
 
 // The program's text is at fault; the message is the compiler's.

@@ -1,5 +1,6 @@
 #include "compile/builders.hpp"
 #include "compile/tool.hpp"
+#include "os/environment.hpp"
 
 namespace stress {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "compile/builders.hpp"
 #include "compile/native_compiler.hpp"
+#include "os/environment.hpp"
 
 namespace stress {
 namespace {

@@ -1,4 +1,6 @@
 #include "compile/tool.hpp"
+#include "os/environment.hpp"
+#include "os/temp_folder.hpp"
 
 namespace stress {
 

@@ -1,5 +1,6 @@
 #include "engine/engine.hpp"
 
+#include "os/environment.hpp"
 #include "runtime/tape.hpp"
 
 namespace stress {

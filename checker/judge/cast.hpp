@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "engine/runner.hpp"
+#include "os/temp_folder.hpp"
 #include "problem/failure.hpp"
 #include "problem/problem.hpp"
 

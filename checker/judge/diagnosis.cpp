@@ -1,4 +1,5 @@
 #include "judge/diagnosis.hpp"
+#include "os/temp_folder.hpp"
 
 namespace stress {
 namespace {
@@ -38,7 +39,7 @@ std::string place_in(std::string_view report, const Path& source) {
 std::string look_for_undefined_behaviour(const Failure& failure, const Actor& solution, const Cast& cast) {
   if (solution.program.sanitized) return summarize_sanitizer(failure.errors, failure.program);
   if (cast.interactor != nullptr) return "";  // it cannot run alone
-  if (solution.program.language != "c" && solution.program.language != "cpp") return "";
+  if (!solution.program.is_c_or_cpp()) return "";
   Program checked;
   try {
     checked = cast.settings().languages.build({.source = failure.program, .sanitize = true});

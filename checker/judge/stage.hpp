@@ -4,6 +4,7 @@
 
 #include "engine/interaction.hpp"
 #include "judge/cast.hpp"
+#include "os/temp_folder.hpp"
 
 namespace stress {
 

@@ -1,34 +1,16 @@
 #include "os/files.hpp"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
-#include <cstdlib>
+#include <cstdio>
 
+#include "os/temp_folder.hpp"
 #include "util/error.hpp"
 
 namespace stress::os {
-namespace {
-
-constexpr std::string_view kTempPrefix = ".partial-";
-
-Fd lock_folder(const Path& path, int how) {
-  Fd folder(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-  return folder && retry([&] { return ::flock(folder.get(), how); }) == 0 ? std::move(folder) : Fd();
-}
-
-void remove_abandoned(const Path& parent) {
-  std::error_code ignored;
-  for (const auto& entry : fs::directory_iterator(parent, ignored)) {
-    if (!entry.path().filename().string().starts_with(kTempPrefix)) continue;
-    if (const Fd lock = lock_folder(entry, LOCK_EX | LOCK_NB)) fs::remove_all(entry, ignored);
-  }
-}
-
-}  // namespace
 
 std::optional<std::string> try_read_file(const Path& path) {
   const Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
@@ -98,54 +80,6 @@ Path shortest(const Path& path) {
 bool is_executable(const Path& path) {
   std::error_code ignored;
   return fs::is_regular_file(path, ignored) && ::access(path.c_str(), X_OK) == 0;
-}
-
-std::optional<Path> find_on_path(const std::string& name) {
-  if (contains(name, "/")) return is_executable(name) ? std::optional(fs::absolute(name)) : std::nullopt;
-  const std::string folders = environment_variable("PATH");
-  for (const std::string_view folder : split(folders, ':')) {
-    if (const Path path = Path(folder) / name; is_executable(path)) return fs::absolute(path);
-  }
-  return std::nullopt;
-}
-
-Path own_executable() { return fs::read_symlink("/proc/self/exe"); }
-
-std::string environment_variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
-Words environment() {
-  Words variables;
-  for (char** variable = environ; *variable != nullptr; ++variable) variables.emplace_back(*variable);
-  return variables;
-}
-
-TempFolder::TempFolder(const Path& parent) {
-  make_folders(parent);
-  remove_abandoned(parent);
-  do {  // another sweep may take the folder in the moment before it is locked
-    std::string name = (parent / kTempPrefix).string() + "XXXXXX";
-    if (::mkdtemp(name.data()) == nullptr) fail("write in the folder " + parent.string());
-    path_ = name;
-    lock_ = lock_folder(path_, LOCK_EX);
-  } while (!fs::exists(path_));
-}
-
-TempFolder::~TempFolder() {
-  std::error_code ignored;
-  if (!path_.empty()) fs::remove_all(path_, ignored);
-}
-
-bool TempFolder::commit(const Path& target) {
-  fs::permissions(path_, fs::status(target.parent_path()).permissions());
-  if (::rename(path_.c_str(), target.c_str()) != 0) {
-    if (errno == ENOTEMPTY || errno == EEXIST) return false;
-    fail("create " + target.string());
-  }
-  path_.clear();
-  return true;
 }
 
 }  // namespace stress::os

@@ -36,31 +36,7 @@ std::vector<Path> entries_of(const Path& folder);
 // The path as a user would type it: relative to the current folder, if that is shorter.
 Path shortest(const Path& path);
 
-std::optional<Path> find_on_path(const std::string& name);
 bool is_executable(const Path& path);
-Path own_executable();
-
-std::string environment_variable(const char* name);  // empty if unset
-Words environment();                                 // as NAME=value
-
-// A folder that is removed with its owner, unless it is committed. Making one also removes those in the
-// same parent whose owners were killed.
-class TempFolder {
- public:
-  explicit TempFolder(const Path& parent);
-  TempFolder(const TempFolder&) = delete;
-  TempFolder& operator=(const TempFolder&) = delete;
-  ~TempFolder();
-
-  [[nodiscard]] const Path& path() const { return path_; }
-
-  // Moves the folder to `target` in one step. False, and nothing changes, if `target` holds anything.
-  bool commit(const Path& target);
-
- private:
-  Path path_;
-  Fd lock_;
-};
 
 }  // namespace os
 }  // namespace stress

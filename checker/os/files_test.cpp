@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
+#include "os/temp_folder.hpp"
 #include "util/error.hpp"
 
 namespace stress::os {

@@ -8,6 +8,7 @@
 #include <array>
 #include <cstring>
 
+#include "os/environment.hpp"
 #include "os/interrupt.hpp"
 #include "os/keeper.hpp"
 #include "os/launch.hpp"

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include "os/environment.hpp"
 
 namespace stress::os {
 namespace {

@@ -3,6 +3,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "os/environment.hpp"
 #include "os/files.hpp"
 
 namespace stress::os {

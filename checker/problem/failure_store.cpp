@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "os/temp_folder.hpp"
 #include "util/hash.hpp"
 
 namespace stress {

@@ -5,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "problem/settings.hpp"
+#include "problem/layer.hpp"
 
 namespace stress {
 namespace {
@@ -16,9 +16,8 @@ constexpr std::size_t kLongestName = 80;
 std::string plain(std::string_view name) {
   std::string result;
   for (const char c : name.substr(0, kLongestName)) {
-    const bool is_letter = lowercase(c) >= 'a' && lowercase(c) <= 'z';
     const bool is_dash = (c == '-' || c == '/') && !result.empty();
-    result += is_letter || is_digit(c) ? c : is_dash ? '-' : '_';
+    result += is_alphanumeric(c) ? c : is_dash ? '-' : '_';
   }
   return result.empty() ? "_" : result;
 }

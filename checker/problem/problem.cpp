@@ -115,8 +115,8 @@ std::string choose_problem(const std::string& name, const std::optional<Workspac
 
 bool means_loose_files(const Layer& flags) {
   const auto workspace = Workspace::find();
-  if (!workspace || flags.find("gen") != nullptr) return true;
-  if (flags.find("solution") != nullptr && flags.find("brute") != nullptr) return true;
+  if (!workspace || flags.sets("gen")) return true;
+  if (flags.sets("solution") && flags.sets("brute")) return true;
   return find_source(".", kGeneratorStems, settings_for_loose_files().languages, "gen").has_value();
 }
 

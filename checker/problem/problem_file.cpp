@@ -1,6 +1,7 @@
 #include "problem/problem_file.hpp"
 
 #include <toml++/toml.h>
+#include "os/environment.hpp"
 
 namespace stress {
 namespace {
@@ -146,14 +147,6 @@ class Reader {
   Path base_;
 };
 
-// Empty if the user has no home.
-Path user_folder() {
-  const Path configured = os::environment_variable("XDG_CONFIG_HOME");
-  if (configured.is_absolute()) return configured / "stress";
-  const Path home = os::environment_variable("HOME");
-  return home.is_absolute() ? home / ".config/stress" : Path();
-}
-
 }  // namespace
 
 Settings shared_settings(const std::vector<Path>& folders) {
@@ -163,7 +156,7 @@ Settings shared_settings(const std::vector<Path>& folders) {
     if (fs::exists(folder / name, unreachable))
       Reader(os::shortest(folder / name), folder).read_shared().apply_to(settings);
   };
-  if (const Path folder = user_folder(); !folder.empty()) apply(folder, "config.toml");
+  if (const auto folder = os::user_folder("XDG_CONFIG_HOME", ".config")) apply(*folder, "config.toml");
   for (const Path& folder : folders) apply(folder, "stress.toml");
   return settings;
 }

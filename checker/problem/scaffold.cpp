@@ -19,12 +19,8 @@ std::optional<std::string> template_named(const std::string& name) {
   return std::nullopt;
 }
 
-bool is_name_character(char c) { return is_digit(c) || (lowercase(c) >= 'a' && lowercase(c) <= 'z'); }
-
 void check_name(const std::string& name) {
-  const auto is_allowed = [](char c) {
-    return is_name_character(c) || c == '_' || c == '-' || (c & 0x80) != 0;
-  };
+  const auto is_allowed = [](char c) { return is_alphanumeric(c) || c == '_' || c == '-' || !is_ascii(c); };
   if (name.empty() || name.starts_with('-') || name.size() > 100 ||
       !std::all_of(name.begin(), name.end(), is_allowed)) {
     throw UsageError("'{}' cannot name a problem; use letters, digits, _ and -, as in {}", name,
@@ -73,7 +69,7 @@ NewProblem scaffold(const Outline& outline, const std::string& language) {
 
 std::string name_from(std::string_view title) {
   std::string words(title);
-  for (char& c : words) c = is_name_character(c) ? lowercase(c) : ' ';
+  for (char& c : words) c = is_alphanumeric(c) ? lowercase(c) : ' ';
   std::string name;
   for (std::string_view rest = words, word; !(word = take_token(rest)).empty();)
     name.append(name.empty() ? "" : "_").append(word);

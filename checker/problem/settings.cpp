@@ -1,7 +1,5 @@
 #include "problem/settings.hpp"
 
-#include "compile/builders.hpp"
-
 namespace stress {
 namespace {
 
@@ -16,11 +14,6 @@ Path existing_file(const Path& base, const std::string& name) {
 }
 
 Path file_or_none(const Values& v) { return v.text() == "none" ? Path() : existing_file(v.base, v.text()); }
-
-// A name is looked up on PATH, a path is not.
-std::string tool(const Values& v) {
-  return contains(v.text(), "/") ? (v.base / v.text()).string() : v.text();
-}
 
 bool is_on(const Values& v) {
   if (v.text() != "true" && v.text() != "false") throw UsageError("'{}' is not true or false", v.text());
@@ -89,11 +82,11 @@ constexpr auto kSettings = std::to_array<Setting>({
   {"checker-args", "ARGS", programs, 0, "more arguments for the checker, such as Kattis's validator flags",
    [](Settings& s, const Values& v) { s.checker_arguments = shell_split(v.text()); }},
   {"cxx", "COMPILER", programs, 0, "the C++ compiler (g++)",
-   [](Settings& s, const Values& v) { s.languages.named("cpp").compiler = tool(v); }},
+   [](Settings& s, const Values& v) { s.languages.named("cpp").compiler = v.tool(); }},
   {"cxxflags", "FLAGS", programs, 0, "more flags for it, which override -O2 and the standard",
    [](Settings& s, const Values& v) { s.languages.named("cpp").flags = shell_split(v.text()); }},
   {"python", "INTERPRETER", programs, 0, "the Python interpreter (python3)",
-   [](Settings& s, const Values& v) { s.languages.named("python").interpreter = tool(v); }},
+   [](Settings& s, const Values& v) { s.languages.named("python").interpreter = v.tool(); }},
 
   {"seed", "S", inputs, per_run | flag_only, "the case to start with; stored cases and saved failures are skipped",
    [](Settings& s, const Values& v) { s.seed = Seed::parse(v.text()); }},
@@ -148,49 +141,6 @@ constexpr auto kSettings = std::to_array<Setting>({
 });
 // clang-format on
 
-Words words_of(const Values& v) { return v.all.size() == 1 ? shell_split(v.text()) : v.all; }
-
-Words command_template(const Values& v) {
-  Words words = words_of(v);
-  if (!words.empty() && !words.front().starts_with('{')) words.front() = tool({{words.front()}, v.base});
-  return words;
-}
-
-void apply_language_key(Languages& languages, const std::string& name, const std::string& key,
-                        const Values& v) {
-  if (key == "extensions") return languages.claim(name, words_of(v));
-  Language& language = languages.named(name);
-  if (key == "compile" || key == "run") {
-    (key == "run" ? language.run.command : language.compile) = command_template(v);
-    language.build = build_from_templates;
-  } else if (key == "compiler") {
-    language.compiler = tool(v);
-  } else if (key == "interpreter") {
-    language.interpreter = tool(v);
-  } else if (key == "flags") {
-    language.flags = words_of(v);
-  } else if (key == "time-limit") {
-    language.time_limit = parse_duration(v.text());
-  } else if (key == "memory-limit") {
-    language.memory_limit = parse_size(v.text());
-  } else {
-    throw UsageError(
-        "unknown key; a language has extensions, compile, run, compiler, interpreter, flags, time_limit and "
-        "memory_limit");
-  }
-}
-
-// Does `step` for each entry, and names the entry in its errors.
-void for_each_entry(const Layer& layer, const std::function<void(const Layer::Entry&)>& step) {
-  for (const Layer::Entry& entry : layer.entries) {
-    try {
-      step(entry);
-    } catch (const UsageError& error) {
-      throw UsageError("{}: {}", entry.where, error.what());
-    }
-  }
-}
-
 }  // namespace
 
 std::span<const Setting> all_settings() { return kSettings; }
@@ -200,32 +150,6 @@ const Setting* find_setting(std::string_view name) {
     if (setting.name == name) return &setting;
   }
   return nullptr;
-}
-
-const Words* Layer::find(std::string_view name) const {
-  for (const Entry& entry : entries) {
-    if (entry.name == name && entry.language.empty()) return &entry.values;
-  }
-  return nullptr;
-}
-
-void Layer::apply_to(Settings& settings) const {
-  // A budget replaces an earlier layer's budget whole: --duration must not stop at a file's `iters`.
-  if (find("iters") != nullptr || find("duration") != nullptr || find("exhaustive") != nullptr) {
-    settings.iterations.reset();
-    settings.duration.reset();
-  }
-  for_each_entry(*this, [&](const Entry& entry) {
-    if (!entry.language.empty()) {
-      apply_language_key(settings.languages, entry.language, entry.name, {entry.values, base});
-    } else if (const Setting* setting = find_setting(entry.name)) {
-      setting->apply(settings, {entry.values, base});
-    }
-  });
-  // Only now has each language all of its keys.
-  for_each_entry(*this, [&](const Entry& entry) {
-    if (!entry.language.empty()) check_templates(settings.languages.named(entry.language));
-  });
 }
 
 }  // namespace stress

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "compile/language.hpp"
+#include "os/cores.hpp"
 #include "problem/seed.hpp"
 
 namespace stress {
@@ -52,7 +53,7 @@ struct Settings {
 
   std::optional<std::uint64_t> iterations;
   std::optional<Duration> duration;
-  unsigned jobs = 0;  // one for each core
+  unsigned jobs = os::default_jobs();
   bool shrink = true;
   Duration shrink_budget = std::chrono::seconds(10);
 
@@ -75,6 +76,9 @@ struct Values {
   const Path& base;
 
   [[nodiscard]] const std::string& text() const { return all.back(); }
+
+  // A name is looked up on PATH, a path is not.
+  [[nodiscard]] std::string tool() const { return contains(text(), "/") ? (base / text()).string() : text(); }
 };
 
 // A setting is the flag --its-name and the key its_name.
@@ -100,20 +104,5 @@ inline constexpr auto kNames<Setting::Group> =
 
 std::span<const Setting> all_settings();
 const Setting* find_setting(std::string_view name);
-
-// One source of settings: the flags, a file, or a profile. Later layers override earlier ones.
-struct Layer {
-  struct Entry {
-    std::string name;
-    Words values;
-    std::string where;     // for messages: "--time-limit", "problem.toml:3: time_limit"
-    std::string language;  // set for a key of a [language.NAME] table
-  };
-  std::vector<Entry> entries;
-  Path base;
-
-  [[nodiscard]] const Words* find(std::string_view name) const;
-  void apply_to(Settings& settings) const;
-};
 
 }  // namespace stress

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "os/environment.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
 

@@ -10,8 +10,7 @@ constexpr int kCountingSlowdown = 4;
 CostMeter::CostMeter(Actor& solution, Judge& judge)
     : solution_(solution), judge_(judge), folder_(judge.cast().scratch()) {
   const Cast& cast = judge.cast();
-  if ((solution.program.language != "c" && solution.program.language != "cpp") || cast.interactor != nullptr)
-    return;
+  if (!solution.program.is_c_or_cpp() || cast.interactor != nullptr) return;
   try {
     counting_.program =
         cast.settings().languages.build({.source = solution.program.source, .count_blocks = true});

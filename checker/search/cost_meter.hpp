@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/judge.hpp"
+#include "os/temp_folder.hpp"
 
 namespace stress {
 

@@ -13,7 +13,7 @@ Pool::Worker::Worker(const Pool& pool, const Cast& cast, int own_core)
 Pool::Pool(const Cast& cast, Seed first, Budget budget)
     : seeds_(first, cast.settings().steer), budget_(budget) {
   const std::vector<int> cores = os::usable_cores();
-  const unsigned jobs = cast.settings().jobs != 0 ? cast.settings().jobs : os::default_jobs();
+  const unsigned jobs = cast.settings().jobs;
   for (std::size_t i = 0; i < std::min<std::uint64_t>(jobs, budget.cases.value_or(jobs)); ++i) {
     workers_.emplace_back(*this, cast, cores[i % cores.size()]);
   }

@@ -20,8 +20,6 @@ class WorstSearch {
   // Runs the best inputs on the normal build in fresh processes; nothing else should be running.
   SolutionResult conclude();
 
-  [[nodiscard]] Judge& judge() { return judge_; }
-
  private:
   struct Candidate {
     Seed seed;

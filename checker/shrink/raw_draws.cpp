@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "shrink/passes.hpp"
+#include "util/text.hpp"
 
 namespace stress::shrink {
 namespace {
@@ -12,9 +13,8 @@ constexpr std::uint64_t kSmallResidues = 16;
 
 // The integer that covers this position, or else the character there.
 std::uint64_t token_at(std::string_view text, std::size_t at) {
-  const auto is_digit = [&](std::size_t i) { return i < text.size() && text[i] >= '0' && text[i] <= '9'; };
   std::size_t start = at;
-  while (start > 0 && is_digit(start - 1)) --start;
+  while (start > 0 && is_digit(text[start - 1])) --start;
   if (start > 0 && text[start - 1] == '-') --start;
   std::int64_t number = 0;
   if (std::from_chars(text.data() + start, text.data() + text.size(), number).ec == std::errc{}) {

@@ -21,9 +21,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 std::string shell_quote(const std::string& word) {
-  const auto plain = [](char c) {
-    return is_digit(c) || (lowercase(c) >= 'a' && lowercase(c) <= 'z') || contains("_-+=.,/:@", {&c, 1});
-  };
+  const auto plain = [](char c) { return is_alphanumeric(c) || contains("_-+=.,/:@", {&c, 1}); };
   if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return word;
   return "'" + replace_all(word, "'", "'\\''") + "'";
 }

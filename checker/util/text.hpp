@@ -14,6 +14,8 @@ using Words = std::vector<std::string>;
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr char lowercase(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr bool is_alphanumeric(char c) { return is_digit(c) || (lowercase(c) >= 'a' && lowercase(c) <= 'z'); }
+constexpr bool is_ascii(char c) { return (c & 0x80) == 0; }
 
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
