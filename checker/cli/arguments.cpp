@@ -23,7 +23,7 @@ std::vector<Flag> flags_of(const Command& command) {
   flags.push_back({{"help", "", "print this help"}, "Options"});
   for (const Setting& setting : all_settings()) {
     const auto overridden = [&](const Command::Option& option) { return option.name == setting.name; };
-    if (command.takes != nullptr && command.takes(setting) &&
+    if (command.heeds != nullptr &&
         std::none_of(command.options.begin(), command.options.end(), overridden)) {
       flags.push_back({{setting.name, setting.value, setting.help}, name_of(setting.group), &setting});
     }
@@ -97,6 +97,7 @@ std::string help_for(const Command& command) {
                   command.name, command.operands, command.operands.empty() ? "" : " ", command.details);
   std::string_view heading;
   for (const Flag& flag : flags_of(command)) {
+    if (flag.setting != nullptr && !command.heeds(*flag.setting)) continue;
     if (std::exchange(heading, flag.heading) != flag.heading) help += fmt::format("\n{}:\n", heading);
     help += fmt::format("  {} {}\n", pad(fmt::format("--{} {}", flag.option.name, flag.option.value), 25),
                         flag.option.help);

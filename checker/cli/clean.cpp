@@ -1,7 +1,9 @@
 #include "cli/command.hpp"
 #include "compile/cache.hpp"
 #include "os/terminal.hpp"
+#include "problem/failure_store.hpp"
 #include "report/json.hpp"
+#include "report/workspace_text.hpp"
 
 namespace stress {
 namespace {
@@ -26,13 +28,8 @@ int clean(const Invocation& invocation, Warnings& warnings) {
     throw UsageError("the build cache is shared; PROBLEM goes with --failures");
   const std::size_t removed = failures ? remove_failures(invocation, warnings) : 0;
   const Bytes freed = failures ? 0 : cache::clear();
-  if (invocation.json) {
-    os::print(os::kStdout, json::cleaned(freed, removed));
-  } else {
-    os::print(os::kStdout, failures ? fmt::format("removed {}\n", format_count(removed, "saved failure"))
-                                    : fmt::format("freed {} of cached builds; saved failures are kept\n",
-                                                  format_size(freed)));
-  }
+  const std::string said = failures ? text::removed(removed) : text::freed(freed);
+  os::print(os::kStdout, invocation.json ? json::cleaned(freed, removed) : said);
   return 0;
 }
 

@@ -32,7 +32,9 @@ struct Command {
   std::string_view summary;
   std::string_view details;
   std::vector<Option> options;
-  bool (*takes)(const Setting&) = nullptr;  // which settings are its flags
+  // The settings that matter to it, and that its help lists. It takes the others too, so that one set of
+  // flags serves every command.
+  bool (*heeds)(const Setting&) = nullptr;
   int (*run)(const Invocation&, Warnings&) = nullptr;
 };
 

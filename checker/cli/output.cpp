@@ -2,7 +2,7 @@
 
 #include "report/json.hpp"
 #include "report/text.hpp"
-#include "report/visible.hpp"
+#include "report/workspace_text.hpp"
 
 namespace stress {
 namespace {
@@ -53,11 +53,7 @@ void print_stop(const Result& stopped, bool json) {
 void print_created(const NewProblem& problem, const Path& root, bool json) {
   Words files;
   for (const auto& [file, text] : problem.texts) files.push_back(os::shortest(root / file));
-  os::print(os::kStdout,
-            json ? json::created(problem.name, files)
-                 : visible(fmt::format("created {0}:\n  {1}\nput your programs in, then: stress watch {0}\n",
-                                       problem.name, join(files, "\n  ")),
-                           true));
+  os::print(os::kStdout, (json ? json::created : text::created)(problem.name, files));
 }
 
 void print_warnings(const Words& warnings) {

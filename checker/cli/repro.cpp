@@ -55,7 +55,8 @@ void offer_saved_input(const Session& session, const Problem& problem, std::stri
     if (old.original_input.value_or(*old.input) == input) continue;
     warnings.add(fmt::format(
         "the generator now prints a different input for seed {} than when it failed; for the saved input: {}",
-        saved.seed->text(), session.repro_command("", {"--input", saved.folder / SavedFailure::kInput})));
+        saved.seed->text(),
+        session.reproduction().command("", {"--input", saved.folder / SavedFailure::kInput})));
     return;
   }
 }
@@ -113,7 +114,7 @@ Command repro_command() {
                       {"input", "FILE", "the case in this file"},
                       {"save-as", "NAME",
                        "keep the case, with the reference's answer, as cases/NAME.in and NAME.out"}},
-          .takes = every_setting,
+          .heeds = [](const Setting& s) { return (s.traits & Setting::per_run) == 0; },
           .run = repro};
 }
 

@@ -77,7 +77,7 @@ Command run_command() {
               "  stress run draw --solution priority_queue\n"
               "  stress run --solution a.cpp --brute slow.py --gen gen.py --duration 1m",
           .options = {kJunitOption},
-          .takes = every_setting,
+          .heeds = every_setting,
           .run = run};
 }
 

@@ -2,30 +2,16 @@
 
 #include "cli/output.hpp"
 #include "judge/diagnosis.hpp"
-#include "os/environment.hpp"
 #include "os/interrupt.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
 #include "search/minimize.hpp"
 
 namespace stress {
-namespace {
-
-// Debian has an unrelated `stress`, so the bare name serves only if it leads here.
-std::string own_command() {
-  const Path self = os::own_executable();
-  const auto on_path = os::find_on_path("stress");
-  std::error_code ignored;
-  if (on_path && fs::equivalent(*on_path, self, ignored)) return "stress";
-  const Path path = os::shortest(self);
-  return path.has_parent_path() ? path : "." / path;
-}
-
-}  // namespace
 
 Session::Session(const Problem& problem, Layer flags, bool json, Warnings& warnings)
     : problem_(problem),
-      flags_(std::move(flags)),
+      reproduction_(problem, std::move(flags)),
       json_(json),
       warnings_(warnings),
       store_(problem.root, warnings) {
@@ -89,51 +75,14 @@ void Session::show(const std::string& text) {
   if (!json_) os::print(os::kStdout, (std::exchange(has_shown_, true) ? "\n" : "") + text);
 }
 
-Layer Session::flags_for(const std::string& solution) const {
-  Layer layer = flags_;
-  std::erase_if(layer.entries, [&](const Layer::Entry& entry) {
-    return (find_setting(entry.name)->traits & Setting::per_run) != 0 ||
-           (entry.name == "solution" && !solution.empty());
-  });
-  for (const Source& source : problem_.solutions) {
-    if (source.name != solution) continue;
-    const auto same = [&](const Source& variant) {
-      return variant.name == source.name && variant.path == source.path;
-    };
-    const auto namesake = [&](const Source& variant) { return variant.name == source.name; };
-    const auto& variants = problem_.variants;
-    const bool by_name = std::any_of(variants.begin(), variants.end(), same) &&
-                         std::count_if(variants.begin(), variants.end(), namesake) == 1;
-    layer.entries.insert(layer.entries.begin(), {"solution", {by_name ? source.name : source.path.string()}});
-  }
-  return layer;
-}
-
-std::string Session::repro_command(const std::string& solution, const Words& case_flags) const {
-  Words command{own_command(), "repro"};
-  if (!problem_.name.empty()) command.push_back(problem_.name);
-  for (const Layer::Entry& entry : flags_for(solution).entries) {
-    for (const std::string& value : entry.values) {
-      if (find_setting(entry.name)->value.empty()) {
-        command.push_back("--" + entry.name);
-      } else {
-        append(command, value.starts_with('-') ? Words{"--" + entry.name + "=" + value}
-                                               : Words{"--" + entry.name, value});
-      }
-    }
-  }
-  append(command, case_flags);
-  return shell_join(command);
-}
-
 void Session::save(Failure& failure) {
   const Case& on = failure.on;
-  if (on.seed) failure.repro = repro_command(failure.solution, {"--seed", on.seed->text()});
+  if (on.seed) failure.repro = reproduction_.command(failure.solution, {"--seed", on.seed->text()});
   if (!on.input) return;
-  failure.folder = store_.save(failure, problem_.name, flags_for(failure.solution));
+  failure.folder = store_.save(failure, problem_.name, reproduction_.flags_for(failure.solution));
   if (failure.blame == Blame::generator) return;  // to see whether it is mended, it must run again
-  failure.repro = repro_command(failure.solution,
-                                {"--input", on.answer ? on.file : failure.folder / SavedFailure::kInput});
+  failure.repro = reproduction_.command(
+      failure.solution, {"--input", on.answer ? on.file : failure.folder / SavedFailure::kInput});
 }
 
 }  // namespace stress

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "cli/reproduction.hpp"
 #include "report/status_line.hpp"
 #include "search/search.hpp"
 
@@ -14,6 +15,7 @@ class Session : public Listener {
 
   [[nodiscard]] const Cast& cast() const { return *cast_; }
   [[nodiscard]] const FailureStore& store() const { return store_; }
+  [[nodiscard]] const Reproduction& reproduction() const { return reproduction_; }
 
   void on_progress(const Progress& progress) override { status_.show(progress); }
   void on_failure(Failure& failure, Judge& judge) override;
@@ -29,14 +31,9 @@ class Session : public Listener {
   // Prints a paragraph for people, unless JSON is wanted.
   void show(const std::string& text);
 
-  // The command that judges the same programs on the case that `case_flags` name.
-  [[nodiscard]] std::string repro_command(const std::string& solution, const Words& case_flags) const;
-
  private:
-  [[nodiscard]] Layer flags_for(const std::string& solution) const;
-
   const Problem& problem_;
-  Layer flags_;
+  Reproduction reproduction_;
   bool json_;
   Warnings& warnings_;
   FailureStore store_;

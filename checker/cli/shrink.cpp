@@ -35,7 +35,11 @@ Command shrink_command() {
               "on.\n\n"
               "  stress shrink --input test57.txt --validator validator.py",
           .options = {{"input", "FILE", "the input to shrink"}},
-          .takes = every_setting,
+          .heeds =
+              [](const Setting& s) {
+                return (s.traits & Setting::per_run) == 0 ? !s.is_among("gen gen-args multitest")
+                                                          : s.is_among("shrink-budget engine");
+              },
           .run = shrink};
 }
 

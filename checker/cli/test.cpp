@@ -127,7 +127,7 @@ Command test_command() {
       .options = {{"full", "",
                    "also run each profile, such as max, and check the verdicts that depend on time"},
                   kJunitOption},
-      .takes = every_setting,
+      .heeds = [](const Setting& s) { return !s.is_among("exhaustive no-replay"); },
       .run = test};
 }
 

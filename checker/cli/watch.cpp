@@ -90,7 +90,7 @@ Command watch_command() {
       .details =
           "Like `stress run`, but searches until a failure or the next save. A save rebuilds what changed,\n"
           "judges the stored cases and saved failures, and searches on. Ctrl-C quits.",
-      .takes = every_setting,
+      .heeds = every_setting,
       .run = watch};
 }
 

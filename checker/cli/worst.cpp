@@ -1,10 +1,6 @@
 #include "search/worst.hpp"
 
-#include <future>
-
 #include "cli/session.hpp"
-#include "os/cores.hpp"
-#include "os/interrupt.hpp"
 #include "report/worst_text.hpp"
 
 namespace stress {
@@ -23,58 +19,20 @@ Layer flags_for_worst(const Invocation& invocation) {
   return flags;
 }
 
-// Solutions climb in parallel, and share the time.
-void climb_all(std::deque<WorstSearch>& searches, const Invocation& invocation, Session& session,
-               Result& result) {
-  const Settings& settings = session.cast().settings();
-  const std::vector<int> cores = os::usable_cores();
-  const std::size_t workers = std::min<std::size_t>(searches.size(), settings.jobs);
-  Budget each;  // problem.toml's budget is meant for `run`
-  if (invocation.flags.sets("iters")) each.cases = settings.iterations;
-  if (invocation.flags.sets("duration"))
-    each.time = settings.duration.value() / ((searches.size() + workers - 1) / workers);
-  std::atomic<std::size_t> next = 0;
-  std::atomic<std::uint64_t> tried = 0;
-  std::vector<std::future<void>> climbers;
-  for (std::size_t worker = 0; worker < workers; ++worker) {
-    climbers.push_back(std::async(std::launch::async, [&, worker] {
-      const os::CorePin pin(cores[worker % cores.size()]);
-      for (std::size_t i = 0; (i = next++) < searches.size();) searches[i].climb(each, tried);
-    }));
-  }
-  const auto start = Clock::now();
-  for (auto& climber : climbers) {
-    while (climber.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
-      session.on_progress({tried, since(start), {.time = each.time ? settings.duration : std::nullopt}});
-    }
-    try {
-      climber.get();
-    } catch (const Cancelled&) {
-      result.interrupted = true;
-    }
-  }
-  result.cases = result.distinct = tried;
-  result.elapsed = since(start);
-}
-
 int worst(const Invocation& invocation, Warnings& warnings) {
   const Layer flags = flags_for_worst(invocation);
   Problem problem = load_problem(invocation.problem(), flags, Solutions::all);
   if (problem.settings.generators.empty()) throw UsageError("there is no generator; pass --gen FILE");
   Session session(problem, flags, invocation.json, warnings);
-  Result result{.seed = problem.settings.seed ? *problem.settings.seed : random_seed()};
-  std::deque<WorstSearch> searches;
-  for (Actor* solution : session.cast().solutions)
-    searches.emplace_back(session.cast(), *solution, *result.seed);
-  climb_all(searches, invocation, session, result);
-
-  const os::DeferredInterrupt deferred;  // Ctrl-C ends the climb, and what it found is still reported
-  for (WorstSearch& search : searches) {
-    SolutionResult& solution = result.solutions.emplace_back(search.conclude());
+  Budget budget;  // problem.toml's is meant for `run`
+  if (flags.sets("iters")) budget.cases = problem.settings.iterations;
+  if (flags.sets("duration")) budget.time = problem.settings.duration;
+  Result result =
+      find_worst(session.cast(), budget, [&](const Progress& progress) { session.on_progress(progress); });
+  for (SolutionResult& solution : result.solutions) {
     if (solution.failure) {
       session.save(*solution.failure);
       solution.worst->input = solution.failure->folder / SavedFailure::kInput;
-      if (!result.first_failed) result.first_failed = result.solutions.size() - 1;
     } else if (solution.worst) {
       solution.worst->input = session.store().save_slowest(problem.name, solution.worst->text);
     }
@@ -95,7 +53,11 @@ Command worst_command() {
           "reports time and memory against the limits. Answers are not judged. Without --duration, each\n"
           "solution gets 10 s and at least 30 inputs.\n\n"
           "  stress worst draw --solution visited_scan --duration 1m",
-      .takes = every_setting,
+      .heeds =
+          [](const Setting& s) {
+            return s.group != Setting::Group::comparison &&
+                   !s.is_among("brute checker samples exhaustive no-steer no-replay shrink-budget no-shrink");
+          },
       .run = worst};
 }
 

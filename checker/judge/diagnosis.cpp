@@ -36,6 +36,17 @@ std::string place_in(std::string_view report, const Path& source) {
   return source.string();
 }
 
+// Such as "sol.cpp:4: signed integer overflow: ...". Empty if `errors` holds no report.
+std::string summarize_sanitizer(std::string_view errors, const Path& source) {
+  for (const std::string_view line : lines_of(errors)) {
+    const std::string finding = finding_in(line);
+    if (finding.empty()) continue;
+    return place_in(errors.substr(static_cast<std::size_t>(line.data() - errors.data())), source) + ": " +
+           finding;
+  }
+  return "";
+}
+
 std::string look_for_undefined_behaviour(const Failure& failure, const Actor& solution, const Cast& cast) {
   if (solution.program.sanitized) return summarize_sanitizer(failure.errors, failure.program);
   if (cast.interactor != nullptr) return "";  // it cannot run alone
@@ -72,16 +83,6 @@ bool varies(const Failure& failure, Actor& solution, Judge& judge) {
 }
 
 }  // namespace
-
-std::string summarize_sanitizer(std::string_view errors, const Path& source) {
-  for (const std::string_view line : lines_of(errors)) {
-    const std::string finding = finding_in(line);
-    if (finding.empty()) continue;
-    return place_in(errors.substr(static_cast<std::size_t>(line.data() - errors.data())), source) + ": " +
-           finding;
-  }
-  return "";
-}
 
 std::string diagnose(const Failure& failure, Judge& judge) {
   Actor& solution = judge.cast().solution_named(failure.solution);

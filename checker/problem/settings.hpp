@@ -96,6 +96,8 @@ struct Setting {
   unsigned traits;
   std::string_view help;
   void (*apply)(Settings&, const Values&);
+
+  [[nodiscard]] bool is_among(std::string_view names) const { return has(split(names, ' '), name); }
 };
 
 template <>

@@ -2,8 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "problem/import_plan.hpp"
-
 namespace stress::json {
 namespace {
 

@@ -1,23 +1,12 @@
 #pragma once
 
+#include "problem/import_plan.hpp"
+#include "problem/summary.hpp"
 #include "search/expectations.hpp"
 #include "search/result.hpp"
 
 // Results as JSON, each one object and a line break. docs/json.md is the contract.
-namespace stress {
-
-struct ImportPlan;
-
-struct ProblemSummary {
-  std::string name;
-  std::string title;
-  Words solutions;
-  Words profiles;
-  std::size_t stored_cases = 0;
-  std::size_t saved_failures = 0;
-};
-
-namespace json {
+namespace stress::json {
 
 std::string result(const Result& result);
 std::string checks(const std::vector<Check>& checks, const Result& overall, Verdict verdict);
@@ -27,5 +16,4 @@ std::string imported(const ImportPlan& plan, const Path& workspace);
 std::string created(const std::string& problem, const Words& files);
 std::string cleaned(Bytes freed, std::size_t failures_removed);
 
-}  // namespace json
-}  // namespace stress
+}  // namespace stress::json

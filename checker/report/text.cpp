@@ -3,13 +3,12 @@
 #include <cmath>
 
 #include "report/excerpt.hpp"
+#include "report/table.hpp"
 #include "report/tree_drawing.hpp"
 #include "report/visible.hpp"
 
 namespace stress::text {
 namespace {
-
-std::string spoken(Verdict verdict) { return replace_all(name_of(verdict), "_", " "); }
 
 std::string shout(std::string text) {
   for (char& c : text) c = static_cast<char>(std::toupper(c));
@@ -70,6 +69,8 @@ std::string painted(Verdict verdict, const std::string& text, const Style& style
 }
 
 }  // namespace
+
+std::string spoken(Verdict verdict) { return replace_all(name_of(verdict), "_", " "); }
 
 std::string failure(const Failure& failure, const Comparison& rules, const Style& style) {
   const std::string message = visible(failure.message, true);
@@ -169,22 +170,6 @@ std::string checks(const std::vector<Check>& checks, const Style& style) {
   return table(rows, style) + fmt::format("\n{} passed, {} failed, {} skipped\n", counts[Check::Status::ok],
                                           counts[Check::Status::failed],
                                           counts[Check::Status::skipped] + counts[Check::Status::unrated]);
-}
-
-std::string table(const std::vector<Words>& rows, const Style& style) {
-  std::vector<std::size_t> widths(rows.front().size());
-  for (const Words& row : rows) {
-    for (std::size_t i = 0; i + 1 < row.size(); ++i)
-      widths[i] = std::max(widths[i], display_width(row[i]) + 2);
-  }
-  std::string text;
-  for (const Words& row : rows) {
-    std::string line;
-    for (std::size_t i = 0; i < row.size(); ++i) line += pad(row[i], widths[i]);
-    line.erase(line.find_last_not_of(' ') + 1);
-    text += (&row == &rows.front() ? style.strong(line) : line) + "\n";
-  }
-  return text;
 }
 
 }  // namespace stress::text

@@ -7,6 +7,8 @@
 // Results as text for people. Nothing that a program printed passes through unescaped.
 namespace stress::text {
 
+std::string spoken(Verdict verdict);  // "wrong answer"
+
 std::string failure(const Failure& failure, const Comparison& rules, const Style& style);
 
 std::string diagnosis(std::string_view diagnosis, const Style& style);
@@ -19,8 +21,5 @@ std::string passed_case(const Judge& judge, const Style& style);
 
 std::string warnings(const Words& warnings, const Style& style);
 std::string checks(const std::vector<Check>& checks, const Style& style);
-
-// Left-aligned columns under a heading row. A row may end with a cell that is already styled.
-std::string table(const std::vector<Words>& rows, const Style& style);
 
 }  // namespace stress::text

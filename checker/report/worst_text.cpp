@@ -1,6 +1,7 @@
 #include "report/worst_text.hpp"
 
 #include "report/excerpt.hpp"
+#include "report/table.hpp"
 #include "report/text.hpp"
 #include "report/visible.hpp"
 
@@ -65,8 +66,7 @@ std::string worst(const Result& result, const Style& style) {
          was_stopped(Verdict::memory_limit) ? "over " + memory
                                             : format_size(found.usage.peak_memory) + " of " + memory,
          visible(found.input.string()),
-         solution.failure ? style.bad(replace_all(name_of(solution.verdict), "_", " "))
-                          : style.good("within limits")});
+         solution.failure ? style.bad(spoken(solution.verdict)) : style.good("within limits")});
     if (found.curve.size() > 1) plots.push_back(plot(solution.name, found));
     inputs += fmt::format("\n{}\n{}", style.strong("slowest for " + visible(solution.name)),
                           excerpt(found.text, style, 6));

@@ -22,7 +22,7 @@ Budget budget_of(const Settings& settings) {
 Search::Search(const Cast& cast, Listener& listener)
     : cast_(cast),
       listener_(listener),
-      first_seed_(cast.settings().seed ? *cast.settings().seed : random_seed()),
+      first_seed_(cast.settings().seed.value_or(random_seed())),
       pool_(cast, first_seed_, budget_of(cast.settings())),
       standing_(cast.solutions) {
   for (const Actor* solution : standing_) result_.solutions.push_back({solution->name});

@@ -1,0 +1,58 @@
+#include "cli/reproduction.hpp"
+
+#include "os/environment.hpp"
+
+namespace stress {
+
+namespace {
+
+// Debian has an unrelated `stress`, so the bare name serves only if it leads here.
+std::string own_command() {
+  const Path self = os::own_executable();
+  const auto on_path = os::find_on_path("stress");
+  std::error_code ignored;
+  if (on_path && fs::equivalent(*on_path, self, ignored)) return "stress";
+  const Path path = os::shortest(self);
+  return path.has_parent_path() ? path : "." / path;
+}
+
+}  // namespace
+
+Layer Reproduction::flags_for(const std::string& solution) const {
+  Layer layer = flags_;
+  std::erase_if(layer.entries, [&](const Layer::Entry& entry) {
+    return (find_setting(entry.name)->traits & Setting::per_run) != 0 ||
+           (entry.name == "solution" && !solution.empty());
+  });
+  for (const Source& source : problem_.solutions) {
+    if (source.name != solution) continue;
+    const auto same = [&](const Source& variant) {
+      return variant.name == source.name && variant.path == source.path;
+    };
+    const auto namesake = [&](const Source& variant) { return variant.name == source.name; };
+    const auto& variants = problem_.variants;
+    const bool by_name = std::any_of(variants.begin(), variants.end(), same) &&
+                         std::count_if(variants.begin(), variants.end(), namesake) == 1;
+    layer.entries.insert(layer.entries.begin(), {"solution", {by_name ? source.name : source.path.string()}});
+  }
+  return layer;
+}
+
+std::string Reproduction::command(const std::string& solution, const Words& case_flags) const {
+  Words command{own_command(), "repro"};
+  if (!problem_.name.empty()) command.push_back(problem_.name);
+  for (const Layer::Entry& entry : flags_for(solution).entries) {
+    for (const std::string& value : entry.values) {
+      if (find_setting(entry.name)->value.empty()) {
+        command.push_back("--" + entry.name);
+      } else {
+        append(command, value.starts_with('-') ? Words{"--" + entry.name + "=" + value}
+                                               : Words{"--" + entry.name, value});
+      }
+    }
+  }
+  append(command, case_flags);
+  return shell_join(command);
+}
+
+}  // namespace stress

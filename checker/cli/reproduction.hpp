@@ -1,0 +1,24 @@
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace stress {
+
+// How to judge a problem's programs again in the same way. An empty `solution` means those that the flags
+// name.
+class Reproduction {
+ public:
+  // `flags` are those that the problem was loaded with.
+  Reproduction(const Problem& problem, Layer flags) : problem_(problem), flags_(std::move(flags)) {}
+
+  [[nodiscard]] Layer flags_for(const std::string& solution) const;
+
+  // A shell command, for the case that `case_flags` name.
+  [[nodiscard]] std::string command(const std::string& solution, const Words& case_flags) const;
+
+ private:
+  const Problem& problem_;
+  Layer flags_;
+};
+
+}  // namespace stress
