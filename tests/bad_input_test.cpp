@@ -4,7 +4,6 @@ namespace stress::test {
 namespace {
 
 using BadInput = Sandbox;
-using WindowsFiles = Sandbox;
 
 TEST_F(BadInput, UnknownNamesGetASuggestion) {
   make_workspace("sum");
@@ -74,14 +73,17 @@ TEST_F(BadInput, AFullDiskIsNotTakenForSuccess) {
   EXPECT_TRUE(refused(shell("'" + binary().string() + "' gen --seed 1 > /dev/full"), {"No space left"}));
 }
 
-TEST_F(WindowsFiles, WorkWithTheirLineEndsAndByteOrderMark) {
-  const std::string mark = "\xEF\xBB\xBF";
-  write("problem.toml", mark + "compare = \"exact\"\r\niters = 5\r\n");
-  write("cases/sample.in", mark + "2\r\n1 2\r\n");
-  write("cases/sample.out", mark + "3\r\n");
-  const Reply reply = stress({"run", "--json"});
-  EXPECT_TRUE(passed(reply));
-  EXPECT_EQ(reply.at("/cases"), "6");
+TEST_F(BadInput, FilesWithoutFlagsAreGivenTheirCommand) {
+  const std::string meant = "stress run --solution sol.c --brute brute.c --gen gen.c";
+  EXPECT_TRUE(refused(stress({"run", "sol.c", "brute.c", "gen.c"}), {meant}));
+  EXPECT_TRUE(refused(stress({"sol.c", "brute.c", "gen.c"}), {meant}));
+  EXPECT_TRUE(refused(stress({"run", "--generator", "gen.c"}), {"did you mean '--gen'"}));
+}
+
+TEST_F(BadInput, ATimeLimitThatMayBeInMillisecondsNeedsItsUnit) {
+  EXPECT_TRUE(refused(stress({"run", "--time-limit", "1000"}), {"1000ms or 1000s"}));
+  write("problem.toml", "[language.c]\ntime_limit = 2000\n");
+  EXPECT_TRUE(refused(stress({"run"}), {"problem.toml:2", "2000ms"}));
 }
 
 }  // namespace

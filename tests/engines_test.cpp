@@ -129,5 +129,11 @@ TEST_F(Engines, AUsersModuleShadowsTheStandardOne) {
   EXPECT_THAT(reply.at("/warnings"), Not(HasSubstr("two different results")));
 }
 
+TEST_F(Engines, AGeneratorsModuleShadowsOneThatTheHooksImport) {
+  write("struct.py", "def pair(): return '1 5'");
+  program("gen.py", "import struct\nprint(struct.pair())");
+  EXPECT_TRUE(passed(run({"--iters", "5"})));
+}
+
 }  // namespace
 }  // namespace stress::test

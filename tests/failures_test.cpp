@@ -92,5 +92,14 @@ TEST_F(Failures, CleanKeepsThemUnlessAsked) {
   EXPECT_TRUE(refused(stress({"repro"}), {"no failure is saved"}));
 }
 
+TEST_F(Failures, AreNotReplayedOnceAPythonGeneratorsModuleHasChanged) {
+  program("gen.py", "import random\nfrom parts import limits\nprint(1, random.randint(1, limits.HIGHEST))");
+  write("parts/limits.py", "HIGHEST = 100");
+  program("sol.c", summing("if (sum > 50) sum++;"));
+  EXPECT_TRUE(failed_with(run(), "wrong_answer"));
+  write("parts/limits.py", "HIGHEST = 50");
+  EXPECT_TRUE(passed(run({"--iters", "30"})));
+}
+
 }  // namespace
 }  // namespace stress::test

@@ -12,7 +12,7 @@ TEST_P(Init, ScaffoldsAProblemThatPassesAtOnce) {
   EXPECT_EQ(reply.at("/warnings"), "[]");
 }
 
-INSTANTIATE_TEST_SUITE_P(Languages, Init, testing::Values("cpp", "c", "python", "java"));
+INSTANTIATE_TEST_SUITE_P(Languages, Init, testing::Values("cpp", "c", "py", "java"));
 
 using InitRefusal = Sandbox;
 
@@ -52,7 +52,18 @@ post({**problem, "url": "u/2"})
       "200 400 200 130");
   EXPECT_EQ(read("problems/a_sum_up/cases/sample1.out"), "7\n");
   EXPECT_THAT(read("problems/a_sum_up/problem.toml"), testing::AllOf(HasSubstr("1.5s"), HasSubstr("64M")));
+
+  // The placeholder reference and generator take part only once they are edited.
+  const auto edit = [&](const char* file) { write(file, read(file) + "\n"); };
+  write("problems/a_sum_up/cases/sample1.out", "12\n");
+  write("solutions/a_sum_up.c", summing("sum = 12;"));
+  const Reply samples_only = run({"a_sum_up", "--iters", "10"});
+  EXPECT_TRUE(passed(samples_only));
+  EXPECT_EQ(samples_only.at("/cases"), "1");
+  edit("generators/a_sum_up.cpp");
   EXPECT_EQ(run({"a_sum_up", "--iters", "10"}).at("/cases"), "11");
+  edit("brute/a_sum_up.c");
+  EXPECT_TRUE(blamed(run({"a_sum_up"}), "brute"));
 }
 
 TEST_F(Listen, RefusesPagesAndBadBodiesAndKeepsNamesInside) {

@@ -128,5 +128,43 @@ TEST_F(Blame, TheProgramThatDoesNotCompile) {
   EXPECT_THAT(reply.at("/failure/message"), HasSubstr("misspelt"));
 }
 
+const std::string kThreadedPython = R"(import threading
+def main():
+    n = int(input())
+    print(sum(map(int, input().split())) + 0 // (n - 7))
+threading.Thread(target=main).start()
+)";
+
+const std::string kThreadedJava = R"(public class Main { public static void main(String[] a) {
+  new Thread(null, () -> {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int n = in.nextInt(), sum = 0 / (n - 7);
+    while (in.hasNextInt()) sum += in.nextInt();
+    System.out.println(sum);
+  }, "", 1 << 26).start(); } })";
+
+TEST_F(Blame, AProgramWhoseThreadCrashesWhileItExitsWithZero) {
+  for (const auto& [extension, source] : {std::pair{".py", kThreadedPython}, {".java", kThreadedJava}}) {
+    const std::string file = std::string("threaded") + extension;
+    write(file, source);
+    const Reply reply = run({"--seed", "1", "--no-steer", "--brute", file});
+    EXPECT_TRUE(blamed(reply, "brute"));
+    EXPECT_THAT(reply.at("/failure/message"), HasSubstr("Exception in thread"));
+    EXPECT_TRUE(failed_with(run({"--seed", "1", "--no-shrink", "--solution", file}), "runtime_error"));
+  }
+}
+
+TEST_F(Verdicts, AThreadThatCrashesAfterTheRightAnswerPassesAsOnAJudge) {
+  program("sol.py", R"(import threading
+def main():
+    input()
+    while True: print(sum(map(int, input().split())))
+threading.Thread(target=main).start()
+)");
+  const Reply reply = run({"--iters", "10"});
+  EXPECT_TRUE(passed(reply));
+  EXPECT_EQ(reply.at("/warnings"), "[]");
+}
+
 }  // namespace
 }  // namespace stress::test

@@ -67,6 +67,14 @@ void add_setting(Layer& layer, const Setting& setting, const std::string& value)
 
 }  // namespace
 
+UsageError files_need_flags(std::string_view command, const Words& files) {
+  const Words flags{"--solution", "--brute", "--gen"};
+  Words words{"stress", std::string(command)};
+  for (std::size_t i = 0; i < std::min(files.size(), flags.size()) && fs::is_regular_file(files[i]); ++i)
+    append(words, {flags[i], files[i]});
+  return UsageError("each file needs a flag that says what it is, as in:\n  {}", shell_join(words));
+}
+
 Invocation parse_arguments(const Command& command, const Words& arguments) {
   const std::vector<Flag> flags = flags_of(command);
   Invocation invocation;
@@ -84,6 +92,8 @@ Invocation parse_arguments(const Command& command, const Words& arguments) {
   }
   const std::size_t most = command.operands.empty() ? 0 : 1;
   if (invocation.operands.size() > most && !contains(command.operands, "...")) {
+    if (command.heeds != nullptr && fs::is_regular_file(invocation.problem()))
+      throw files_need_flags(command.name, invocation.operands);
     throw UsageError("'{}' is unexpected; the usage is `stress {} {} [FLAGS]`", invocation.operands[most],
                      command.name, command.operands);
   }

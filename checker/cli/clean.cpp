@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "cli/output.hpp"
 #include "compile/cache.hpp"
 #include "os/terminal.hpp"
 #include "problem/failure_store.hpp"
@@ -29,7 +30,8 @@ int clean(const Invocation& invocation, Warnings& warnings) {
   const std::size_t removed = failures ? remove_failures(invocation, warnings) : 0;
   const Bytes freed = failures ? 0 : cache::clear();
   const std::string said = failures ? text::removed(removed) : text::freed(freed);
-  os::print(os::kStdout, invocation.json ? json::cleaned(freed, removed) : said);
+  os::print(os::kStdout, invocation.json ? json::cleaned(freed, removed, warnings.all()) : said);
+  if (!invocation.json) print_warnings(warnings.all());
   return 0;
 }
 

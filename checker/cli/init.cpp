@@ -8,7 +8,7 @@ namespace {
 int init(const Invocation& invocation, Warnings& /*warnings*/) {
   if (invocation.operands.empty()) throw UsageError("name the new problem: stress init NAME");
   const NewProblem problem =
-      scaffold({.name = invocation.problem()}, invocation.option("lang").value_or("cpp"));
+      scaffold({.name = invocation.problem()}, extension_of(invocation.option("lang").value_or("cpp")));
   const Path root = root_for_new_problem();
   create_problem(problem, root);
   print_created(problem, root, invocation.json);

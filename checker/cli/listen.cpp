@@ -18,8 +18,7 @@ void avoid_namesake(Outline& outline, const Path& root) {
 }
 
 int listen(const Invocation& invocation, Warnings& /*warnings*/) {
-  const std::string language = invocation.option("lang").value_or("cpp");
-  Languages().named(language);
+  const std::string extension = extension_of(invocation.option("lang").value_or("cpp"));
   const auto port =
       invocation.option("port") ? to_number<std::uint16_t>(*invocation.option("port")) : kDefaultPort;
   if (!port) throw UsageError("--port: give a number from 0 to 65535");
@@ -30,7 +29,9 @@ int listen(const Invocation& invocation, Warnings& /*warnings*/) {
   const auto take = [&](const std::string& body) {
     Outline outline = read_companion_message(body);
     avoid_namesake(outline, root);
-    const NewProblem problem = scaffold(outline, language);
+    if (file_in_the_way(outline.name, root))
+      throw UsageError("{} is here already, and stays as it is", outline.name);
+    const NewProblem problem = scaffold(outline, extension);
     create_problem(problem, root);
     print_created(problem, root, invocation.json);
     if (outline.interactive)

@@ -48,6 +48,7 @@ int dispatch(Words arguments, Invocation& invocation, Warnings& warnings) {
     os::print(os::kStdout, help_for(command));
     return 0;
   }
+  if (contains(name, ".") && fs::is_regular_file(name)) throw files_need_flags("run", arguments);
   throw UsageError("there is no command '{}'; the commands are {}{}", name, join(names, ", "),
                    suggestion(name, names));
 }

@@ -72,7 +72,8 @@ int repro(const Invocation& invocation, Warnings& warnings) {
   const auto input = invocation.option("input");
   const auto seed = invocation.option("seed");
   if (input && seed) throw UsageError("--seed and --input each name a case; pass only one");
-  if (input && !fs::exists(*input)) throw UsageError("--input: there is no file {}; check the path", *input);
+  if (input && input != "-" && !fs::exists(*input))
+    throw UsageError("--input: there is no file {}; check the path", *input);
   std::optional<SavedFailure> saved;
   if (!input && !seed) saved = last_failure(invocation, warnings);
   Layer flags = saved ? merge_flags(saved->flags, invocation.flags) : invocation.flags;
@@ -83,6 +84,7 @@ int repro(const Invocation& invocation, Warnings& warnings) {
     throw UsageError("--seed needs a generator; pass --gen FILE");
   if (!seed) problem.settings.generators.clear();
   problem.settings.shrink = false;
+  problem.settings.engine = EngineChoice::spawn;
   const Case subject = seed    ? Case{.seed = problem.settings.seed}
                        : saved ? case_of(*saved)
                                : read_stored_case(*input);

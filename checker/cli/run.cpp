@@ -3,6 +3,7 @@
 #include "cli/session.hpp"
 #include "problem/stored_cases.hpp"
 #include "report/junit.hpp"
+#include "report/text.hpp"
 
 namespace stress {
 namespace {
@@ -13,16 +14,10 @@ void check_programs(const Problem& problem, bool has_stored_cases, Warnings& war
       problem.name.empty() ? "name one gen.cpp" : fmt::format("write generators/{}.cpp", problem.name);
   if (settings.generators.empty()) {
     if (!has_stored_cases) throw UsageError("there is no generator; {} or pass --gen FILE", remedy);
-    warnings.add("there is no generator, so only the stored cases were judged; " + remedy);
+    if (settings.wants_generator)
+      warnings.add("there is no generator, so only the stored cases were judged; " + remedy);
   }
-  for (const auto& [role, file] :
-       {std::pair{"checker", &settings.checker}, std::pair{"interactor", &settings.interactor}}) {
-    const auto unused = problem.name.empty() && !file->has_value()
-                            ? find_source(".", {role}, settings.languages, role)
-                            : std::nullopt;
-    if (unused)
-      warnings.add(fmt::format("{0} is not used; pass --{1} {0}, or --{1} none", unused->string(), role));
-  }
+  warn_of_unused_programs(problem, warnings);
   for (const Source& solution : problem.solutions) {
     std::error_code ignored;
     if (fs::equivalent(solution.path, settings.brute.value_or(""), ignored)) {
@@ -41,7 +36,7 @@ int run(const Invocation& invocation, Warnings& warnings) {
 int search_for_counterexample(const Problem& problem, const Invocation& invocation, Warnings& warnings,
                               const std::function<void(const Cast&)>& on_built) {
   const Settings& settings = problem.settings;
-  const std::vector<Path> stored = settings.seed ? std::vector<Path>() : stored_case_files(problem);
+  const std::vector<Path> stored = settings.seed ? std::vector<Path>() : stored_case_files(problem, warnings);
   check_programs(problem, !stored.empty(), warnings);
   Session session(problem, invocation.flags, invocation.json, warnings);
   if (on_built) on_built(session.cast());
@@ -55,7 +50,10 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
   Search search(session.cast(), session);
   Result result = search.conduct([&] {
     search.judge_stored(stored);
-    if (!settings.seed && settings.replay) search.replay(session.store().list(problem.name));
+    const std::size_t replayed =
+        !settings.seed && settings.replay ? search.replay(session.store().list(problem.name)) : 0;
+    if (stored.size() + replayed > 0 && search.has_found_nothing())
+      session.show(text::known_cases_passed(stored.size(), replayed));
     if (settings.generators.empty()) return;
     if (settings.exhaustive) return search.judge_exhaustively();
     search.judge_generated();

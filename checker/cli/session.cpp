@@ -2,6 +2,7 @@
 
 #include "cli/output.hpp"
 #include "judge/diagnosis.hpp"
+#include "judge/set_up.hpp"
 #include "os/interrupt.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
@@ -20,8 +21,18 @@ Session::Session(const Problem& problem, Layer flags, bool json, Warnings& warni
   status_.clear();
 }
 
+void Session::on_progress(const Progress& progress) {
+  // Nobody should wait long to learn that the search proves little.
+  if (!json_ && progress.elapsed > std::chrono::seconds(3) && !std::exchange(has_warned_early_, true)) {
+    status_.clear();
+    print_warnings(warnings_.all());
+  }
+  status_.show(progress);
+}
+
 void Session::on_failure(Failure& failure, Judge& judge) {
-  const bool is_counterexample = failure.blame == Blame::solution;
+  catch_faults([&] { examine_set_up(failure, cast()); });
+  const bool is_counterexample = failure.blame == Blame::solution && failure.diagnosis.empty();
   // A saved failure has been through all this before, and after an edit its verdict should come at once.
   const bool is_known = failure.on.origin == Origin::replayed;
   if (is_counterexample && !is_known && !failure.flaky && problem_.settings.shrink) {
@@ -38,9 +49,10 @@ void Session::on_failure(Failure& failure, Judge& judge) {
     if (json_) unsaved.fault->errors = text::failure(failure, problem_.settings.comparison, {});
     throw Fault(*unsaved.fault);
   }
-  if (!is_counterexample || (is_known && !problem_.settings.sanitize)) return;
-  status_.show("looking for the cause");
-  catch_faults([&] { failure.diagnosis = diagnose(failure, judge); });
+  if (is_counterexample && (!is_known || problem_.settings.sanitize)) {
+    status_.show("looking for the cause");
+    catch_faults([&] { failure.diagnosis = diagnose(failure, judge); });
+  }
   if (!failure.diagnosis.empty()) show(text::diagnosis(failure.diagnosis, Style::of(os::kStdout)));
 }
 

@@ -17,7 +17,7 @@ class Session : public Listener {
   [[nodiscard]] const FailureStore& store() const { return store_; }
   [[nodiscard]] const Reproduction& reproduction() const { return reproduction_; }
 
-  void on_progress(const Progress& progress) override { status_.show(progress); }
+  void on_progress(const Progress& progress) override;
   void on_failure(Failure& failure, Judge& judge) override;
   void on_disagreement(Failure& failure) override;
 
@@ -40,6 +40,7 @@ class Session : public Listener {
   StatusLine status_;
   std::optional<Cast> cast_;
   bool has_shown_ = false;
+  bool has_warned_early_ = false;
   bool kept_disagreement_ = false;
 };
 

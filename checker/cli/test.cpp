@@ -40,6 +40,7 @@ class Tester {
             problem.name, variant);
       }
     }
+    warn_of_unused_programs(problem, warnings_);
     check(problem, invocation_.flags);
     if (!full_ || !problem.settings.profile.empty()) return;
     for (const auto& [profile, layer] : problem.file.profiles) {
@@ -70,7 +71,7 @@ class Tester {
   void check(Problem problem, const Layer& flags) {
     Settings& settings = problem.settings;
     const std::vector<Path> stored =
-        settings.profile.empty() ? stored_case_files(problem) : std::vector<Path>();
+        settings.profile.empty() ? stored_case_files(problem, warnings_) : std::vector<Path>();
     if (stored.empty() && settings.generators.empty()) {
       throw UsageError("{} has neither stored cases nor a generator; add one, or pass --samples DIR",
                        problem.name.empty() ? "this folder" : problem.name);

@@ -27,7 +27,7 @@ void watch_problem(os::FileWatch& files, const Problem& problem) {
   const Settings& settings = problem.settings;
   files.add_file(problem.folder / "problem.toml");
   for (const Path& cases : {problem.folder / "cases", settings.samples})
-    files.add_folder(cases, {".in", ".out", ".ans"});
+    files.add_folder(cases, {".in", ".out", ".ans", ".IN", ".OUT", ".ANS"});
   for (const Source& solution : problem.solutions) files.add_file(solution.path);
   for (const Path& generator : settings.generators) files.add_file(generator);
   for (const auto& program : {settings.brute, settings.validator, settings.checker, settings.interactor})

@@ -32,7 +32,7 @@ Words javac_command(const Tool& javac, const Path& folder) {
 
 std::vector<Path> compile(const Tool& javac, const Language& language, const Path& source,
                           const Path& folder) {
-  const JavaSource java = read_java(os::read_text(source));
+  const JavaSource java = read_java(os::read_text(source), source.stem());
   const Path copy = folder / java.file_name;
   os::write_file(copy, java.text);
   os::write_file(folder / "main-class", java.main_class);
@@ -96,10 +96,16 @@ Classes with_tape(const Tool& javac, const Tool& java, const Path& server, const
 
 // The collector lets garbage fill the heap, so the heap, not the resident size, carries the limit.
 // A small young generation leaves nearly all of it to one large array.
-Words java_command(const Tool& java, const Words& rest) {
-  Words command{java.path,          "-XX:+UseSerialGC",    "-XX:-UsePerfData",
-                "-Xmx{memory_mb}m", "-XX:NewRatio=15",     "-Xss{stack_kb}k",
-                "-Xlog:disable",    "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8"};
+Words java_command(const Path& java, const Words& rest) {
+  Words command{java,
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-Xmx{memory_mb}m",
+                "-XX:NewRatio=15",
+                "-Xss{stack_kb}k",
+                "-Xlog:disable",
+                "-DONLINE_JUDGE=true",
+                "-Dfile.encoding=UTF-8"};
   append(command, rest);
   return command;
 }
@@ -107,10 +113,11 @@ Words java_command(const Tool& java, const Words& rest) {
 }  // namespace
 
 Program jvm_program(const Path& java, const Words& arguments) {
-  return {.command = java_command({.path = java}, arguments),
+  return {.command = java_command(java, arguments),
           .start_up = std::chrono::milliseconds(50),
           .memory_overhead = kJvmOverhead,
-          .out_of_memory = "java.lang.OutOfMemoryError"};
+          .out_of_memory = "java.lang.OutOfMemoryError",
+          .thread_crash = "Exception in thread \""};
 }
 
 Program build_java(const Language& language, const BuildRequest& request) {
@@ -128,20 +135,16 @@ Program build_java(const Language& language, const BuildRequest& request) {
     if (request.tape) classes = with_tape(javac, java, server.get(), entry.folder, program.fingerprint);
     program.uses_tape = request.tape;
   } catch (const CompileError&) {
-    program.warnings.push_back(fmt::format(
-        "the draws of {} cannot be recorded (that needs JDK 17 or newer, and the common methods of the "
-        "random classes), so it runs as it is: failures will not shrink by its draws, and if the clock seeds "
-        "it, a "
-        "seed will not repeat its input",
-        request.source.string()));
+    program.warnings.push_back(
+        no_tape_warning(request.source, "JDK 17 or newer, and the common methods of the random classes"));
   }
-  program.command = java_command(java, classes.arguments(classes.folder, {main_class}));
+  append(program.command, classes.arguments(classes.folder, {main_class}));
   try {
     // Classes that last for one case repay neither the optimizing compiler nor a generated call to main.
     Words words{"-XX:TieredStopAtLevel=1", "-Djdk.reflect.useNativeAccessorOnly=true"};
     append(words, classes.arguments(server.get(), {"stress.runtime.Server", classes.folder, main_class,
                                                    std::to_string(kJvmOverhead / kKilobyte)}));
-    program.servers.push_back({EngineKind::java, java_command(java, words)});
+    program.servers.push_back({EngineKind::java, java_command(java.path, words)});
   } catch (const CompileError&) {
     program.warnings.push_back(fmt::format(
         "{} cannot compile the warm Java engine, which needs JDK 11 or newer, so every case starts a new JVM",

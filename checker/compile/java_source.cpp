@@ -15,7 +15,8 @@ bool declares_type(const Token& token) {
 struct Outline {
   std::string package;
   std::string public_class;
-  Words with_main;  // binary names, such as Outer$Inner
+  Words with_main;       // binary names, such as Outer$Inner
+  Words with_bare_main;  // it takes no arguments: newer JDKs start there, but it may be any method
 };
 
 Outline outline(const std::vector<Token>& tokens) {
@@ -40,15 +41,22 @@ Outline outline(const std::vector<Token>& tokens) {
     } else if (token == "}" && !scopes.empty()) {
       scopes.pop_back();
     } else if (token == "void" && tokens[i + 1] == "main" && tokens[i + 2] == "(" && !has(scopes, "")) {
-      found.with_main.push_back(join(scopes, "$"));
+      const bool is_bare = i + 3 < tokens.size() && tokens[i + 3] == ")";
+      (is_bare ? found.with_bare_main : found.with_main).push_back(join(scopes, "$"));
     }
   }
   return found;
 }
 
+std::string choose_main(const Words& candidates, const std::string& file_class, const std::string& stem) {
+  // A method outside any class belongs to one named after the file.
+  if (candidates.empty() || has(candidates, file_class) || has(candidates, "")) return file_class;
+  return has(candidates, stem) ? stem : candidates.front();
+}
+
 }  // namespace
 
-JavaSource read_java(std::string_view source) {
+JavaSource read_java(std::string_view source, const std::string& stem) {
   JavaSource java{.text = std::string(source)};
   std::vector<Token> tokens = tokenize(source);
   for (const Token& token : tokens) {
@@ -60,11 +68,9 @@ JavaSource read_java(std::string_view source) {
   std::erase_if(tokens, [](const Token& token) { return token.kind == Token::Kind::comment; });
   const Outline found = outline(tokens);
   const std::string file = found.public_class.empty() ? "Main" : found.public_class;
-  // A method outside any class belongs to one named after the file.
-  const bool in_file_class =
-      found.with_main.empty() || has(found.with_main, file) || has(found.with_main, "");
   java.file_name = file + ".java";
-  java.main_class = found.package + (in_file_class ? file : found.with_main.front());
+  java.main_class = found.package +
+                    choose_main(found.with_main.empty() ? found.with_bare_main : found.with_main, file, stem);
   return java;
 }
 

@@ -11,7 +11,7 @@ struct JavaSource {
   std::string main_class;  // qualified by its package
 };
 
-// A judge renames the file, so its name says nothing: the classes are found in the text.
-JavaSource read_java(std::string_view source);
+// A judge renames the file, so the classes are found in the text; `stem`, the file's name, only breaks a tie.
+JavaSource read_java(std::string_view source, const std::string& stem = "");
 
 }  // namespace stress

@@ -25,5 +25,12 @@ TEST(JavaSource, BlankedCommentsKeepTheLineNumbers) {
   EXPECT_EQ(read_java("/*\xff\n*/a//\xe9\nb").text, "   \n  a   \nb");
 }
 
+TEST(JavaSource, OfSeveralMainsTheLikeliestIsTaken) {
+  EXPECT_EQ(read_java("class Solver { void main() {} } class A { void main(String[] a) {} }").main_class,
+            "A");
+  const char* source = "class Fenwick { void main(String[] a) {} } class E { void main(String[] a) {} }";
+  EXPECT_EQ(read_java(source, "E").main_class, "E");
+}
+
 }  // namespace
 }  // namespace stress

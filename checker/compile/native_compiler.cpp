@@ -15,6 +15,19 @@ std::string newest_standard(const Tool& compiler) {
   });
 }
 
+// One mistake can bring hundreds of lines about overloads that do not fit, and push itself off the screen.
+std::string without_candidates(std::string_view messages) {
+  constexpr std::size_t kScreenful = 20;
+  const auto lines = lines_of(messages);
+  auto end = std::find_if(lines.begin(), lines.end(),
+                          [](std::string_view line) { return contains(line, ": note: candidate"); });
+  const auto is_error = [](std::string_view line) { return contains(line, "error: "); };
+  if (lines.size() <= kScreenful || end == lines.end() || std::none_of(lines.begin(), end, is_error))
+    return std::string(messages);
+  while (end[-1].starts_with("In file included from") || trim(end[-1]).starts_with("from ")) --end;
+  return fmt::format("{}\n[... {} more lines ...]\n", join({lines.begin(), end}, "\n"), lines.end() - end);
+}
+
 }  // namespace
 
 NativeCompiler::NativeCompiler(const Language& language, bool sanitize)
@@ -37,7 +50,8 @@ std::vector<Path> NativeCompiler::translate(const Path& source, const Path& outp
   Words command = command_;
   append(command, flags);
   append(command, {"-MD", "-MT", "program", "-MF", rule, "-o", output, as_argument(source)});
-  run_tool(command);
+  if (const os::Captured result = try_tool(command); !result.succeeded)
+    throw CompileError(without_candidates(result.output));
   auto inputs = parse_dependencies(os::try_read_file(rule).value_or(""));
   std::erase(inputs, source);
   inputs.insert(inputs.begin(), source);

@@ -31,8 +31,9 @@ struct Program {
   Duration start_up = std::chrono::milliseconds(1);  // roughly what a fresh process costs
   Bytes memory_overhead = 0;                         // a virtual machine's own, granted above the limit
   std::string out_of_memory;                         // what it prints on stderr when its heap is full
-  std::vector<Path> inputs;                          // the user's own files that it was built from
-  std::string fingerprint;                           // of the user's own text, whatever the compiler
+  std::string thread_crash;  // what it prints when a thread dies but the program goes on
+  std::vector<Path> inputs;  // the user's own files that it was built from
+  std::string fingerprint;   // of the user's own text, whatever the compiler
   bool uses_tape = false;
   bool sanitized = false;
   Words warnings;

@@ -27,18 +27,29 @@ Tool real_interpreter(const Language& language) {
   }));
 }
 
-constexpr const char* kCheckSyntax = R"(
-import sys
-sys.tracebacklimit = 0
-compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
-)";
+// Checks the syntax. The entry's inputs include the user's modules that the script imports.
+cache::Entry scan(const Tool& interpreter, const Language& language, const BuildRequest& request) {
+  const Digest key =
+      build_key(interpreter, language, request).add("path", os::environment_variable("PYTHONPATH"));
+  return cache::obtain(key, [&](const Path& folder) {
+    run_tool({interpreter.path, "-IB", cache::runtime_folder() / "python/stress_imports.py", request.source,
+              folder});
+    std::vector inputs{request.source};
+    const std::string files = os::read_file(folder / "files");
+    for (const std::string_view file : split(files, '\0')) {
+      if (!file.empty()) inputs.emplace_back(file);
+    }
+    return inputs;
+  });
+}
 
 bool can_load_tape(const Tool& interpreter) {
   const Path library = cache::runtime_folder() / "tape.so";
   const Digest key = Digest().add("loads the tape", interpreter.identity).add("library", library.string());
   return cache::remember(key, [&] {
-           const Words probe{interpreter.path, "-Ic", "import ctypes, sys; ctypes.CDLL(sys.argv[1])",
-                             library};
+           const Words probe{
+               interpreter.path, "-Ic",
+               "import ctypes, sys; assert sys.version_info >= (3, 8); ctypes.CDLL(sys.argv[1])", library};
            return std::string(try_tool(probe).succeeded ? "yes" : "no");
          }) == "yes";
 }
@@ -47,26 +58,22 @@ bool can_load_tape(const Tool& interpreter) {
 
 Program build_python(const Language& language, const BuildRequest& request) {
   const Tool interpreter = real_interpreter(language);
-  const cache::Entry entry = cache::obtain(build_key(interpreter, language, request), [&](const Path&) {
-    run_tool({interpreter.path, "-c", kCheckSyntax, request.source});
-    return std::vector{request.source};
-  });
+  const cache::Entry entry = scan(interpreter, language, request);
   Program program{.command = {interpreter.path},
                   .environment = {"PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1"},
-                  .start_up = std::chrono::milliseconds(15)};
+                  .start_up = std::chrono::milliseconds(15),
+                  .thread_crash = "Exception in thread "};
   note_inputs(program, entry.inputs);
   append(program.command, language.flags);
   Words server = program.command;
-  append(server, Words{cache::runtime_folder() / "python/stress_server.py", fs::absolute(request.source)});
+  append(server, Words{cache::runtime_folder() / "python/stress_server.py", fs::absolute(request.source),
+                       os::read_file(entry.folder / "modules")});
   program.uses_tape = request.tape && can_load_tape(interpreter);
   if (program.uses_tape) {
     server.emplace_back("--tape");
     program.command.push_back(cache::runtime_folder() / "python/stress_generator.py");
   } else if (request.tape) {
-    program.warnings.push_back(fmt::format(
-        "{} cannot load a library with ctypes, so {} runs as it is: failures will not shrink by its draws, "
-        "and if the clock seeds it, a seed will not repeat its input",
-        interpreter.path.string(), request.source.string()));
+    program.warnings.push_back(no_tape_warning(request.source, "Python 3.8 or newer, with ctypes"));
   }
   program.servers.push_back({EngineKind::python, server});
   program.command.push_back(fs::absolute(request.source));

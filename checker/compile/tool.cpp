@@ -60,6 +60,13 @@ void note_inputs(Program& program, const std::vector<Path>& files) {
   program.fingerprint = digest.hex();
 }
 
+std::string no_tape_warning(const Path& source, std::string_view needs) {
+  return fmt::format(
+      "the draws of {} cannot be recorded (that needs {}), so it runs as it is: failures will not shrink by "
+      "its draws, and if the clock seeds it, a seed will not repeat its input",
+      source.string(), needs);
+}
+
 std::string as_argument(const Path& path) {
   const bool ambiguous = path.native().starts_with('-') || path.native().starts_with('@');
   return (ambiguous ? "./" : "") + path.string();

@@ -27,6 +27,9 @@ Digest build_key(const Tool& tool, const Language& language, const BuildRequest&
 // Fills in the program's inputs and fingerprint from the files that its build read, the source first.
 void note_inputs(Program& program, const std::vector<Path>& files);
 
+// For a generator whose draws cannot be hooked without `needs`.
+std::string no_tape_warning(const Path& source, std::string_view needs);
+
 // A path that no tool takes for a flag.
 std::string as_argument(const Path& path);
 

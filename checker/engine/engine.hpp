@@ -30,8 +30,9 @@ struct Run {
   Ending ending = Ending::exited;
   int code = 0;  // the exit code or the signal
   os::Usage usage;
-  std::string errors;  // stderr, abridged; warm engines drop it
-  bool fresh = false;  // an ordinary process, started for this run alone
+  std::string errors;        // stderr, abridged; warm engines drop it
+  bool fresh = false;        // an ordinary process, started for this run alone
+  bool lost_thread = false;  // one died of an exception, which leaves the exit code at 0
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

@@ -43,8 +43,9 @@ Run Watchdog::ended(const os::Exit& exit, Bytes output_size, std::string errors)
           .code = signalled ? WTERMSIG(exit.wait_status) : WEXITSTATUS(exit.wait_status),
           .usage = exit.usage,
           .errors = std::move(errors)};
-  const bool heap_full =
-      !run.succeeded() && !program_.out_of_memory.empty() && contains(run.errors, program_.out_of_memory);
+  const auto says = [&](const std::string& sign) { return !sign.empty() && contains(run.errors, sign); };
+  run.lost_thread = run.succeeded() && says(program_.thread_crash);
+  const bool heap_full = (!run.succeeded() || run.lost_thread) && says(program_.out_of_memory);
   if (output_size > limits_.output || (signalled && run.code == SIGXFSZ)) {
     run.ending = Ending::too_much_output;
   } else if (heap_full || run.usage.peak_memory > limits_.memory + program_.memory_overhead) {

@@ -53,7 +53,9 @@ Outcome blame_referee(Stage& stage, Actor& referee, Opinion opinion, const std::
 Outcome broke(Stage& stage, Actor& referee, const Opinion& opinion) {
   const CheckerProtocol protocol = stage.cast.settings().checker_protocol;
   std::string message = explain(opinion.run, referee, stage.cast.role_of(referee));
-  if (opinion.run.ending == Ending::exited) {
+  if (ends_in_exception(opinion.run)) {
+    message = referee.program.source.string() + " crashed with an uncaught exception, which is no verdict";
+  } else if (opinion.run.ending == Ending::exited) {
     message += protocol == CheckerProtocol::testlib && opinion.run.code == kTestlibFail
                    ? ", testlib's FAIL: it or the reference is wrong"
                    : fmt::format(", which is no verdict in the {} protocol", name_of(protocol));
@@ -78,11 +80,22 @@ void probe_checker(Stage& stage) {
                             " accepts even an empty output; check it, and --checker-protocol");
 }
 
+// A home-made checker may print its verdict and exit with 0 all the same.
+void warn_if_it_says_no(const Stage& stage) {
+  std::string_view printed = stage.remarks.text();
+  const std::string word = lowercase(take_token(printed).substr(0, 16));
+  if (word != "wa" && !word.starts_with("wrong") && !word.starts_with("incorrect")) return;
+  stage.cast.warnings().add(
+      fmt::format("{} printed '{}' but its exit code accepts the answer; only the exit code counts",
+                  stage.cast.checker->program.source.string(), word));
+}
+
 Outcome check(Stage& stage, Actor& author, const Run& run, bool has_expected) {
   Actor& checker = *stage.cast.checker;
   const std::string name = checker.program.source.string();
   const Opinion opinion = ask_checker(stage);
   if (opinion.ruling.kind == accepted) {
+    warn_if_it_says_no(stage);
     if (!stage.checker_probed && !trim(stage.actual.text()).empty()) probe_checker(stage);
     return {};
   }

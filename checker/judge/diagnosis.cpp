@@ -1,4 +1,5 @@
 #include "judge/diagnosis.hpp"
+#include "judge/compare.hpp"
 #include "os/temp_folder.hpp"
 
 namespace stress {
@@ -64,11 +65,26 @@ std::string look_for_undefined_behaviour(const Failure& failure, const Actor& so
   os::MemoryFile output;
   input.assign(failure.on.input.value());
   const Wiring wiring{
-      .input = &input, .output = &output, .folder = folder.path(), .reads = cast.settings().reads};
+      .input = &input, .output = &output, .folder = folder.path(), .reads = cast.settings().files.reads};
   Limits limits = solution.limits;
   limits.time = std::max<Duration>(limits.time, std::chrono::seconds(1));
   const Run run = SpawnEngine(checked, wiring).run({}, limits);
   return run.succeeded() ? "" : summarize_sanitizer(run.errors, failure.program);
+}
+
+std::string suggest_comparison(const Failure& failure, const Cast& cast) {
+  if (failure.verdict != Verdict::wrong_answer || !failure.expected || !failure.actual ||
+      cast.checker != nullptr)
+    return "";
+  const auto matches = [&](const Comparison& rules) {
+    return !compare(*failure.expected, *failure.actual, rules);
+  };
+  const Comparison& rules = cast.settings().comparison;
+  if (matches({rules.mode, rules.tolerance, true}))
+    return "only the letter case differs; if the judge allows that, pass --ignore-case";
+  if (!rules.tolerance && matches({rules.mode, 1e-4, rules.ignore_case}))
+    return "the numbers differ only slightly; if the judge allows an error, pass it as --tolerance";
+  return "";
 }
 
 bool varies(const Failure& failure, Actor& solution, Judge& judge) {
@@ -86,7 +102,8 @@ bool varies(const Failure& failure, Actor& solution, Judge& judge) {
 
 std::string diagnose(const Failure& failure, Judge& judge) {
   Actor& solution = judge.cast().solution_named(failure.solution);
-  Words findings{look_for_undefined_behaviour(failure, solution, judge.cast())};
+  Words findings{suggest_comparison(failure, judge.cast()),
+                 look_for_undefined_behaviour(failure, solution, judge.cast())};
   if (failure.flaky || varies(failure, solution, judge)) {
     findings.emplace_back(
         "the result changes from run to run: look for uninitialized memory, or a seed from the clock");

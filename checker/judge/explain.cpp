@@ -26,7 +26,8 @@ std::string what_happened(const Run& run, const Limits& limits, Blame role) {
   const char* remedy = role == Blame::solution ? "" : "; use smaller inputs or raise --brute-time-limit";
   switch (run.ending) {
     case Ending::exited:
-      return fmt::format("exited with code {}", run.code);
+      return run.lost_thread ? "lost a thread to an uncaught exception"
+                             : fmt::format("exited with code {}", run.code);
     case Ending::signalled:
       return fmt::format("was killed by {}{}", os::signal_name(run.code), usual_cause(run.code, limits));
     case Ending::out_of_time:

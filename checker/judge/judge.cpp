@@ -5,13 +5,10 @@
 
 namespace stress {
 
-Judge::Judge(const Cast& cast, std::function<bool()> cancelled)
+Judge::Judge(const Cast& cast, const NamedFiles& files, std::function<bool()> cancelled)
     : stage_(cast, std::move(cancelled)), generation_(cast, stage_.input) {
   const auto answering = [&](os::MemoryFile& output) {
-    return Wiring{.input = &stage_.input,
-                  .output = &output,
-                  .reads = cast.settings().reads,
-                  .writes = cast.settings().writes};
+    return Wiring{.input = &stage_.input, .output = &output, .reads = files.reads, .writes = files.writes};
   };
   for (const Recipe& recipe : cast.recipes) stage_.seat(recipe.generator, generation_.wiring());
   for (Actor* solution : cast.solutions) stage_.seat(solution, answering(stage_.actual));
@@ -101,15 +98,21 @@ Outcome Judge::find_answer(const Case& subject) {
   stage_.actual.assign(stage_.expected.text());
   stage_.expected.assign(*subject.answer);
   has_actual_ = !too_large;
-  return too_large ? Outcome() : assess_output(stage_, *brute, run, true);
+  outcome = too_large ? Outcome() : assess_output(stage_, *brute, run, true);
+  if (outcome.blame == Blame::brute) outcome.message += "\nunless it is the stored answer that is wrong";
+  return outcome;
 }
 
 Outcome Judge::try_solution(Actor& solution) {
   Run run;
-  const Outcome outcome = perform(solution, run);
+  Outcome outcome = perform(solution, run);
   usage_ = run.usage;
   has_actual_ = true;
-  return outcome.passed() ? assess_output(stage_, solution, run, has_expected_) : outcome;
+  if (!outcome.passed()) return outcome;
+  Outcome assessed = assess_output(stage_, solution, run, has_expected_);
+  if (assessed.verdict != Verdict::wrong_answer || !run.lost_thread) return assessed;
+  run.code = 1;
+  return stage_.failed(solution, run);
 }
 
 Outcome Judge::perform(Actor& actor, Run& run) {

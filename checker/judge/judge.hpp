@@ -13,7 +13,9 @@ using Contenders = std::span<Actor* const>;
 class Judge {
  public:
   // `cancelled` is asked during long runs.
-  explicit Judge(const Cast& cast, std::function<bool()> cancelled = {});
+  explicit Judge(const Cast& cast, std::function<bool()> cancelled = {})
+      : Judge(cast, cast.settings().files, std::move(cancelled)) {}
+  Judge(const Cast& cast, const NamedFiles& files, std::function<bool()> cancelled);
 
   // The one way in which a case gets a verdict: generate or load it, validate it, run the reference once,
   // then run each solution and assess its answer. Throws Cancelled on an interrupt.

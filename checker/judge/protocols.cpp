@@ -10,12 +10,6 @@ using enum Ruling::Kind;
 constexpr int kKattisAccepted = 42;
 constexpr int kKattisRejected = 43;
 
-// An uncaught exception exits with 1, which in testlib's protocol would mean a wrong answer.
-bool threw(std::string_view errors) {
-  return contains(errors, "Traceback (most recent call last)") ||
-         contains(errors, "Exception in thread \"") || contains(errors, "\nNode.js v");
-}
-
 Ruling testlib_ruling(const Run& run, std::string remark) {
   switch (run.code) {
     case 0:
@@ -24,7 +18,7 @@ Ruling testlib_ruling(const Run& run, std::string remark) {
     case 2:  // wrong format
     case 4:  // extra output
     case 8:  // early end of output
-      return {threw(run.errors) ? broken : rejected, std::move(remark)};
+      return {ends_in_exception(run) ? broken : rejected, std::move(remark)};
     case 7: {  // "points N ..."
       std::string_view words = remark;
       take_token(words);
@@ -72,6 +66,11 @@ Ruling read_ruling(CheckerProtocol protocol, const Run& run, std::string_view pr
   if (run.code == kKattisAccepted) return {accepted};
   const std::string message = abridge(os::try_read_file(feedback / "judgemessage.txt").value_or(""), 4096);
   return {run.code == kKattisRejected ? rejected : broken, message + run.errors};
+}
+
+bool ends_in_exception(const Run& run) {
+  return contains(run.errors, "Traceback (most recent call last)") ||
+         contains(run.errors, "Exception in thread \"") || contains(run.errors, "\nNode.js v");
 }
 
 Ruling::Kind read_validation(const Run& run) {

@@ -28,6 +28,9 @@ int accepting_code(CheckerProtocol protocol);
 // `printed` is the program's stdout.
 Ruling read_ruling(CheckerProtocol protocol, const Run& run, std::string_view printed, const Path& feedback);
 
+// An uncaught exception exits with 1, which in testlib's protocol would mean a wrong answer.
+bool ends_in_exception(const Run& run);
+
 // testlib's validators accept with 0 and Kattis's with 42. Any other exit, or an abort, is a refusal.
 Ruling::Kind read_validation(const Run& run);
 

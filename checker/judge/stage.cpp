@@ -39,6 +39,8 @@ void Stage::note(const Actor& actor, const Run& run) {
 Run Stage::run(const Actor& actor, const Words& arguments, Trust trust) {
   Run result = runners_.at(&actor).run(arguments, trust, limits_of(actor));
   note(actor, result);
+  // A judge would still read a solution's output. Nothing can rest on half the work of any other program.
+  if (result.lost_thread && result.succeeded() && cast.role_of(actor) != Blame::solution) result.code = 1;
   return result;
 }
 

@@ -35,7 +35,9 @@ std::string read_text(const Path& path) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
     throw UsageError("{} is saved as UTF-16; save it as UTF-8", path.string());
   }
-  return replace_all(without_byte_order_mark(bytes), "\r\n", "\n");
+  std::string text = replace_all(without_byte_order_mark(bytes), "\r\n", "\n");
+  std::replace(text.begin(), text.end(), '\r', '\n');
+  return text;
 }
 
 void write_file(const Path& path, std::string_view bytes) {

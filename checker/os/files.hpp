@@ -19,7 +19,7 @@ namespace os {
 std::string read_file(const Path& path);
 std::optional<std::string> try_read_file(const Path& path);
 
-// A text file as people save it: without its byte order mark and with CRLF as LF. Refuses UTF-16.
+// A text file as people save it: without its byte order mark and with CRLF or CR as LF. Refuses UTF-16.
 std::string read_text(const Path& path);
 
 void write_file(const Path& path, std::string_view bytes);

@@ -36,7 +36,8 @@ Outline read_companion_message(std::string_view body) {
                     .url = message.value("url", ""),
                     .reads = file_name(message, "input"),
                     .writes = file_name(message, "output"),
-                    .interactive = message.value("interactive", Json()) == true};
+                    .interactive = message.value("interactive", Json()) == true,
+                    .is_real = true};
     outline.name = name_from(outline.title);
     if (const auto time = limit(message, "timeLimit", "ms")) outline.time_limit = parse_duration(*time);
     if (const auto memory = limit(message, "memoryLimit", "M")) outline.memory_limit = parse_size(*memory);

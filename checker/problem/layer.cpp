@@ -28,7 +28,7 @@ void apply_language_key(Languages& languages, const std::string& name, const std
   } else if (key == "flags") {
     language.flags = words_of(v);
   } else if (key == "time-limit") {
-    language.time_limit = parse_duration(v.text());
+    language.time_limit = parse_time_limit(v.text());
   } else if (key == "memory-limit") {
     language.memory_limit = parse_size(v.text());
   } else {

@@ -1,4 +1,5 @@
 #include "problem/problem.hpp"
+#include "problem/dormant.hpp"
 
 namespace stress {
 namespace {
@@ -28,7 +29,7 @@ Settings decide_settings(Settings settings, const ProblemFile& file, const Layer
     file.profiles.at(profile).apply_to(settings);
   }
   flags.apply_to(settings);
-  if (!settings.reads.empty() && settings.reads == settings.writes)
+  if (!settings.files.reads.empty() && settings.files.reads == settings.files.writes)
     throw UsageError("--reads and --writes name the same file; use two");
   if (settings.comparison.mode == CompareMode::exact && settings.comparison.tolerance) {
     throw UsageError("an exact comparison has no tolerance; drop one of the two");
@@ -36,32 +37,53 @@ Settings decide_settings(Settings settings, const ProblemFile& file, const Layer
   return settings;
 }
 
+// A file of a usual name or, failing that, one such as stupid.cpp or B_brute.py beside B.cpp.
+std::optional<Path> find_loose_helper(const Problem& problem, const Words& usual, Words rarer,
+                                      std::string_view flag) {
+  const Settings& s = problem.settings;
+  if (auto found = find_source(problem.root, usual, s.languages, flag)) return found;
+  append(rarer, usual);
+  Words stems = rarer;
+  for (const Path solution : s.solutions.empty() ? kSolutionStems : s.solutions) {
+    const std::string name = lowercase(solution.stem().string());
+    for (const std::string& role : rarer) {
+      for (const char* joint : {"_", "-", "."}) append(stems, {name + joint + role, role + joint + name});
+    }
+  }
+  return find_source(problem.root, stems, s.languages, flag);
+}
+
 void find_loose_programs(Problem& problem, Solutions wanted) {
   Settings& s = problem.settings;
-  if (s.generators.empty()) {
-    if (const auto found = find_source(problem.root, kGeneratorStems, s.languages, "gen"))
+  if (wanted != Solutions::none && s.solutions.empty()) {
+    const auto found = find_source(problem.root, kSolutionStems, s.languages, "solution");
+    if (!found) {
+      throw UsageError(
+          "there is no solution here; name it sol.cpp, beside brute.cpp and gen.cpp, or pass --solution "
+          "FILE");
+    }
+    s.solutions = {*found};
+  }
+  if (s.generators.empty() && s.wants_generator) {
+    if (const auto found = find_loose_helper(problem, kGeneratorStems, {"generator"}, "gen"))
       s.generators = {*found};
   }
-  if (wanted == Solutions::none) return;
-  if (!s.brute) s.brute = find_source(problem.root, kBruteStems, s.languages, "brute");
-  if (!s.solutions.empty()) return;
-  const auto found = find_source(problem.root, kSolutionStems, s.languages, "solution");
-  if (!found) {
-    throw UsageError(
-        "there is no solution here; name it sol.cpp, beside brute.cpp and gen.cpp, or pass --solution FILE");
-  }
-  s.solutions = {*found};
+  if (wanted != Solutions::none && !s.brute)
+    s.brute = find_loose_helper(problem, kBruteStems, {"stupid", "bruteforce", "brute_force"}, "brute");
 }
 
 void find_workspace_programs(Problem& problem, const Workspace& workspace, Solutions wanted) {
   Settings& s = problem.settings;
   problem.variants = workspace.programs("solutions", problem.name, s.languages);
-  if (s.generators.empty()) {
-    for (const Source& generator : workspace.programs("generators", problem.name, s.languages))
-      s.generators.push_back(generator.path);
+  const auto written = [&](std::string_view folder) {
+    std::vector<Source> sources = workspace.programs(folder, problem.name, s.languages);
+    std::erase_if(sources, [](const Source& source) { return is_dormant(source.path); });
+    return sources;
+  };
+  if (s.generators.empty() && s.wants_generator) {
+    for (const Source& generator : written("generators")) s.generators.push_back(generator.path);
   }
-  if (!s.brute)
-    s.brute = find_source(workspace.programs("brute", problem.name, s.languages), problem.name, "brute");
+  if (!s.brute) s.brute = find_source(written("brute"), problem.name, "brute");
   if (!s.validator) s.validator = find_source(problem.folder, {"validator"}, s.languages, "validator");
   if (!s.checker) s.checker = find_source(problem.folder, {"checker"}, s.languages, "checker");
   if (!s.interactor) s.interactor = find_source(problem.folder, {"interactor"}, s.languages, "interactor");
@@ -113,9 +135,19 @@ std::string choose_problem(const std::string& name, const std::optional<Workspac
 
 }  // namespace
 
+void warn_of_unused_programs(const Problem& problem, Warnings& warnings) {
+  const Settings& s = problem.settings;
+  if (!problem.name.empty()) return;
+  for (const auto& [role, file] :
+       {std::pair{"checker", &s.checker}, {"interactor", &s.interactor}, {"validator", &s.validator}}) {
+    if (const auto unused = file->has_value() ? std::nullopt : find_source(".", {role}, s.languages, role))
+      warnings.add(fmt::format("{0} is not used; pass --{1} {0}, or --{1} none", unused->string(), role));
+  }
+}
+
 bool means_loose_files(const Layer& flags) {
   const auto workspace = Workspace::find();
-  if (!workspace || flags.sets("gen")) return true;
+  if (!workspace || (flags.sets("gen") && *flags.find("gen") != Words{"none"})) return true;
   if (flags.sets("solution") && flags.sets("brute")) return true;
   return find_source(".", kGeneratorStems, settings_for_loose_files().languages, "gen").has_value();
 }

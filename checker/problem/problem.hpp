@@ -2,6 +2,7 @@
 
 #include "problem/problem_file.hpp"
 #include "problem/workspace.hpp"
+#include "util/warnings.hpp"
 
 namespace stress {
 
@@ -22,6 +23,9 @@ enum class Solutions { chosen, all, none };
 // `flags` override problem.toml. Without a name, the problem is loose files or the one
 // that the current folder implies.
 Problem load_problem(const std::string& name, const Layer& flags, Solutions wanted);
+
+// A loose checker, interactor or validator is used only if a setting names it.
+void warn_of_unused_programs(const Problem& problem, Warnings& warnings);
 
 // Whether a command that names no problem means loose files.
 bool means_loose_files(const Layer& flags);

@@ -38,20 +38,24 @@ class Reader {
 
  private:
   void check_format(const toml::table& table) const {
-    if (const toml::node* format = table.get("format");
-        format != nullptr && format->value<int>() != ProblemFile::kFormat) {
-      throw UsageError("{}: this version of stress reads format {}; upgrade it", where("format", *format),
-                       ProblemFile::kFormat);
-    }
+    const toml::node* format = table.get("format");
+    if (format == nullptr || scalar("format", *format) == std::to_string(ProblemFile::kFormat)) return;
+    throw UsageError("{}: this version of stress reads format {}, not '{}'; correct it, or upgrade stress",
+                     where("format", *format), ProblemFile::kFormat, scalar("format", *format));
   }
 
   [[nodiscard]] toml::table parse() const {
+    const std::string text = os::read_text(path_);
     try {
-      return toml::parse(os::read_text(path_));
+      return toml::parse(text);
     } catch (const toml::parse_error& error) {
-      throw UsageError(
-          "{}:{}: this is not valid TOML: {}; text values need quotes, as in time_limit = \"2s\"",
-          path_.string(), error.source().begin.line, error.description());
+      const auto lines = split(text, '\n');
+      const std::size_t number = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
+      const std::string_view line = lines[number - 1];
+      const bool lacks_quotes = contains(line, "=") && line.find_first_of("\"'") == std::string_view::npos;
+      throw UsageError("{}:{}: this is not valid TOML: {}\n  {}{}", path_.string(), number,
+                       error.description(), line.substr(0, 200),
+                       lacks_quotes ? "\ntext values need plain quotes, as in time_limit = \"2s\"" : "");
     }
   }
 

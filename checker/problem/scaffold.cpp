@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "compile/embedded.hpp"
+#include "problem/dormant.hpp"
 #include "problem/problem_file.hpp"
 
 namespace stress {
@@ -45,16 +46,29 @@ std::string problem_toml(const Outline& outline) {
 
 }  // namespace
 
-NewProblem scaffold(const Outline& outline, const std::string& language) {
+std::string extension_of(const std::string& language) {
+  Languages languages;
+  Words names;
+  for (const Language& row : languages.rows()) {
+    if (row.name == lowercase(language) || has(row.extensions, "." + lowercase(language)))
+      return row.extensions.front();
+    names.push_back(row.name);
+  }
+  throw UsageError("--lang: there is no language '{}'; choose from {}", language, join(names, ", "));
+}
+
+NewProblem scaffold(const Outline& outline, const std::string& extension) {
   check_name(outline.name);
-  const std::string extension = Languages().named(language).extensions.front();
   const std::string generator = template_named("generator" + extension) ? extension : ".cpp";
   const Path home = Path("problems") / outline.name;
   NewProblem problem{.name = outline.name};
   problem.texts[Path("solutions") / (outline.name + extension)] = template_named("sum" + extension).value();
-  problem.texts[Path("brute") / (outline.name + extension)] = template_named("sum" + extension).value();
-  problem.texts[Path("generators") / (outline.name + generator)] =
-      template_named("generator" + generator).value();
+  const auto add_helper = [&](const Path& file, const std::string& name) {
+    const std::string text = template_named(name).value();
+    problem.texts[file] = outline.is_real ? make_dormant(file, text) : text;
+  };
+  add_helper(Path("brute") / (outline.name + extension), "sum" + extension);
+  add_helper(Path("generators") / (outline.name + generator), "generator" + generator);
   problem.texts[home / "problem.toml"] = problem_toml(outline);
   if (!outline.url.empty())
     problem.texts[home / "statement.md"] = fmt::format("# {}\n\n{}\n", outline.title, outline.url);

@@ -21,10 +21,14 @@ struct Outline {
   std::string writes;
   bool interactive = false;
   std::vector<Sample> samples;
+  bool is_real = false;  // then the placeholder reference and generator lie dormant
 };
 
-// The outline's files, with placeholder programs in `language` that agree with each other.
-NewProblem scaffold(const Outline& outline, const std::string& language);
+// For a built-in language, given by its name or an extension: "python" and "py" give ".py".
+std::string extension_of(const std::string& language);
+
+// The outline's files, with placeholder programs that agree with each other.
+NewProblem scaffold(const Outline& outline, const std::string& extension);
 
 // A problem name made from any text: lower-case letters, digits and underscores.
 std::string name_from(std::string_view title);

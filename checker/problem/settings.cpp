@@ -30,6 +30,8 @@ void set_solutions(Settings& s, const Values& v) {
 
 void set_generators(Settings& s, const Values& v) {
   s.generators.clear();
+  s.wants_generator = v.all != Words{"none"};
+  if (!s.wants_generator) return;
   for (const std::string& name : v.all) s.generators.push_back(existing_file(v.base, name));
 }
 
@@ -52,7 +54,7 @@ void set_samples(Settings& s, const Values& v) {
 
 // A limit also replaces the per-language allowances of earlier layers.
 void set_time_limit(Settings& s, const Values& v) {
-  s.time_limit = parse_duration(v.text());
+  s.time_limit = parse_time_limit(v.text());
   for (Language& language : s.languages.rows()) language.time_limit.reset();
 }
 
@@ -68,12 +70,12 @@ constexpr auto kSettings = std::to_array<Setting>({
   {"solution", "FILE|VARIANT", programs, repeatable, "the program under test; repeat it to test several", set_solutions},
   {"brute", "FILE|none", programs, 0, "the reference, slow and obviously right",
    [](Settings& s, const Values& v) { s.brute = file_or_none(v); }},
-  {"gen", "FILE", programs, repeatable, "the generator: given a seed, it prints one input; repeat it to mix several", set_generators},
+  {"gen", "FILE|none", programs, repeatable, "the generator: given a seed, it prints one input; repeat it to mix several", set_generators},
   {"validator", "FILE|none", programs, 0, "reads an input and exits with 0 (or Kattis's 42) if it is valid",
    [](Settings& s, const Values& v) { s.validator = file_or_none(v); }},
   {"validator-args", "ARGS", programs, 0, "its arguments",
    [](Settings& s, const Values& v) { s.validator_arguments = shell_split(v.text()); }},
-  {"checker", "FILE|none", programs, 0, "decides whether an output is right, where more than one can be",
+  {"checker", "FILE|none", programs, 0, "judges an output, given INPUT OUTPUT ANSWER: exit 0 accepts, 1 rejects",
    [](Settings& s, const Values& v) { s.checker = file_or_none(v); }},
   {"interactor", "FILE|none", programs, 0, "talks to the solution of an interactive problem",
    [](Settings& s, const Values& v) { s.interactor = file_or_none(v); }},
@@ -116,7 +118,7 @@ constexpr auto kSettings = std::to_array<Setting>({
 
   {"time-limit", "TIME", limits, 0, "a solution's CPU time for one case (2s)", set_time_limit},
   {"brute-time-limit", "TIME", limits, 0, "the same for every other program (10s)",
-   [](Settings& s, const Values& v) { s.brute_time_limit = parse_duration(v.text()); }},
+   [](Settings& s, const Values& v) { s.brute_time_limit = parse_time_limit(v.text()); }},
   {"memory-limit", "SIZE", limits, 0, "a solution's peak resident memory (256M)", set_memory_limit},
   {"stack-limit", "SIZE", limits, 0, "a solution's stack (the memory limit)",
    [](Settings& s, const Values& v) { s.stack_limit = parse_size(v.text()); }},
@@ -135,9 +137,9 @@ constexpr auto kSettings = std::to_array<Setting>({
   {"sanitize", "", running, 0, "build C and C++ solutions and references with AddressSanitizer and UBSan",
    [](Settings& s, const Values& v) { s.sanitize = is_on(v); }},
   {"reads", "NAME", running, 0, "the file from which programs may read the input, such as sum.in",
-   [](Settings& s, const Values& v) { s.reads = plain_name(v); }},
+   [](Settings& s, const Values& v) { s.files.reads = plain_name(v); }},
   {"writes", "NAME", running, 0, "the file to which they may write the output",
-   [](Settings& s, const Values& v) { s.writes = plain_name(v); }},
+   [](Settings& s, const Values& v) { s.files.writes = plain_name(v); }},
 });
 // clang-format on
 

@@ -29,11 +29,18 @@ template <>
 inline constexpr auto kNames<EngineChoice> = std::to_array<std::string_view>({"auto", "spawn", "fork",
                                                                               "rewind"});
 
+// Where programs may read and write, besides the standard streams.
+struct NamedFiles {
+  std::string reads;
+  std::string writes;
+};
+
 // Everything that a flag or a key of problem.toml can set.
 struct Settings {
   Words solutions;            // files or variant names
   std::optional<Path> brute;  // set but empty: the user wants none
   std::vector<Path> generators;
+  bool wants_generator = true;
   std::optional<Path> validator;
   Words validator_arguments;
   std::optional<Path> checker;
@@ -66,8 +73,7 @@ struct Settings {
   Comparison comparison;
   EngineChoice engine = EngineChoice::automatic;
   bool sanitize = false;
-  std::string reads;
-  std::string writes;
+  NamedFiles files;
 };
 
 // The values given for one setting. Relative paths among them start at `base`.

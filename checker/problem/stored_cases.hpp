@@ -2,13 +2,15 @@
 
 #include "problem/failure.hpp"
 #include "problem/problem.hpp"
+#include "util/warnings.hpp"
 
 namespace stress {
 
-// The input files of the problem's cases/ and of --samples.
-std::vector<Path> stored_case_files(const Problem& problem);
+// The input files of the problem's cases/ and of --samples. Warns of files that look like cases but are not
+// used.
+std::vector<Path> stored_case_files(const Problem& problem, Warnings& warnings);
 
-// The input, and the answer beside it (NAME.out or NAME.ans) if there is one.
+// The input, and the answer beside it (NAME.out or NAME.ans) if there is one. "-" is standard input.
 Case read_stored_case(const Path& input);
 
 // Writes cases/NAME.in, and NAME.out if there is an answer. Refuses to replace a case.

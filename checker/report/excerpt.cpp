@@ -16,6 +16,9 @@ std::string fit(std::string_view text, std::size_t width, bool keep_end = false)
   for (std::size_t size = std::min(text.size(), 4 * width);; --size) {
     const std::size_t cut = keep_end ? text.size() - size : size;
     if (size > 0 && size < text.size() && continues_character(text[cut])) continue;
+    // The end of 135 would read as 35.
+    if (keep_end && size < text.size() && !is_space(text[cut - 1]) && contains(text.substr(cut), " "))
+      continue;
     const std::string dots = size < text.size() ? "…" : "";
     std::string shown = keep_end ? dots + visible(text.substr(cut)) : visible(text.substr(0, cut)) + dots;
     if (display_width(shown) <= width || size == 0) return shown;

@@ -146,8 +146,8 @@ std::string created(const std::string& problem, const Words& files) {
   return document({{"problem", problem}, {"files", files}});
 }
 
-std::string cleaned(Bytes freed, std::size_t failures_removed) {
-  return document({{"freed_bytes", freed}, {"removed_failures", failures_removed}});
+std::string cleaned(Bytes freed, std::size_t failures_removed, const Words& warnings) {
+  return document({{"freed_bytes", freed}, {"removed_failures", failures_removed}, {"warnings", warnings}});
 }
 
 }  // namespace stress::json

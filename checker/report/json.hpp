@@ -14,6 +14,6 @@ std::string generated(Seed seed, std::string_view input, const Words& warnings);
 std::string problems(const std::vector<ProblemSummary>& problems, const Words& warnings);
 std::string imported(const ImportPlan& plan, const Path& workspace);
 std::string created(const std::string& problem, const Words& files);
-std::string cleaned(Bytes freed, std::size_t failures_removed);
+std::string cleaned(Bytes freed, std::size_t failures_removed, const Words& warnings);
 
 }  // namespace stress::json

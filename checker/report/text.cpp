@@ -128,7 +128,10 @@ std::string summary(const Result& result, const Style& style) {
   }
   if (result.seed) counts += ", from seed " + result.seed->text();
   if (result.headline() != nullptr) return text + style.faint("after " + counts) + "\n";
-  text += fmt::format("{}  {}\n", painted(result.verdict(), shout(spoken(result.verdict())), style), counts);
+  text += fmt::format("{}  {}{}\n", painted(result.verdict(), shout(spoken(result.verdict())), style),
+                      result.interrupted ? "no failure in " : "", counts);
+  if (!result.answers_judged)
+    text += style.caution("only crashes and limits were checked, not answers") + "\n";
   if (result.coverage) text += result.coverage->statement + "\n";
   if (result.dropped > 0)
     text += style.faint(
@@ -137,6 +140,13 @@ std::string summary(const Result& result, const Style& style) {
             "\n";
   const std::string details = engines(result);
   return details.empty() ? text : text + style.faint(details) + "\n";
+}
+
+std::string known_cases_passed(std::size_t stored, std::size_t replayed) {
+  Words kinds;
+  if (stored > 0) kinds.push_back(format_count(stored, "stored case"));
+  if (replayed > 0) kinds.push_back(format_count(replayed, "saved failure"));
+  return fmt::format("passed {}\n", join(kinds, " and "));
 }
 
 std::string passed_case(const Judge& judge, const Style& style) {

@@ -16,6 +16,8 @@ std::string diagnosis(std::string_view diagnosis, const Style& style);
 // The closing lines of a search: counts, engines and, with several solutions, each one's verdict.
 std::string summary(const Result& result, const Style& style);
 
+std::string known_cases_passed(std::size_t stored, std::size_t replayed);
+
 // A case that passed, for `repro`.
 std::string passed_case(const Judge& judge, const Style& style);
 

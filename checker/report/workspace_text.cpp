@@ -27,8 +27,9 @@ std::string imported(const ImportPlan& plan, const Style& style) {
 }
 
 std::string created(const std::string& problem, const Words& files) {
-  return visible(fmt::format("created {0}:\n  {1}\nput your programs in, then: stress watch {0}\n", problem,
-                             join(files, "\n  ")),
+  return visible(fmt::format("created {0}:\n  {1}\nsamples go in problems/{0}/cases/, as 1.in and 1.out\n"
+                             "put your programs in, then: stress watch {0}\n",
+                             problem, join(files, "\n  ")),
                  true);
 }
 

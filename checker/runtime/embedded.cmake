@@ -19,9 +19,12 @@ set(stress_embedded_files
   # Python
   python/stress_clocks.py runtime/python/stress_clocks.py
   python/stress_generator.py runtime/python/stress_generator.py
+  python/stress_imports.py runtime/python/stress_imports.py
+  python/stress_preload.py runtime/python/stress_preload.py
   python/stress_random.py runtime/python/stress_random.py
   python/stress_script.py runtime/python/stress_script.py
   python/stress_server.py runtime/python/stress_server.py
+  python/stress_shortcut.py runtime/python/stress_shortcut.py
   python/stress_tape.py runtime/python/stress_tape.py
 
   # Java

@@ -34,6 +34,9 @@ int __stress_attach() {
   return tape != nullptr ? 1 : 0;
 }
 
+// For tape.so: whether this run's draws should come with their sites, which are costly to work out.
+unsigned long long __stress_needs_sites() { return tape != nullptr && tape->needs_sites() ? 1 : 0; }
+
 unsigned long long __stress_draw_at(unsigned long long natural, unsigned long long max, int kind,
                                     unsigned site) {
   if (tape == nullptr || pauses > 0) return natural;

@@ -25,7 +25,7 @@ CostMeter::CostMeter(Actor& solution, Judge& judge)
                          .folder = folder_.path(),
                          .before_run = [this] { counter_->position = 0; },
                          .tape = counter_.descriptor(),
-                         .reads = cast.settings().reads},
+                         .reads = cast.settings().files.reads},
                   cast.warnings());
 }
 

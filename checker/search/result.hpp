@@ -53,6 +53,7 @@ struct Result {
   bool interrupted = false;
   std::uint64_t dropped = 0;  // steered cases that a program other than a solution could not take
   std::optional<Coverage> coverage;
+  bool answers_judged = true;
 
   // A counterexample stands whatever happened after it was found.
   [[nodiscard]] const Failure* headline() const {

@@ -34,7 +34,8 @@ void Search::judge_stored(const std::vector<Path>& files) {
   }
 }
 
-void Search::replay(const std::vector<SavedFailure>& failures) {
+std::size_t Search::replay(const std::vector<SavedFailure>& failures) {
+  const std::uint64_t before = given_.cases();
   const std::string generator = cast_.generator_fingerprint();
   std::set<std::uint64_t> seen;
   for (const SavedFailure& saved : failures) {
@@ -49,6 +50,7 @@ void Search::replay(const std::vector<SavedFailure>& failures) {
       return outcome.blame == Blame::usage || (!same_generator && outcome.blame != Blame::solution);
     });
   }
+  return given_.cases() - before;
 }
 
 void Search::judge_generated() {
@@ -167,6 +169,7 @@ Result Search::conduct(const std::function<void()>& steps) {
 
 void Search::summarize() {
   result_.dropped += pool_.dropped();
+  result_.answers_judged = cast_.judges_answers() || (pool_.tally().cases() == 0 && !result_.coverage);
   result_.cases = given_.cases() + pool_.tally().cases();
   result_.distinct = given_.distinct() + pool_.tally().distinct();
   for (SolutionResult& solution : result_.solutions) {

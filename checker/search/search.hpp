@@ -25,7 +25,7 @@ class Search {
   Search(const Cast& cast, Listener& listener);
 
   void judge_stored(const std::vector<Path>& files);
-  void replay(const std::vector<SavedFailure>& failures);
+  std::size_t replay(const std::vector<SavedFailure>& failures);  // returns how many of them were judged
   void judge_generated();
 
   void judge_exhaustively();
@@ -34,6 +34,8 @@ class Search {
   void judge_once(const Case& subject);
 
   [[nodiscard]] Judge& judge() { return pool_.lead(); }
+
+  [[nodiscard]] bool has_found_nothing() const { return !result_.first_failed && !result_.fault; }
 
   // Calls `steps`, which uses the functions above, and reports what they found even if interrupted.
   Result conduct(const std::function<void()>& steps);

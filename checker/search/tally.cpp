@@ -61,7 +61,8 @@ Words Tally::weaknesses(bool answers_judged) const {
   }
   if (answers_judged && blank_outputs_) {
     found.emplace_back(
-        "every output was empty, so nothing was compared: do the programs print to standard output?");
+        "every output was empty, so nothing was compared: if the programs use files, pass --reads and "
+        "--writes");
   } else if (answers_judged && enough && same_outputs_ && distinct() > 1) {
     found.emplace_back(
         "every case had the same answer: the generator may never reach the interesting inputs");

@@ -117,7 +117,10 @@ std::string suggestion(std::string_view word, const Words& known) {
   std::string best;
   std::size_t least = std::min<std::size_t>(3, word.size());
   for (const std::string& candidate : known) {
-    const std::size_t distance = candidate.starts_with(word) ? 1 : edit_distance(word, candidate);
+    const std::size_t distance = candidate.starts_with(word) ? 1
+                                 : word.starts_with(candidate) && candidate.size() > 2
+                                     ? std::min<std::size_t>(2, word.size() - candidate.size())
+                                     : edit_distance(word, candidate);
     if (distance < least) {
       least = distance;
       best = candidate;

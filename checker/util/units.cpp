@@ -36,6 +36,12 @@ Duration parse_duration(std::string_view text) {
   return Duration(std::llround(*micros));
 }
 
+Duration parse_time_limit(std::string_view text) {
+  if (parse_quantity(text, {{"", 1}}) >= 100)
+    throw UsageError("'{0}' needs a unit; write {0}ms or {0}s", text);
+  return parse_duration(text);
+}
+
 Bytes parse_size(std::string_view text) {
   const auto bytes =
       parse_quantity(text, {{"k|kb|kib", 0x1p10}, {"|m|mb|mib", 0x1p20}, {"g|gb|gib", 0x1p30}});

@@ -16,7 +16,9 @@ constexpr Bytes kMegabyte = 1024 * kKilobyte;
 
 // Each parser throws a UsageError that shows a valid example.
 Duration parse_duration(std::string_view text);  // "2s", "500ms", "1.5m", "1h"; a bare number is seconds
-Bytes parse_size(std::string_view text);         // "256M", "64KB", "1GiB"; a bare number is megabytes
+Duration parse_time_limit(
+    std::string_view text);               // the same, but refuses a bare number that may be meant as ms
+Bytes parse_size(std::string_view text);  // "256M", "64KB", "1GiB"; a bare number is megabytes
 std::uint64_t parse_count(std::string_view text, std::uint64_t most);  // 1..most; "10000" or "1e4"
 double parse_fraction(std::string_view text);                          // 0 <= x < infinity
 

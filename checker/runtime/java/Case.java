@@ -17,9 +17,8 @@ public final class Case {
       new ThreadGroup("main") {
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
-          // It leaves the status alone, yet a fresh JVM might have run out at another point.
-          if (thrown instanceof OutOfMemoryError) Server.giveUp();
-          if (!(thrown instanceof Exit)) super.uncaughtException(thread, thrown);
+          // It shows only on stderr, which nobody reads here.
+          if (!(thrown instanceof Exit)) Server.giveUp();
         }
       };
 

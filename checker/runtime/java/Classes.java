@@ -8,8 +8,16 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** A program's classes. Each is read and prepared once, when it is first needed. */
-abstract class Classes {
+final class Classes {
   private static final String OWN_PACKAGE = "stress.runtime.";
+
+  private static final Rewriter REWRITER =
+      new Rewriter(
+          Map.of(
+              "java/lang/System.exit:(I)V", "stress/runtime/Case",
+              "java/io/FileDescriptor.in:Ljava/io/FileDescriptor;", "stress/runtime/Streams",
+              "java/io/FileDescriptor.out:Ljava/io/FileDescriptor;", "stress/runtime/Streams"),
+          Map.of("java/lang/Runtime", "stress/runtime/RuntimeShim"));
 
   private final String folder;
   private final Map<String, byte[]> prepared = new HashMap<>(); // null for a class that is not the program's
@@ -18,13 +26,8 @@ abstract class Classes {
     this.folder = folder;
   }
 
-  abstract void prepare(ClassFile file) throws IOException;
-
-  /** Called when a class cannot be prepared. It does not return. */
-  abstract void giveUp(IOException reason);
-
   /** The class as it was compiled, or null if it is not the program's. */
-  final ClassFile read(String internalName) throws IOException {
+  ClassFile read(String internalName) throws IOException {
     File file = new File(folder, internalName + ".class");
     if (!file.isFile()) return null;
     try (InputStream in = new FileInputStream(file)) {
@@ -33,7 +36,7 @@ abstract class Classes {
   }
 
   /** A loader in which the program starts afresh, and sees only itself, the JDK and the stand-ins. */
-  final ClassLoader newLoader() {
+  ClassLoader newLoader() {
     return new ClassLoader("app", ClassLoader.getPlatformClassLoader()) {
       @Override
       protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
@@ -52,10 +55,13 @@ abstract class Classes {
     if (!prepared.containsKey(name)) {
       try {
         ClassFile file = read(name.replace('.', '/'));
-        if (file != null) prepare(file);
+        if (file != null) {
+          Policy.check(file, this);
+          REWRITER.rewrite(file);
+        }
         prepared.put(name, file == null ? null : file.toBytes());
-      } catch (IOException reason) {
-        giveUp(reason);
+      } catch (IOException unsupported) {
+        Server.giveUp();
       }
     }
     return prepared.get(name);

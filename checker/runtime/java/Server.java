@@ -10,7 +10,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.Map;
 
 /**
  * Runs a program again and again in one JVM; see protocol.hpp. Its arguments are the folder of classes, the
@@ -22,14 +21,6 @@ final class Server {
   private static final int LARGEST_REQUEST = 4096;
   private static final long UNSUPPORTED = -1;
   private static final long WHOLE_FILE = -1;
-
-  private static final Rewriter REWRITER =
-      new Rewriter(
-          Map.of(
-              "java/lang/System.exit:(I)V", "stress/runtime/Case",
-              "java/io/FileDescriptor.in:Ljava/io/FileDescriptor;", "stress/runtime/Streams",
-              "java/io/FileDescriptor.out:Ljava/io/FileDescriptor;", "stress/runtime/Streams"),
-          Map.of("java/lang/Runtime", "stress/runtime/RuntimeShim"));
 
   private static OutputStream replies;
 
@@ -57,7 +48,7 @@ final class Server {
 
   private static void serve(InputStream requests, String folder, String mainClass, Meter meter)
       throws IOException, InterruptedException {
-    Classes program = classesIn(folder);
+    Classes program = new Classes(folder);
     boolean threaded = Policy.mentionsThreads(new File(folder));
     byte[] request = new byte[LARGEST_REQUEST];
     reply(0, 0, 0, 0);
@@ -69,21 +60,6 @@ final class Server {
       meter.stop();
       reply(status << 8, meter.cpuMicroseconds, meter.peakKilobytes, WHOLE_FILE);
     }
-  }
-
-  private static Classes classesIn(String folder) {
-    return new Classes(folder) {
-      @Override
-      void prepare(ClassFile file) throws IOException {
-        Policy.check(file, this);
-        REWRITER.rewrite(file);
-      }
-
-      @Override
-      void giveUp(IOException reason) {
-        Server.giveUp();
-      }
-    };
   }
 
   private static void reply(long... fields) throws IOException {

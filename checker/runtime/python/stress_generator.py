@@ -1,6 +1,7 @@
 """Runs a generator with its draws on the tape: stress_generator.py FILE ARGUMENTS..."""
 from __future__ import annotations
 
+import os
 import random
 import sys
 
@@ -23,12 +24,16 @@ class Generator(Script):
             stress_clocks.install()
             if b"datetime" in self.text:  # it is slow to import
                 stress_clocks.install_in_datetime()
-        # The server takes a loaded ctypes to be the user's, and then ends every case the slow way.
-        for name in [name for name in sys.modules if name.partition(".")[0] == "ctypes"]:
+        # The server takes a loaded ctypes to be the user's, and then ends every case the slow way. Nor may
+        # what the hooks have imported hide the user's own modules.
+        hidden = {file[:-3] for file in os.listdir(self.folder) if file.endswith(".py")}
+        hidden -= {"random", "os", *sys.builtin_module_names}
+        for name in [name for name in sys.modules if name.partition(".")[0] in {"ctypes", *hidden}]:
             del sys.modules[name]
 
     def start_case(self) -> None:
         if self.hooked:
+            stress_tape.start_case()
             random.seed()
             stress_clocks.start_case()
 

@@ -1,65 +1,24 @@
-"""The warm Python engine: stress_server.py FILE [--tape] forks a child a case (see ../protocol.hpp)."""
+"""The warm Python engine, which forks a child a case (see ../protocol.hpp).
+
+stress_server.py FILE MODULES [--tape], where MODULES are those that FILE imports, joined by commas.
+"""
 from __future__ import annotations
 
-import _ast
-import _thread
-import atexit
 import gc
-import io
 import os
 import sys
-from _weakref import ref
 
+from stress_preload import preload
 from stress_script import IS_CPYTHON, Script
+from stress_shortcut import Shortcut, needs_teardown
 
 ENGINE_VARIABLE = "STRESS_SERVER_V1"
 REQUEST_FD = 100
 REPLY_FD = 101
 LARGEST_REQUEST = 4096
-WHOLE_FILE = -1
+UNSUPPORTED = WHOLE_FILE = -1
 SIGKILL = 9
-
-# Importing these early cannot be seen: none prints, reads or keeps a stream. A fork reseeds `random`.
-PRELOADABLE = frozenset("""
-    abc argparse array ast bisect cmath collections collections.abc contextlib copy dataclasses datetime
-    decimal enum fractions functools graphlib hashlib heapq inspect itertools json math mmap numbers operator
-    pathlib pprint queue random re statistics string struct textwrap threading time traceback types typing
-""".split())
-
-
-def imports_in(text: bytes) -> list[str]:
-    names: list[str] = []
-    pending: list[object] = [compile(text, "", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)]
-    while pending:
-        node = pending.pop()
-        if isinstance(node, _ast.Import):
-            names += [alias.name for alias in node.names]
-        elif isinstance(node, _ast.ImportFrom):
-            names += [node.module] if node.module and not node.level else []
-        elif isinstance(node, _ast.AST):
-            pending += vars(node).values()
-        elif isinstance(node, list):
-            pending += node
-    return names
-
-
-def preload(script: Script) -> None:
-    """Imports the standard modules that the script will. Gives up if the user has a namesake of one."""
-    extra = [os.path.abspath(folder) for folder in os.environ.get("PYTHONPATH", "").split(":") if folder]
-    path, before = sys.path, set(sys.modules)
-    sys.path = [folder for folder in path if folder not in extra]
-    for name in ["resource", *sorted(PRELOADABLE.intersection(imports_in(script.text)))]:  # wait4 needs one
-        try:
-            __import__(name)
-        except ImportError:
-            pass
-    sys.path = path
-    loaded = set(sys.modules).difference(before, sys.builtin_module_names)
-    for folder in filter(os.path.isdir, [script.folder, *extra]):
-        for entry in os.listdir(folder):
-            name, _, extension = entry.partition(".")
-            if name in loaded and extension.rpartition(".")[2] in ("", "py", "pyc", "so"):
-                sys.exit(f"{entry} shadows a standard module")
+THREAD_CRASHED = 251  # a child's exit code
 
 
 def reply(*fields: int) -> None:
@@ -84,6 +43,8 @@ def serve() -> list[str]:
         _, status, usage = os.wait4(child, 0)
         if not can_wait_without_reaping:
             kill_group(child)
+        if status == THREAD_CRASHED << 8:
+            status = UNSUPPORTED
         reply(status, int((usage.ru_utime + usage.ru_stime) * 1e6), usage.ru_maxrss, WHOLE_FILE)
     os._exit(0)
 
@@ -95,56 +56,22 @@ def kill_group(leader: int) -> None:
         pass
 
 
-def acts_when_finalized(thing: object) -> bool:
-    if isinstance(thing, ref):
-        return thing.__callback__ is not None and thing.__callback__.__module__ != "_weakrefset"
-    if type(thing) in (io.BytesIO, io.StringIO, io.BufferedReader, io.FileIO):
-        return False
-    if type(thing) is io.TextIOWrapper:
-        return not thing.closed and thing.writable()
-    return True
-
-
-def needs_teardown() -> bool:
-    if "ctypes" in sys.modules or sys.stdout is not sys.__stdout__ or sys.stderr is not sys.__stderr__:
-        return True  # the C library, or the user's stream, may hold output
-    things = gc.get_objects()  # only the child's: the rest are frozen
-    kinds = {kind for kind in set(map(type, things)) if hasattr(kind, "__del__") or issubclass(kind, ref)}
-    return bool(kinds) and any(acts_when_finalized(thing) for thing in things if type(thing) in kinds)
-
-
-class Shortcut:
-    """Tearing the interpreter down costs more than a small case does, so this skips it after a success that
-    left nothing to finalize. Every other ending is the interpreter's own."""
-
-    def __init__(self) -> None:
-        self.succeeded = False
-        atexit.register(self.take)  # before the script's handlers, so that it runs after them
-        self.handlers = atexit._ncallbacks()
-
-    def take(self) -> None:
-        if self.succeeded and not needs_teardown():
-            try:
-                sys.stdout.flush()
-                sys.stderr.flush()
-            except ValueError:  # closed or detached: the interpreter knows which of them is an error
-                return
-            os._exit(0)
-
-    def succeed(self) -> None:
-        self.succeeded = True
-        if _thread._count() == 0 and atexit._ncallbacks() == self.handlers:
-            self.take()
+def on_thread_crash(crash: tuple[type[BaseException], ...]) -> None:
+    """It shows only on stderr, which nobody reads here, so the case is left to a fresh process."""
+    if crash[0] is not SystemExit:
+        os._exit(THREAD_CRASHED)
 
 
 def main() -> None:
     del os.environ[ENGINE_VARIABLE]
-    if "--tape" in sys.argv[2:]:
+    if "--tape" in sys.argv[3:]:
         from stress_generator import Generator
         script: Script = Generator(sys.argv[1])
     else:
         script = Script(sys.argv[1])
-    preload(script)
+    preload(script, sys.argv[2].split(","))
+    if "threading" in sys.modules:
+        vars(sys.modules["threading"]).update(excepthook=on_thread_crash)
     script.prepare()
     gc.collect()
     if not IS_CPYTHON:  # PyPy cannot freeze its heap, and leaves quickly enough

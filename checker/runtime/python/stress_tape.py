@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 BOUNDED, SWAP = 0, 3
 WORD = 2**64 - 1
 SITE_DEPTH = 3
+DRAWS_WITH_SITES = 50_000  # a stack walk takes microseconds; later draws share 0
 FOLDER = os.path.dirname(__file__)
 
 library = ctypes.CDLL(os.path.join(FOLDER, "../tape.so"))
@@ -28,12 +29,19 @@ def native(name: str, *parameters: type[ctypes._SimpleCData[int]]) -> Callable[.
 draw_at = native("draw_at", ctypes.c_uint64, ctypes.c_uint64, ctypes.c_int, ctypes.c_uint)
 entropy = native("entropy")
 nanoseconds = native("nanoseconds")
+needs_sites = native("needs_sites")
 
+sites_left = 0
 places: dict[tuple[int, int], tuple[int, CodeType]] = {}  # holding the code keeps its id from being reused
 
 
 def attach() -> bool:
     return os.environ.pop("STRESS_TAPE_V1", None) is not None and bool(library["__stress_attach"]())
+
+
+def start_case() -> None:
+    global sites_left
+    sites_left = DRAWS_WITH_SITES if needs_sites() else 0
 
 
 def place_of(code: CodeType, offset: int) -> int:
@@ -45,6 +53,10 @@ def place_of(code: CodeType, offset: int) -> int:
 
 def current_site() -> int:
     """Hashes where the user's code, and its nearest callers, are now."""
+    global sites_left
+    if sites_left == 0:
+        return 0
+    sites_left -= 1
     frame: FrameType | None = sys._getframe(2)
     site = depth = 0
     while frame is not None and depth < SITE_DEPTH:

@@ -88,24 +88,24 @@ public class RandomShim extends Random {
 
   @Override
   public IntStream ints(int origin, int bound) {
-    source.ints(origin, bound); // checks the range
-    return IntStream.generate(() -> nextInt(origin, bound));
+    return ints(Long.MAX_VALUE, origin, bound);
   }
 
   @Override
   public IntStream ints(long size, int origin, int bound) {
-    return ints(origin, bound).limit(size);
+    source.ints(size, origin, bound); // checks the arguments
+    return LongStream.range(0, size).mapToInt(i -> nextInt(origin, bound));
   }
 
   @Override
   public LongStream longs(long origin, long bound) {
-    source.longs(origin, bound); // checks the range
-    return LongStream.generate(() -> nextLong(origin, bound));
+    return longs(Long.MAX_VALUE, origin, bound);
   }
 
   @Override
   public LongStream longs(long size, long origin, long bound) {
-    return longs(origin, bound).limit(size);
+    source.longs(size, origin, bound); // checks the arguments
+    return LongStream.range(0, size).map(i -> nextLong(origin, bound));
   }
 
   private static long between(long natural, long origin, long bound) {

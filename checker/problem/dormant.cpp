@@ -1,0 +1,19 @@
+#include "problem/dormant.hpp"
+
+#include <fmt/format.h>
+
+#include "util/hash.hpp"
+
+namespace stress {
+
+std::string make_dormant(const Path& file, std::string_view text) {
+  return fmt::format("{} stress ignores this file until you edit it ({:08x}).\n{}",
+                     file.extension() == ".py" ? "#" : "//", hash(text) >> 32, text);
+}
+
+bool is_dormant(const Path& file) {
+  const std::string text = replace_all(os::try_read_file(file).value_or(""), "\r\n", "\n");
+  return text == make_dormant(file, text.substr(text.find('\n') + 1));
+}
+
+}  // namespace stress

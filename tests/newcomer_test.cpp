@@ -1,0 +1,74 @@
+#include "sandbox.hpp"
+
+namespace stress::test {
+namespace {
+
+// What people try before they have read the manual.
+using Newcomer = Sandbox;
+
+TEST_F(Newcomer, FindsProgramsUnderOtherCommonNames) {
+  write("B.c", summing("sum++;"));
+  ASSERT_EQ(shell("mv brute.c B_brute.c && mv gen.c generator.c && cp B.c C_brute.c").status, 0);
+  EXPECT_TRUE(failed_with(run({"--solution", "B.c", "--no-shrink"}), "wrong_answer"));
+  EXPECT_THAT(stress({"run", "--iters", "20"}).out, HasSubstr("only crashes and limits"));
+}
+
+TEST_F(Newcomer, IsToldOfFilesThatAProgramOpens) {
+  const auto opening = [](const std::string& reads, const std::string& writes) {
+    return "#include <stdio.h>\n#define TASK \"sum\"\n__attribute__((constructor)) void files(void) { "
+           "freopen(" +
+           reads + ", \"r\", stdin); freopen(" + writes + ", \"w\", stdout); }\n" + summing();
+  };
+  write("opens.c", opening("\"input.txt\"", "\"output.txt\""));
+  EXPECT_THAT(run({"--solution", "opens.c"}).at("/failure/diagnosis"),
+              HasSubstr("--reads input.txt --writes output.txt"));
+  write("opens.c", opening("TASK \".in\"", "TASK \".out\""));
+  EXPECT_THAT(run({"--no-replay", "--brute", "opens.c"}).at("/failure/message"),
+              HasSubstr("--reads sum.in --writes sum.out"));
+}
+
+TEST_F(Newcomer, IsNotBlamedForAReferenceThatWritesToAFile) {
+  program("brute.c", summing("freopen(\"output.txt\", \"w\", stdout);"));
+  EXPECT_TRUE(blamed(run(), "brute"));
+  EXPECT_TRUE(blamed(run(), "brute")) << "when it is replayed";
+}
+
+TEST_F(Newcomer, GetsAShrunkCounterexampleDespiteAGuardedFreopen) {
+  program("sol.c", summing("\n#ifndef ONLINE_JUDGE\nfreopen(\"out.txt\", \"w\", stdout);\n#endif\nsum++;"));
+  EXPECT_EQ(read(run().at("/failure/input")), "1\n0\n");
+}
+
+TEST_F(Newcomer, IsPointedToALooserComparison) {
+  for (const auto& [expected, actual, flag] :
+       {std::tuple{"YES", "Yes", "--ignore-case"}, {"0.3333333333", "0.333333", "--tolerance"}}) {
+    program("brute.py", std::string("print('") + expected + "')");
+    program("sol.py", std::string("print('") + actual + "')");
+    EXPECT_THAT(run({"--no-replay", "--no-shrink"}).at("/failure/diagnosis"), HasSubstr(flag));
+  }
+}
+
+TEST_F(Newcomer, SeesTheCompileErrorAndNotEveryOverload) {
+  program("sol.cpp", "#include <iostream>\nstruct Thing {};\nint main() { std::cout << Thing(); }");
+  EXPECT_TRUE(refused(stress({"run"}), {"sol.cpp:3", "error", "more lines"}));
+  EXPECT_THAT(stress({"run"}).err, Not(HasSubstr("candidate")));
+}
+
+TEST_F(Newcomer, IsWarnedOfACheckerThatOnlyPrintsItsVerdict) {
+  write("check.c", "#include <stdio.h>\nint main(void) { puts(\"WA\"); }");
+  EXPECT_THAT(run({"--checker", "check.c"}).at("/warnings"), HasSubstr("only the exit code counts"));
+}
+
+TEST_F(Newcomer, CanPipeACaseInAndKeepIt) {
+  ASSERT_EQ(shell("echo 1 5 | '" + binary().string() + "' repro --input - --save-as five.in").status, 0);
+  EXPECT_EQ(read("cases/five.out"), "5\n");
+  EXPECT_THAT(stress({"run", "--iters", "5"}).out, HasSubstr("passed 1 stored case"));
+}
+
+TEST_F(Newcomer, SeesOnlyTheFlagsThatMatterToACommand) {
+  EXPECT_THAT(stress({"gen", "--help"}).out,
+              testing::AllOf(HasSubstr("--gen-args"), Not(HasSubstr("--iters"))));
+  EXPECT_EQ(stress({"gen", "--seed", "1", "--iters", "5"}).status, 0);
+}
+
+}  // namespace
+}  // namespace stress::test
