@@ -20,6 +20,7 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(runtime|templates)/[^/]*$|_test\\.cpp$")
 add_library(stress_driver STATIC ${sources})
 target_include_directories(stress_driver PUBLIC .)
+target_compile_definitions(stress_driver PRIVATE _GLIBCXX_ASSERTIONS)  # better to stop than to misjudge
 target_include_directories(stress_driver SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(stress_driver
   PUBLIC stress_warnings fmt::fmt nlohmann_json::nlohmann_json Threads::Threads

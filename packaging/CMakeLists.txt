@@ -2,6 +2,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+set_target_properties(stress PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)  # for a Boost outside the system's folders
 install(TARGETS stress EXPORT stressTargets)
 install(DIRECTORY ../checker/runtime/include/stress TYPE INCLUDE)
 install(FILES stress.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME stress)

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034 # the package lists are read by name
 # What the scripts share: the Debian and Ubuntu packages, and the build. Everything here talks on stderr.
 # STRESS_BUILD_DIR moves the build out of build/.
 
@@ -12,7 +13,11 @@ build_packages=(
   libboost-dev libboost-program-options-dev libboost-filesystem-dev
   libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libyaml-cpp-dev libpugixml-dev
 )
-test_packages=(libgtest-dev libgmock-dev default-jdk-headless:javac python3:python3)
+deb_packages=(dpkg-dev:dpkg-shlibdeps file:file)
+test_packages=(
+  libgtest-dev libgmock-dev default-jdk-headless:javac python3:python3 zsh:zsh parallel rsync:rsync
+  "${deb_packages[@]}"
+)
 lint_packages=(
   git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8 mypy:mypy
 )
@@ -55,15 +60,12 @@ install_missing() {
     die "the installation failed; mend what apt-get reports above, and run this again"
 }
 
-# need build|test|lint...: installs what is missing of these package lists.
+# need build|deb|test|lint...: installs what is missing of these package lists.
 need() {
-  local list packages=()
+  local list name packages=()
   for list in "$@"; do
-    case $list in
-      build) packages+=("${build_packages[@]}") ;;
-      test) packages+=("${test_packages[@]}") ;;
-      lint) packages+=("${lint_packages[@]}") ;;
-    esac
+    name="${list}_packages[@]"
+    packages+=("${!name}")
   done
   install_missing "${packages[@]}"
 }

@@ -94,7 +94,9 @@ TEST_P(EveryEngine, GivesTheSameOutcome) {
   const bool python = specimen.file == "sol.py";
   const auto run_on = [&](const std::string& engine) {
     const char* cases = python ? "20" : "120";
-    return run({"--engine", engine, "--seed=1", "--iters", cases, "--jobs=1", "--no-steer"});
+    const char* shrinking =
+        python ? "--no-shrink" : "--shrink-budget=3m";  // the result must not hang on time
+    return run({"--engine", engine, "--seed=1", "--iters", cases, "--jobs=1", "--no-steer", shrinking});
   };
   const Reply fresh = run_on("spawn");
   ASSERT_EQ(fresh.at("/verdict"), specimen.verdict) << fresh;

@@ -43,5 +43,53 @@ try sh; try run --time; try run s; try run sums --solution s
   EXPECT_EQ(shell("bash try.bash").out, "shrink\n--time-limit\nsums\nsums\n");
 }
 
+TEST_F(Installed, CompletesCommandsFlagsAndProblemsInZsh) {
+  make_workspace("sums");
+  write("try.zsh", R"zsh(zmodload zsh/zpty
+zpty terminal zsh -f
+zpty -w terminal 'path=($PWD/usr/bin $path); fpath=($PWD/usr/share/zsh/site-functions $fpath)'
+zpty -w terminal 'autoload compinit; compinit -uD; note() { print -r -- $BUFFER >>lines; BUFFER= }; zle -N note; bindkey "^B" note'
+zpty -w terminal 'echo rea""dy'
+zpty -r terminal shown '*ready*'
+for line in 'sh' 'run --time' 'run s' 'run sums --solution su' 'run --gen generators/'; zpty -wn terminal "stress $line"$'\t\C-b'
+zpty -w terminal 'echo do""ne'
+zpty -r terminal shown '*done*'
+zpty -d terminal
+sed 's/ *$//' lines
+)zsh");
+  EXPECT_EQ(shell("zsh try.zsh").out,
+            "stress shrink\nstress run --time-limit\nstress run sums\nstress run sums --solution sums\n"
+            "stress run --gen generators/sums.c\n");
+}
+
+using DebianPackage = Sandbox;
+
+TEST_F(DebianPackage, DeclaresItsConflictAndRunsEveryEngine) {
+  const Reply packed = shell("cpack --config '" STRESS_BUILD
+                             "/CPackConfig.cmake' -B out && dpkg-deb -x out/stress-harness_*.deb .");
+  ASSERT_EQ(packed.status, 0) << packed;
+  EXPECT_EQ(shell("dpkg-deb -f out/*.deb Package Conflicts").out,
+            "Package: stress-harness\nConflicts: stress\n");
+  EXPECT_THAT(shell("dpkg-deb -f out/*.deb Depends").out,
+              testing::AllOf(HasSubstr("g++"), HasSubstr("libboost")));
+
+  write("wrong.c", summing("if (n == 3) sum++;"));
+  write("wrong.py", "n = int(input())\nprint(sum(map(int, input().split())) + (n == 3))");
+  write("wrong.java", R"(class Main { public static void main(String[] a) {
+    java.util.Scanner in = new java.util.Scanner(System.in); int sum = in.nextInt() == 3 ? 1 : 0;
+    while (in.hasNextInt()) sum += in.nextInt(); System.out.println(sum); } })");
+  for (const auto& [engine, flags] : {std::pair{"rewind", "wrong.c"},
+                                      {"fork", "wrong.c --engine fork"},
+                                      {"spawn", "wrong.c --engine spawn"},
+                                      {"python", "wrong.py"},
+                                      {"java", "wrong.java"}}) {
+    const Reply reply =
+        shell(std::string("usr/bin/stress run --json --seed 1 --shrink-budget 3m --solution ") + flags);
+    ASSERT_TRUE(failed_with(reply, "wrong_answer"));
+    EXPECT_EQ(reply.at("/engines/solution"), engine);
+    EXPECT_EQ(read(reply.at("/failure/input")), "3\n0 0 0\n") << engine;
+  }
+}
+
 }  // namespace
 }  // namespace stress::test

@@ -73,11 +73,11 @@ TEST_F(Limits, TimeIsCpuTime) {
 }
 
 TEST_F(Limits, OnlyTouchedMemoryCounts) {
-  const std::string array = "static volatile char big[96 << 20];";
+  const std::string array = "static volatile char big[160 << 20];";
   program("sol.c", summing(array + "big[n] = 1;"));
-  EXPECT_TRUE(passed(run({"--memory-limit", "32M"})));
+  EXPECT_TRUE(passed(run({"--memory-limit", "96M"})));
   program("sol.c", summing(array + "for (size_t i = 0; i < sizeof big; i += 512) big[i] = 1;"));
-  EXPECT_TRUE(failed_with(run({"--memory-limit", "32M"}), "memory_limit"));
+  EXPECT_TRUE(failed_with(run({"--memory-limit", "96M"}), "memory_limit"));
 }
 
 TEST_F(Limits, TheStackIsAsLargeAsTheMemoryLimitUnlessSet) {

@@ -32,6 +32,7 @@ void erase(Items& items, Number from, Number to) {
 
 void erase(Document& document, const Row& row, Number from, Number to) {
   auto& words = document[row.start.line].words;
+  if (row.start.word >= std::ssize(words)) return;  // the cut of another row has taken it
   if (row.of_characters) return erase(words[row.start.word], from, to);
   erase(words, row.start.word + from, row.start.word + to);
 }

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <sstream>
 
+#include <random>
 #include "shrink/subject.hpp"
 
 namespace stress::shrink {
@@ -113,6 +114,21 @@ TEST(TextShrinker, DropsRowsAndColumnsAndSimplifiesLetters) {
     return fails;
   };
   EXPECT_EQ(Shrunk("3 4\nqwer\nxzzy\nuiop\n", has_double).text, "1 2\naa\n");
+}
+
+TEST(TextShrinker, EndsOnAFailingTextWhateverTheShape) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 150; ++round) {
+    std::string start;
+    for (auto size = random() % 30; size > 0; --size) start += "011223344-a     \n\n\n"[random() % 19];
+    const auto fails = [&](std::istream& in) {
+      const std::string text(std::istreambuf_iterator<char>(in), {});
+      return text == start || std::hash<std::string>()(text) % 30 == 0;
+    };
+    const std::string end = Shrunk(start, fails).text;
+    std::istringstream in(end);
+    EXPECT_TRUE(fails(in) && end.size() <= start.size()) << start;
+  }
 }
 
 }  // namespace
