@@ -76,7 +76,7 @@ TEST_F(Exhaustive, BlamesAReferenceThatFailsOnAnOrdinaryInput) {
 TEST_F(Exhaustive, DropsAnExtremeInputThatTheReferenceCannotTake) {
   write("brute.c", summing("if (n == 3 && sum == 0) abort();"));
   const Reply reply = search("x = rand() % 100000000;");
-  expect_gap(reply, "dropped");
+  expect_gap(reply, "left out");
   EXPECT_EQ(reply.at("/dropped"), "1");
 }
 

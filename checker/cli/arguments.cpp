@@ -109,7 +109,7 @@ std::string help_for(const Command& command) {
   for (const Flag& flag : flags_of(command)) {
     if (flag.setting != nullptr && !command.heeds(*flag.setting)) continue;
     if (std::exchange(heading, flag.heading) != flag.heading) help += fmt::format("\n{}:\n", heading);
-    help += fmt::format("  {} {}\n", pad(fmt::format("--{} {}", flag.option.name, flag.option.value), 25),
+    help += fmt::format("  {}  {}\n", pad(fmt::format("--{} {}", flag.option.name, flag.option.value), 23),
                         flag.option.help);
   }
   return help;

@@ -26,7 +26,7 @@ Command import_command() {
       .operands = "DIR",
       .summary = "turn a Kattis or Polygon package into a problem",
       .details =
-          "Copies the package's limits, programs, tests and solutions into the workspace, or starts one in\n"
+          "Copies the package's limits, programs, tests and solutions into the workspace, or starts one in "
           "the current folder. It lists what it could not use, runs nothing and replaces no file.",
       .options = {{"name", "NAME", "the problem's name (the package's)"}},
       .run = import_package};

@@ -23,8 +23,7 @@ Command init_command() {
           .summary = "start a problem",
           .details =
               "Writes a placeholder solution, reference and generator that pass at once, in this workspace "
-              "or in\n"
-              "a new one in the current folder. It replaces no file.",
+              "or in a new one in the current folder. It replaces no file.",
           .options = {kLanguageOption},
           .run = init};
 }

@@ -4,6 +4,7 @@
 #include "cli/output.hpp"
 #include "os/interrupt.hpp"
 #include "report/junit.hpp"
+#include "report/layout.hpp"
 #include "report/visible.hpp"
 
 namespace stress {
@@ -28,15 +29,20 @@ std::string overview() {
          "interrupted.\n";
 }
 
+// Elsewhere each flag keeps to one line, for the completions and the manual page.
+void print_help(int fd, const std::string& help) {
+  os::print(fd, os::is_terminal(fd) ? text::wrapped(help, os::terminal_width(fd)) : help);
+}
+
 int dispatch(Words arguments, Invocation& invocation, Warnings& warnings) {
   if (arguments.empty()) {
-    os::print(os::kStderr, overview());
+    print_help(os::kStderr, overview());
     return exit_status(Verdict::error);
   }
   if (arguments.size() > 1 && arguments.front() == "help") arguments = {arguments[1], "--help"};
   const std::string& name = arguments.front();
   if (name == "--version" || name == "--help" || name == "-h" || name == "help") {
-    os::print(os::kStdout, name == "--version" ? "stress " STRESS_VERSION "\n" : overview());
+    print_help(os::kStdout, name == "--version" ? "stress " STRESS_VERSION "\n" : overview());
     return 0;
   }
   Words names;
@@ -45,7 +51,7 @@ int dispatch(Words arguments, Invocation& invocation, Warnings& warnings) {
     if (command.name != name) continue;
     invocation = parse_arguments(command, {arguments.begin() + 1, arguments.end()});
     if (!invocation.option("help")) return command.run(invocation, warnings);
-    os::print(os::kStdout, help_for(command));
+    print_help(os::kStdout, help_for(command));
     return 0;
   }
   if (contains(name, ".") && fs::is_regular_file(name)) throw files_need_flags("run", arguments);

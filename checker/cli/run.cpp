@@ -69,8 +69,8 @@ Command run_command() {
           .operands = "[PROBLEM]",
           .summary = "search for a counterexample, shrink it and save it",
           .details =
-              "Judges the stored cases, replays the saved failures, then generates cases until one fails.\n"
-              "Without PROBLEM it takes sol.*, brute.* and gen.* from the current folder, or the files that\n"
+              "Judges the stored cases, replays the saved failures, then generates cases until one fails. "
+              "Without PROBLEM it takes sol.*, brute.* and gen.* from the current folder, or the files that "
               "the flags name.\n\n"
               "  stress run draw --solution priority_queue\n"
               "  stress run --solution a.cpp --brute slow.py --gen gen.py --duration 1m",

@@ -123,7 +123,7 @@ Command test_command() {
       .operands = "[PROBLEM...]",
       .summary = "check every solution against its expected verdict",
       .details =
-          "Runs all solutions of each problem on the stored cases and on 200 fixed generated ones. The main\n"
+          "Runs all solutions of each problem on the stored cases and on 200 fixed generated ones. The main "
           "solution must pass, and each variant must get the verdict that problem.toml expects of it.",
       .options = {{"full", "",
                    "also run each profile, such as max, and check the verdicts that depend on time"},

@@ -88,7 +88,7 @@ Command watch_command() {
       .operands = "[PROBLEM]",
       .summary = "run again on every save",
       .details =
-          "Like `stress run`, but searches until a failure or the next save. A save rebuilds what changed,\n"
+          "Like `stress run`, but searches until a failure or the next save. A save rebuilds what changed, "
           "judges the stored cases and saved failures, and searches on. Ctrl-C quits.",
       .heeds = every_setting,
       .run = watch};

@@ -49,8 +49,8 @@ Command worst_command() {
       .operands = "[PROBLEM]",
       .summary = "search for each solution's slowest input",
       .details =
-          "Steers the generator, on the problem's max profile if it has one, toward the highest cost, and\n"
-          "reports time and memory against the limits. Answers are not judged. Without --duration, each\n"
+          "Steers the generator, on the problem's max profile if it has one, toward the highest cost, and "
+          "reports time and memory against the limits. Answers are not judged. Without --duration, each "
           "solution gets 10 s and at least 30 inputs.\n\n"
           "  stress worst draw --solution visited_scan --duration 1m",
       .heeds =

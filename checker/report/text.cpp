@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "report/excerpt.hpp"
-#include "report/table.hpp"
+#include "report/layout.hpp"
 #include "report/tree_drawing.hpp"
 #include "report/visible.hpp"
 

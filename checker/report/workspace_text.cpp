@@ -1,6 +1,6 @@
 #include "report/workspace_text.hpp"
 
-#include "report/table.hpp"
+#include "report/layout.hpp"
 #include "report/visible.hpp"
 
 namespace stress::text {

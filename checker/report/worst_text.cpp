@@ -1,7 +1,7 @@
 #include "report/worst_text.hpp"
 
 #include "report/excerpt.hpp"
-#include "report/table.hpp"
+#include "report/layout.hpp"
 #include "report/text.hpp"
 #include "report/visible.hpp"
 

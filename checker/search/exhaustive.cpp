@@ -8,6 +8,7 @@ namespace {
 constexpr std::size_t kMostRemembered = 1 << 22;  // past this, an input may be judged twice
 constexpr std::uint64_t kOverrun = 256;
 constexpr std::uint64_t kFruitlessSteps = 5000;
+constexpr auto kFruitlessTime = std::chrono::seconds(5);  // before the first input
 constexpr std::uint64_t kFirstProbes = 256;
 constexpr auto kProbingTime = std::chrono::milliseconds(500);
 
@@ -48,8 +49,9 @@ std::optional<Case> ExhaustiveInputs::step() {
     ++inputs_;
     met_hidden_chance_ = met_hidden_chance_ || !depends_only_on_tape(script, *fresh->input);
   }
-  const bool only_loops = ++steps_ > 2 * last_gain_ + kFruitlessSteps && met_loop_;
-  walk->finished = !walk->tapes.advance(draws, ended) || only_loops;
+  const bool is_fruitless =
+      ++steps_ > 2 * last_gain_ + kFruitlessSteps || (inputs_ == 0 && since(start_) > kFruitlessTime);
+  walk->finished = !walk->tapes.advance(draws, ended) || (met_loop_ && is_fruitless);
   return fresh;
 }
 
@@ -79,10 +81,12 @@ Coverage ExhaustiveInputs::coverage() const {
     gaps.emplace_back("a draw's range is unknown, so only a few values were tried");
   if (met_loop_)
     gaps.emplace_back(
-        "the generator can keep drawing for ever, as in a rejection loop, so some inputs may be missing");
+        fmt::format("the generator can draw over {} times, as in a rejection loop or for a large input, so "
+                    "some inputs may be missing",
+                    format_count(Enumeration::kLongestTape)));
   if (unjudged_ > 0)
     gaps.emplace_back(
-        "the generator, the reference or the checker failed on some inputs, which were dropped");
+        "the generator, the reference or the checker failed on some inputs, which were left out");
   if (gaps.empty())
     return {true, fmt::format("covered every input that the generator can print: {}", format_count(inputs_))};
   return {false, fmt::format("not covered: tried {}, smallest first, but {}", format_count(inputs_, "input"),

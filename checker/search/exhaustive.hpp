@@ -34,6 +34,7 @@ class ExhaustiveInputs {
   Judge& judge_;
   std::vector<Walk> walks_;  // one for each recipe
   std::unordered_set<std::uint64_t> seen_;
+  Clock::time_point start_ = Clock::now();
   std::uint64_t steps_ = 0;
   std::uint64_t last_gain_ = 0;  // the step that gave the last new input
   std::uint64_t inputs_ = 0;

@@ -142,7 +142,9 @@ bool Search::settle(Suspect& suspect) {
 }
 
 void Search::record(Failure failure) {
+  const auto start = Clock::now();
   listener_.on_failure(failure, judge());
+  spent_on_failures_ += since(start);
   if (failure.blame != Blame::solution) {
     result_.fault = std::move(failure);
     return;
@@ -162,7 +164,7 @@ Result Search::conduct(const std::function<void()>& steps) {
   } catch (const Cancelled&) {
     result_.interrupted = true;
   }
-  result_.elapsed = since(start);
+  result_.elapsed = since(start) - spent_on_failures_;
   summarize();
   return std::move(result_);
 }

@@ -58,6 +58,7 @@ class Search {
   Pool pool_;
   std::vector<Actor*> standing_;  // the solutions that have not failed
   Tally given_;                   // the cases that were not generated
+  Duration spent_on_failures_{};  // shrinking and diagnosis, which are no part of the search
   Result result_;
 };
 

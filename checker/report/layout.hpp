@@ -4,6 +4,9 @@
 
 namespace stress::text {
 
+// Breaks long lines at spaces. A line of two columns, split by two spaces or more, goes on under the second.
+std::string wrapped(std::string_view text, std::size_t width);
+
 // Left-aligned columns under a heading row. A row may end with a cell that is already styled.
 std::string table(const std::vector<Words>& rows, const Style& style);
 
