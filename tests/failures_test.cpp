@@ -94,6 +94,7 @@ TEST_F(Failures, CleanKeepsThemUnlessAsked) {
 
 TEST_F(Failures, AreNotReplayedOnceAPythonGeneratorsModuleHasChanged) {
   program("gen.py", "import random\nfrom parts import limits\nprint(1, random.randint(1, limits.HIGHEST))");
+  EXPECT_TRUE(blamed(run(), "generator"));
   write("parts/limits.py", "HIGHEST = 100");
   program("sol.c", summing("if (sum > 50) sum++;"));
   EXPECT_TRUE(failed_with(run(), "wrong_answer"));

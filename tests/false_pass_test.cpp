@@ -39,5 +39,16 @@ TEST_F(FalsePass, IsNotEarnedByAFileLeftFromAnEarlierCase) {
   EXPECT_EQ(reply.at("/engines/solution"), "fork");
 }
 
+TEST_F(FalsePass, IsNotGivenByAnInteractorWhoseThreadCrashes) {
+  write("talk.py", "import threading\nthreading.Thread(target=lambda: 1 // 0).start()");
+  program("sol.c", "int main(void) { return 0; }");
+  EXPECT_TRUE(blamed(run({"--interactor", "talk.py", "--brute", "none", "--iters", "3"}), "interactor"));
+}
+
+TEST_F(FalsePass, IsFlaggedByTestWhenThereIsNoReference) {
+  remove("brute.c");
+  EXPECT_THAT(stress({"test", "--json"}).at("/warnings"), HasSubstr("answers were not judged"));
+}
+
 }  // namespace
 }  // namespace stress::test

@@ -13,6 +13,16 @@ TEST_F(Newcomer, FindsProgramsUnderOtherCommonNames) {
   EXPECT_THAT(stress({"run", "--iters", "20"}).out, HasSubstr("only crashes and limits"));
 }
 
+TEST_F(Newcomer, KeepsTheReferenceThatIsNamedAfterASolution) {
+  program("brute.c", summing("sum++;"));  // the last problem's
+  write("B.c", summing());
+  write("B_brute.c", summing());
+  write("second.c", summing("sum++;"));
+  const Reply reply = run({"--solution", "B.c", "--solution", "second.c", "--no-shrink", "--iters", "10"});
+  EXPECT_EQ(reply.at("/solutions/0/verdict"), "pass");
+  EXPECT_EQ(shell(reply.at("/failure/repro")).status, 1);
+}
+
 TEST_F(Newcomer, IsToldOfFilesThatAProgramOpens) {
   const auto opening = [](const std::string& reads, const std::string& writes) {
     return "#include <stdio.h>\n#define TASK \"sum\"\n__attribute__((constructor)) void files(void) { "
@@ -29,6 +39,7 @@ TEST_F(Newcomer, IsToldOfFilesThatAProgramOpens) {
 
 TEST_F(Newcomer, IsNotBlamedForAReferenceThatWritesToAFile) {
   program("brute.c", summing("freopen(\"output.txt\", \"w\", stdout);"));
+  program("sol.c", summing("sum++;"));
   EXPECT_TRUE(blamed(run(), "brute"));
   EXPECT_TRUE(blamed(run(), "brute")) << "when it is replayed";
 }
@@ -48,8 +59,9 @@ TEST_F(Newcomer, IsPointedToALooserComparison) {
 }
 
 TEST_F(Newcomer, SeesTheCompileErrorAndNotEveryOverload) {
-  program("sol.cpp", "#include <iostream>\nstruct Thing {};\nint main() { std::cout << Thing(); }");
-  EXPECT_TRUE(refused(stress({"run"}), {"sol.cpp:3", "error", "more lines"}));
+  program("sol.cpp",
+          "#include <iostream>\nstruct Thing {};\nint main() { std::cout << Thing();\nundeclared_name; }");
+  EXPECT_TRUE(refused(stress({"run"}), {"sol.cpp:3", "more lines", "undeclared_name"}));
   EXPECT_THAT(stress({"run"}).err, Not(HasSubstr("candidate")));
 }
 

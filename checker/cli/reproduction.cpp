@@ -20,6 +20,7 @@ std::string own_command() {
 
 Layer Reproduction::flags_for(const std::string& solution) const {
   Layer layer = flags_;
+  layer.entries.insert(layer.entries.end(), problem_.implied.entries.begin(), problem_.implied.entries.end());
   std::erase_if(layer.entries, [&](const Layer::Entry& entry) {
     return (find_setting(entry.name)->traits & Setting::per_run) != 0 ||
            (entry.name == "solution" && !solution.empty());

@@ -1,6 +1,7 @@
 #include "cli/run.hpp"
 
 #include "cli/session.hpp"
+#include "problem/gaps.hpp"
 #include "problem/stored_cases.hpp"
 #include "report/junit.hpp"
 #include "report/text.hpp"
@@ -8,19 +9,10 @@
 namespace stress {
 namespace {
 
-void check_programs(const Problem& problem, bool has_stored_cases, Warnings& warnings) {
-  const Settings& settings = problem.settings;
-  const std::string remedy =
-      problem.name.empty() ? "name one gen.cpp" : fmt::format("write generators/{}.cpp", problem.name);
-  if (settings.generators.empty()) {
-    if (!has_stored_cases) throw UsageError("there is no generator; {} or pass --gen FILE", remedy);
-    if (settings.wants_generator)
-      warnings.add("there is no generator, so only the stored cases were judged; " + remedy);
-  }
-  warn_of_unused_programs(problem, warnings);
+void warn_of_own_reference(const Problem& problem, Warnings& warnings) {
   for (const Source& solution : problem.solutions) {
     std::error_code ignored;
-    if (fs::equivalent(solution.path, settings.brute.value_or(""), ignored)) {
+    if (fs::equivalent(solution.path, problem.settings.brute.value_or(""), ignored)) {
       warnings.add(solution.path.string() + " is its own reference, so its answers prove nothing");
     }
   }
@@ -37,16 +29,10 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
                               const std::function<void(const Cast&)>& on_built) {
   const Settings& settings = problem.settings;
   const std::vector<Path> stored = settings.seed ? std::vector<Path>() : stored_case_files(problem, warnings);
-  check_programs(problem, !stored.empty(), warnings);
+  check_for_gaps(problem, stored, warnings);
+  warn_of_own_reference(problem, warnings);
   Session session(problem, invocation.flags, invocation.json, warnings);
   if (on_built) on_built(session.cast());
-  const auto has_answer = [](const Path& file) { return read_stored_case(file).answer.has_value(); };
-  if (!session.cast().judges_answers() &&
-      (!settings.generators.empty() || !std::all_of(stored.begin(), stored.end(), has_answer))) {
-    warnings.add(
-        "there is no reference or checker, so answers were not judged, only crashes and limits; "
-        "pass --brute FILE");
-  }
   Search search(session.cast(), session);
   Result result = search.conduct([&] {
     search.judge_stored(stored);

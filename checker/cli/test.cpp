@@ -1,5 +1,6 @@
 #include "cli/output.hpp"
 #include "cli/session.hpp"
+#include "problem/gaps.hpp"
 #include "problem/stored_cases.hpp"
 #include "report/json.hpp"
 #include "report/junit.hpp"
@@ -40,7 +41,6 @@ class Tester {
             problem.name, variant);
       }
     }
-    warn_of_unused_programs(problem, warnings_);
     check(problem, invocation_.flags);
     if (!full_ || !problem.settings.profile.empty()) return;
     for (const auto& [profile, layer] : problem.file.profiles) {
@@ -72,10 +72,8 @@ class Tester {
     Settings& settings = problem.settings;
     const std::vector<Path> stored =
         settings.profile.empty() ? stored_case_files(problem, warnings_) : std::vector<Path>();
-    if (stored.empty() && settings.generators.empty()) {
-      throw UsageError("{} has neither stored cases nor a generator; add one, or pass --samples DIR",
-                       problem.name.empty() ? "this folder" : problem.name);
-    }
+    if (!settings.profile.empty() && !settings.wants_generator) return;
+    check_for_gaps(problem, stored, warnings_);
     problem.solutions = solutions_to_check(problem);
     settings.seed = settings.seed.value_or(kFirstSeed);
     if (!flags.sets_budget()) {

@@ -25,7 +25,12 @@ std::string without_candidates(std::string_view messages) {
   if (lines.size() <= kScreenful || end == lines.end() || std::none_of(lines.begin(), end, is_error))
     return std::string(messages);
   while (end[-1].starts_with("In file included from") || trim(end[-1]).starts_with("from ")) --end;
-  return fmt::format("{}\n[... {} more lines ...]\n", join({lines.begin(), end}, "\n"), lines.end() - end);
+  Words kept(lines.begin(), end);
+  kept.push_back(fmt::format("[... {} more lines ...]", lines.end() - end));
+  for (; end != lines.end(); ++end) {
+    if (is_error(*end) && !end->starts_with("/usr/")) kept.emplace_back(*end);
+  }
+  return join(kept, "\n") + "\n";
 }
 
 }  // namespace

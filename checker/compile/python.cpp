@@ -27,13 +27,32 @@ Tool real_interpreter(const Language& language) {
   }));
 }
 
+// A module that appears beside the script changes what its imports mean.
+std::string neighbours_of(const Path& source) {
+  Words names;
+  for (const Path& entry : os::entries_of(fs::canonical(source).parent_path())) {
+    std::error_code ignored;
+    if (entry.extension() == ".py" || fs::is_directory(entry, ignored)) names.push_back(entry.filename());
+  }
+  return join(names, "/");
+}
+
 // Checks the syntax. The entry's inputs include the user's modules that the script imports.
 cache::Entry scan(const Tool& interpreter, const Language& language, const BuildRequest& request) {
-  const Digest key =
-      build_key(interpreter, language, request).add("path", os::environment_variable("PYTHONPATH"));
+  const Digest key = build_key(interpreter, language, request)
+                         .add("path", os::environment_variable("PYTHONPATH"))
+                         .add("beside", neighbours_of(request.source));
   return cache::obtain(key, [&](const Path& folder) {
-    run_tool({interpreter.path, "-IB", cache::runtime_folder() / "python/stress_imports.py", request.source,
-              folder});
+    const os::Captured scanned =
+        try_tool({interpreter.path, "-IB", cache::runtime_folder() / "python/stress_imports.py",
+                  request.source, folder});
+    if (!scanned.succeeded) {
+      if (try_tool({interpreter.path, "-c", "import sys; assert sys.version_info >= (3, 6)"}).succeeded)
+        throw CompileError(scanned.output);
+      throw UsageError(
+          "{} is not Python 3.6 or newer; choose another with --python, or set `run` under [language.python]",
+          interpreter.path.string());
+    }
     std::vector inputs{request.source};
     const std::string files = os::read_file(folder / "files");
     for (const std::string_view file : split(files, '\0')) {

@@ -109,7 +109,7 @@ Dialogue Interaction::run(const Part& solution, const Part& interactor, int acce
     step();
     stop_if_cancelled(solution.wiring, solution_.process);
     accepted_ = interactor_.run && interactor_.run->ending == Ending::exited &&
-                interactor_.run->code == accepting_code;
+                interactor_.run->code == accepting_code && !interactor_.run->lost_thread;
     if (interactor_.run && !accepted_) break;
     if (solution_.run && !solution_.run->succeeded() && interactor_.watchdog->idleness() >= kLastWord) break;
     if (!is_stuck(solution_) || !is_stuck(interactor_) || (solution_.run && interactor_.run)) continue;

@@ -108,9 +108,8 @@ Outcome Judge::try_solution(Actor& solution) {
   Outcome outcome = perform(solution, run);
   usage_ = run.usage;
   has_actual_ = true;
-  if (!outcome.passed()) return outcome;
-  Outcome assessed = assess_output(stage_, solution, run, has_expected_);
-  if (assessed.verdict != Verdict::wrong_answer || !run.lost_thread) return assessed;
+  if (outcome.passed()) outcome = assess_output(stage_, solution, run, has_expected_);
+  if (outcome.verdict != Verdict::wrong_answer || !run.lost_thread) return outcome;
   run.code = 1;
   return stage_.failed(solution, run);
 }

@@ -70,7 +70,7 @@ Ruling read_ruling(CheckerProtocol protocol, const Run& run, std::string_view pr
 
 bool ends_in_exception(const Run& run) {
   return contains(run.errors, "Traceback (most recent call last)") ||
-         contains(run.errors, "Exception in thread \"") || contains(run.errors, "\nNode.js v");
+         contains(run.errors, "Exception in thread ") || contains(run.errors, "\nNode.js v");
 }
 
 Ruling::Kind read_validation(const Run& run) {

@@ -61,7 +61,7 @@ class Examiner {
   bool blame_stray_space() {
     if (failure_.on.origin != Origin::stored) return false;
     Case tidy = failure_.on;
-    tidy.input = without_stray_space(*tidy.input);
+    if (!failure_.validated) tidy.input = without_stray_space(*tidy.input);
     if (tidy.answer) tidy.answer = without_stray_space(*tidy.answer);
     if (tidy.input == failure_.on.input && tidy.answer == failure_.on.answer) return false;
     if (Judge judge(cast_); !passes(judge, tidy)) return false;
@@ -94,14 +94,18 @@ class Examiner {
   bool opens_files(const Actor& actor) {
     for (const NamedFiles& files : guess_files(actor)) {
       Judge judge(cast_, files, {});
-      if (!passes(judge, failure_.on)) continue;
-      if (&actor == cast_.brute && judge.expected() == failure_.expected) continue;
+      const bool is_brute = &actor == cast_.brute;
+      const bool mends = passes(judge, failure_.on);
+      const bool brute_spoke_only_now =
+          trim(failure_.expected.value_or("")).empty() && !trim(judge.expected().value_or("")).empty();
+      if (!mends && !(is_brute && brute_spoke_only_now)) continue;
+      if (is_brute && judge.expected() == failure_.expected) continue;
       if (Judge plain(cast_); passes(plain, failure_.on)) return false;  // it was chance
       Words flags;
       if (!files.reads.empty()) append(flags, {"--reads", files.reads});
       if (!files.writes.empty()) append(flags, {"--writes", files.writes});
       failure_.diagnosis =
-          fmt::format("{} uses files in place of the standard streams; this case passes with {}",
+          fmt::format("{} uses files in place of the standard streams; remove that, or pass {}",
                       actor.program.source.string(), shell_join(flags));
       return true;
     }

@@ -30,7 +30,9 @@ Limits Stage::limits_of(const Actor& actor) const {
   return limits;
 }
 
-void Stage::note(const Actor& actor, const Run& run) {
+void Stage::note(const Actor& actor, Run& run) {
+  // A judge would still read a solution's output. Nothing can rest on half the work of any other program.
+  if (run.lost_thread && run.succeeded() && cast.role_of(actor) != Blame::solution) run.code = 1;
   fresh_ = fresh_ && run.fresh;
   if (run.usage.cpu > slowest_helper_ && !haste_.helpers && cast.role_of(actor) != Blame::solution)
     slowest_helper_ = run.usage.cpu;
@@ -39,8 +41,6 @@ void Stage::note(const Actor& actor, const Run& run) {
 Run Stage::run(const Actor& actor, const Words& arguments, Trust trust) {
   Run result = runners_.at(&actor).run(arguments, trust, limits_of(actor));
   note(actor, result);
-  // A judge would still read a solution's output. Nothing can rest on half the work of any other program.
-  if (result.lost_thread && result.succeeded() && cast.role_of(actor) != Blame::solution) result.code = 1;
   return result;
 }
 

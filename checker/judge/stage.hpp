@@ -55,7 +55,7 @@ class Stage {
 
  private:
   [[nodiscard]] Limits limits_of(const Actor& actor) const;
-  void note(const Actor& actor, const Run& run);
+  void note(const Actor& actor, Run& run);
 
   std::function<bool()> cancelled_;
   os::TempFolder folder_;

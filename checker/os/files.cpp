@@ -13,7 +13,8 @@
 namespace stress::os {
 
 std::optional<std::string> try_read_file(const Path& path) {
-  const Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  const Fd file(path == kStandardInput ? ::fcntl(0, F_DUPFD_CLOEXEC, 0)
+                                       : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file) return std::nullopt;
   std::string bytes;
   std::array<char, 65536> chunk;

@@ -16,6 +16,9 @@ using Path = fs::path;
 
 namespace os {
 
+// It is read as the descriptor that it is: opening it anew would fail on a socket, and rewind a file.
+constexpr const char* kStandardInput = "/dev/stdin";
+
 std::string read_file(const Path& path);
 std::optional<std::string> try_read_file(const Path& path);
 

@@ -37,20 +37,36 @@ Settings decide_settings(Settings settings, const ProblemFile& file, const Layer
   return settings;
 }
 
-// A file of a usual name or, failing that, one such as stupid.cpp or B_brute.py beside B.cpp.
-std::optional<Path> find_loose_helper(const Problem& problem, const Words& usual, Words rarer,
-                                      std::string_view flag) {
+// B_brute and gen-B, for the solution B.
+Words joined_stems(const Problem& problem, const Words& roles) {
   const Settings& s = problem.settings;
-  if (auto found = find_source(problem.root, usual, s.languages, flag)) return found;
-  append(rarer, usual);
-  Words stems = rarer;
-  for (const Path solution : s.solutions.empty() ? kSolutionStems : s.solutions) {
-    const std::string name = lowercase(solution.stem().string());
-    for (const std::string& role : rarer) {
+  Words names;
+  for (const Path solution : s.solutions) names.push_back(lowercase(solution.stem().string()));
+  for (const Path& file : s.solutions.empty() ? os::entries_of(problem.root) : std::vector<Path>()) {
+    const std::string name = lowercase(file.stem().string());
+    if (has(kSolutionStems, name) && s.languages.of(file) != nullptr) names.push_back(name);
+  }
+  Words stems;
+  for (const std::string& name : names) {
+    for (const std::string& role : roles) {
       for (const char* joint : {"_", "-", "."}) append(stems, {name + joint + role, role + joint + name});
     }
   }
-  return find_source(problem.root, stems, s.languages, flag);
+  return stems;
+}
+
+// One named after the solution comes first, as a plain brute.cpp beside it may be another problem's.
+std::optional<Path> find_loose_helper(Problem& problem, const Words& usual, const Words& rarer,
+                                      const std::string& flag) {
+  const Languages& languages = problem.settings.languages;
+  Words roles = usual;
+  append(roles, rarer);
+  if (auto found = find_source(problem.root, joined_stems(problem, roles), languages, flag)) {
+    problem.implied.entries.push_back({flag, {*found}});
+    return found;
+  }
+  const auto found = find_source(problem.root, usual, languages, flag);
+  return found ? found : find_source(problem.root, rarer, languages, flag);
 }
 
 void find_loose_programs(Problem& problem, Solutions wanted) {
@@ -77,7 +93,9 @@ void find_workspace_programs(Problem& problem, const Workspace& workspace, Solut
   problem.variants = workspace.programs("solutions", problem.name, s.languages);
   const auto written = [&](std::string_view folder) {
     std::vector<Source> sources = workspace.programs(folder, problem.name, s.languages);
-    std::erase_if(sources, [](const Source& source) { return is_dormant(source.path); });
+    std::erase_if(sources, [&](const Source& source) {
+      return is_dormant(source.path) && problem.dormant.emplace(folder, source.path).second;
+    });
     return sources;
   };
   if (s.generators.empty() && s.wants_generator) {
@@ -135,21 +153,14 @@ std::string choose_problem(const std::string& name, const std::optional<Workspac
 
 }  // namespace
 
-void warn_of_unused_programs(const Problem& problem, Warnings& warnings) {
-  const Settings& s = problem.settings;
-  if (!problem.name.empty()) return;
-  for (const auto& [role, file] :
-       {std::pair{"checker", &s.checker}, {"interactor", &s.interactor}, {"validator", &s.validator}}) {
-    if (const auto unused = file->has_value() ? std::nullopt : find_source(".", {role}, s.languages, role))
-      warnings.add(fmt::format("{0} is not used; pass --{1} {0}, or --{1} none", unused->string(), role));
-  }
-}
-
 bool means_loose_files(const Layer& flags) {
   const auto workspace = Workspace::find();
   if (!workspace || (flags.sets("gen") && *flags.find("gen") != Words{"none"})) return true;
   if (flags.sets("solution") && flags.sets("brute")) return true;
-  return find_source(".", kGeneratorStems, settings_for_loose_files().languages, "gen").has_value();
+  const Languages languages = settings_for_loose_files().languages;
+  return find_source(".", kGeneratorStems, languages, "gen") ||
+         (find_source(".", {"generator"}, languages, "gen") &&
+          find_source(".", kSolutionStems, languages, "solution"));
 }
 
 Problem load_problem(const std::string& name, const Layer& flags, Solutions wanted) {

@@ -2,7 +2,6 @@
 
 #include "problem/problem_file.hpp"
 #include "problem/workspace.hpp"
-#include "util/warnings.hpp"
 
 namespace stress {
 
@@ -12,9 +11,11 @@ struct Problem {
   Path root;         // holds .stress/
   Path folder;       // holds problem.toml and cases/
   ProblemFile file;
-  Settings settings;              // with the programs that were found by their names filled in
-  std::vector<Source> solutions;  // those to judge
-  std::vector<Source> variants;   // all that the workspace has
+  Settings settings;                    // with the programs that were found by their names filled in
+  std::vector<Source> solutions;        // those to judge
+  std::vector<Source> variants;         // all that the workspace has
+  Layer implied;                        // flags for the programs that only a solution's name leads to
+  std::map<std::string, Path> dormant;  // the placeholders that were passed over, by their folder
 };
 
 // What a command does with solutions.
@@ -23,9 +24,6 @@ enum class Solutions { chosen, all, none };
 // `flags` override problem.toml. Without a name, the problem is loose files or the one
 // that the current folder implies.
 Problem load_problem(const std::string& name, const Layer& flags, Solutions wanted);
-
-// A loose checker, interactor or validator is used only if a setting names it.
-void warn_of_unused_programs(const Problem& problem, Warnings& warnings);
 
 // Whether a command that names no problem means loose files.
 bool means_loose_files(const Layer& flags);

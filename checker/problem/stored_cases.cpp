@@ -83,7 +83,7 @@ std::vector<Path> stored_case_files(const Problem& problem, Warnings& warnings) 
 }
 
 Case read_stored_case(const Path& input) {
-  if (input == "-") return {.origin = Origin::stored, .input = read_lines("/dev/stdin")};
+  if (input == "-") return {.origin = Origin::stored, .input = read_lines(os::kStandardInput)};
   if (!fs::exists(input)) throw UsageError("there is no file {}; check the path", input.string());
   Case stored{.origin = Origin::stored, .input = read_lines(input), .file = input};
   if (const auto answer = is_input(input) ? answer_to(input) : std::nullopt)

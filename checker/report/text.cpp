@@ -27,7 +27,8 @@ std::string messages(std::string_view text, const Style& style) {
 std::string provenance(const Case& on) {
   Words facts;
   if (on.origin == Origin::replayed) facts.emplace_back("a saved failure");
-  if (!on.file.empty()) facts.push_back(visible(on.file.string()));
+  if (on.origin == Origin::stored)
+    facts.push_back(on.file.empty() ? "standard input" : visible(on.file.string()));
   if (on.origin == Origin::steered) facts.emplace_back("steered");
   if (on.seed) facts.push_back("seed " + on.seed->text());
   if (!on.generated_by.empty()) facts.back() += fmt::format(" ({})", visible(on.generated_by));

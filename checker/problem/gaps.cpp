@@ -1,0 +1,58 @@
+#include "problem/gaps.hpp"
+
+#include "problem/stored_cases.hpp"
+
+namespace stress {
+
+namespace {
+
+std::string how_to_add(const Problem& problem, const std::string& folder, std::string_view flag) {
+  if (problem.dormant.contains(folder))
+    return problem.dormant.at(folder).string() + " is still the placeholder";
+  return problem.name.empty() ? fmt::format("name one {0}.cpp or pass --{0} FILE", flag)
+                              : fmt::format("write {}/{}.cpp or pass --{} FILE", folder, problem.name, flag);
+}
+
+void check_generator(const Problem& problem, bool has_stored_cases, Warnings& warnings) {
+  const Settings& s = problem.settings;
+  if (!s.generators.empty()) return;
+  const std::string remedy = s.wants_generator ? how_to_add(problem, "generators", "gen") : "drop --gen none";
+  if (s.exhaustive || s.seed)
+    throw UsageError("there is no generator, which {} needs; {}", s.exhaustive ? "--exhaustive" : "--seed",
+                     remedy);
+  if (!has_stored_cases) throw UsageError("there is no generator and no stored case; {}", remedy);
+  if (s.wants_generator)
+    warnings.add("there is no generator, so only the stored cases were judged; " + remedy);
+}
+
+void check_reference(const Problem& problem, const std::vector<Path>& stored, Warnings& warnings) {
+  const Settings& s = problem.settings;
+  for (const auto& program : {s.brute, s.checker, s.interactor}) {
+    if (!program.value_or("").empty()) return;
+  }
+  const auto has_answer = [](const Path& file) { return read_stored_case(file).answer.has_value(); };
+  if (s.generators.empty() && std::all_of(stored.begin(), stored.end(), has_answer)) return;
+  warnings.add(
+      "there is no reference or checker, so answers were not judged unless stored, only crashes and "
+      "limits; " +
+      how_to_add(problem, "brute", "brute"));
+}
+
+// Among loose files these are used only if a setting names them.
+void check_unused_programs(const Settings& s, Warnings& warnings) {
+  for (const auto& [role, file] :
+       {std::pair{"checker", &s.checker}, {"interactor", &s.interactor}, {"validator", &s.validator}}) {
+    if (const auto unused = file->has_value() ? std::nullopt : find_source(".", {role}, s.languages, role))
+      warnings.add(fmt::format("{0} is not used; pass --{1} {0}, or --{1} none", unused->string(), role));
+  }
+}
+
+}  // namespace
+
+void check_for_gaps(const Problem& problem, const std::vector<Path>& stored, Warnings& warnings) {
+  check_generator(problem, !stored.empty(), warnings);
+  check_reference(problem, stored, warnings);
+  if (problem.name.empty()) check_unused_programs(problem.settings, warnings);
+}
+
+}  // namespace stress

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "problem/problem.hpp"
+#include "util/warnings.hpp"
+
+namespace stress {
+
+// Warns of whatever a pass on these stored cases and generated ones would leave unchecked. Throws a
+// UsageError if there is nothing to judge.
+void check_for_gaps(const Problem& problem, const std::vector<Path>& stored, Warnings& warnings);
+
+}  // namespace stress
