@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "sandbox.hpp"
 
 namespace stress::test {
@@ -25,7 +27,7 @@ TEST_F(Junit, HasACaseForEachSolutionWhateverItPrints) {
 TEST_F(Junit, ReportsACompileErrorAsAnError) {
   program("sol.c", "int main(void) { return nothing; }");
   EXPECT_TRUE(blamed(run({"--junit", "report.xml"}), "solution"));
-  EXPECT_EQ(outline(), "1 0 1 solution:error");
+  EXPECT_EQ(outline(), "1 0 1 sol.c:error");
 }
 
 TEST_F(Junit, FailsAVariantThatMissesItsExpectedVerdict) {
@@ -34,6 +36,22 @@ TEST_F(Junit, FailsAVariantThatMissesItsExpectedVerdict) {
   write("problems/sums/problem.toml", "[variant.right]\nexpect = 'wrong_answer'\n");
   EXPECT_EQ(stress({"test", "--junit", "report.xml"}).status, 1);
   EXPECT_EQ(outline(), "2 1 0 right:failure");
+}
+
+TEST_F(Junit, ReplacesAnEarlierReportWhenAFlagIsMistyped) {
+  ASSERT_TRUE(passed(run({"--junit", "report.xml"})));
+  EXPECT_TRUE(blamed(run({"--itres", "5", "--junit=report.xml"}), "usage"));
+  EXPECT_EQ(outline(), "1 0 1 usage:error");
+}
+
+TEST_F(Junit, KeepsWhatAnInterruptedTestHasFound) {
+  write("wrong.c", summing("sum++;"));
+  Job job = start(
+      {"test", "--solution", "sol.c", "--solution", "wrong.c", "--duration", "1h", "--junit", "report.xml"});
+  ASSERT_TRUE(eventually([&] { return !shell("ls .stress/failures").out.empty(); }));
+  job.signal(SIGINT);
+  EXPECT_EQ(job.wait().status, 1);
+  EXPECT_EQ(outline(), "3 1 1 interrupted:error sol:skipped wrong:failure");
 }
 
 }  // namespace

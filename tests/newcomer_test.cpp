@@ -82,5 +82,17 @@ TEST_F(Newcomer, SeesOnlyTheFlagsThatMatterToACommand) {
   EXPECT_EQ(stress({"gen", "--seed", "1", "--iters", "5"}).status, 0);
 }
 
+TEST_F(Newcomer, ReproducesTheFailureOfTheProblemWhoseFolderTheyAreIn) {
+  make_workspace("first");
+  write("solutions/first.c", summing("sum++;"));
+  write("solutions/second.c", summing("abort();"));
+  write("problems/first/problem.toml", "");
+  ASSERT_TRUE(failed_with(run({"first", "--no-shrink"}), "wrong_answer"));
+  ASSERT_TRUE(failed_with(run({"second", "--gen", "generators/first.c", "--no-shrink"}), "runtime_error"));
+  enter("problems/first");
+  EXPECT_TRUE(failed_with(stress({"repro", "--json"}), "wrong_answer"));
+  EXPECT_EQ(stress({"list", "--json"}).at("/problems/0/saved_failures"), "1");
+}
+
 }  // namespace
 }  // namespace stress::test

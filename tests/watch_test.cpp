@@ -49,5 +49,15 @@ TEST_F(Watch, RefusesWhatNoSaveCanMend) {
   EXPECT_TRUE(refused(stress({"watch", "nothing"}), {"no problem"}));
 }
 
+TEST_F(Watch, SeesAHeaderThatHasNeverCompiled) {
+  program("sol.c", "#include \"lib/deep/new.h\"\n" + summing());
+  const Job job = launch({"/bin/sh", "-c", "exec \"$0\" watch --iters 3 >report 2>&1", binary()});
+  ASSERT_TRUE(reports("waiting for a save", 1));
+  write("lib/deep/new.h", "nonsense");
+  ASSERT_TRUE(reports("does not compile", 2));
+  write("lib/deep/new.h", "");
+  EXPECT_TRUE(reports("PASS", 1));
+}
+
 }  // namespace
 }  // namespace stress::test

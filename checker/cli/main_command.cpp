@@ -34,7 +34,18 @@ void print_help(int fd, const std::string& help) {
   os::print(fd, os::is_terminal(fd) ? text::wrapped(help, os::terminal_width(fd)) : help);
 }
 
-int dispatch(Words arguments, Invocation& invocation, Warnings& warnings) {
+// Read without the parser, which may be what failed: an earlier run's report must not stay in place.
+std::optional<std::string> junit_file(const Words& arguments) {
+  if (arguments.empty() || !has(Words{"run", "test"}, arguments.front())) return std::nullopt;
+  for (std::size_t i = arguments.size(); i-- > 0;) {
+    if (arguments[i].starts_with("--junit=")) return arguments[i].substr(arguments[i].find('=') + 1);
+    if (arguments[i] == "--junit" && i + 1 < arguments.size() && !arguments[i + 1].starts_with('-'))
+      return arguments[i + 1];
+  }
+  return std::nullopt;
+}
+
+int dispatch(Words arguments, Warnings& warnings) {
   if (arguments.empty()) {
     print_help(os::kStderr, overview());
     return exit_status(Verdict::error);
@@ -49,7 +60,7 @@ int dispatch(Words arguments, Invocation& invocation, Warnings& warnings) {
   for (const Command& command : commands()) {
     names.emplace_back(command.name);
     if (command.name != name) continue;
-    invocation = parse_arguments(command, {arguments.begin() + 1, arguments.end()});
+    const Invocation invocation = parse_arguments(command, {arguments.begin() + 1, arguments.end()});
     if (!invocation.option("help")) return command.run(invocation, warnings);
     print_help(os::kStdout, help_for(command));
     return 0;
@@ -65,14 +76,13 @@ int run_command_line(const Words& arguments) {
   os::prepare_descriptors();
   os::catch_interrupts();
   Warnings warnings;
-  Invocation invocation;
   int status = 0;
-  Result stopped = catch_faults([&] { status = dispatch(arguments, invocation, warnings); });
+  Result stopped = catch_faults([&] { status = dispatch(arguments, warnings); });
   if (stopped.verdict() == Verdict::pass) return status;
   stopped.warnings = warnings.all();
   catch_faults([&] { print_stop(stopped, has(arguments, "--json")); });  // stdout itself may be the fault
-  if (const auto file = invocation.option("junit"))
-    catch_faults([&] { os::replace_file(*file, junit::result(invocation.problem(), stopped)); });
+  if (const auto file = junit_file(arguments))
+    catch_faults([&] { os::replace_file(*file, junit::result("", stopped)); });
   return exit_status(stopped.verdict());
 }
 

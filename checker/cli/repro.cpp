@@ -15,7 +15,9 @@ SavedFailure last_failure(const Invocation& invocation, Warnings& warnings) {
   if (!invocation.operands.empty()) {
     root = load_problem(*problem, invocation.flags, Solutions::none).root;
   } else if (!loose) {
-    root = Workspace::find().value().root();
+    const Workspace workspace = Workspace::find().value();
+    root = workspace.root();
+    problem = workspace.implied_problem();
   }
   const std::vector<SavedFailure> failures = FailureStore(root, warnings).list(problem);
   if (failures.empty())

@@ -30,8 +30,11 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
   const Settings& settings = problem.settings;
   const std::vector<Path> stored = settings.seed ? std::vector<Path>() : stored_case_files(problem, warnings);
   check_for_gaps(problem, stored, warnings);
+  if (settings.exhaustive && settings.generators.empty())
+    throw UsageError("--exhaustive needs a generator; pass --gen FILE");
   warn_of_own_reference(problem, warnings);
   Session session(problem, invocation.flags, invocation.json, warnings);
+  session.warn_early();
   if (on_built) on_built(session.cast());
   Search search(session.cast(), session);
   Result result = search.conduct([&] {

@@ -22,8 +22,7 @@ Session::Session(const Problem& problem, Layer flags, bool json, Warnings& warni
 }
 
 void Session::on_progress(const Progress& progress) {
-  // Nobody should wait long to learn that the search proves little.
-  if (!json_ && progress.elapsed > std::chrono::seconds(3) && !std::exchange(has_warned_early_, true)) {
+  if (!json_ && progress.elapsed > std::chrono::seconds(3) && std::exchange(warns_early_, false)) {
     status_.clear();
     print_warnings(warnings_.all());
   }

@@ -21,6 +21,10 @@ class Session : public Listener {
   void on_failure(Failure& failure, Judge& judge) override;
   void on_disagreement(Failure& failure) override;
 
+  // Shows the warnings so far once a search has run for a while: nobody should wait long to learn that it
+  // proves little.
+  void warn_early() { warns_early_ = true; }
+
   // Fills in where the failure is saved, and its repro command.
   void save(Failure& failure);
 
@@ -40,7 +44,7 @@ class Session : public Listener {
   StatusLine status_;
   std::optional<Cast> cast_;
   bool has_shown_ = false;
-  bool has_warned_early_ = false;
+  bool warns_early_ = false;
   bool kept_disagreement_ = false;
 };
 

@@ -53,6 +53,7 @@ class Tester {
   int finish(Result stopped) const {
     if (!stopped.fault) stopped.fault = fault_;
     stopped.warnings = warnings_.all();
+    stopped.elapsed = elapsed_;
     const auto failed = [](const Check& check) { return check.status == Check::Status::failed; };
     const bool unexpected = !stopped.fault && std::any_of(checks_.begin(), checks_.end(), failed);
     const Verdict verdict = unexpected ? Verdict::wrong_answer : stopped.verdict();
@@ -85,9 +86,10 @@ class Tester {
       search.judge_stored(stored);
       if (!settings.generators.empty()) search.judge_generated();
     });
-    if (result.interrupted) throw Cancelled();
+    elapsed_ += result.elapsed;
     if (!fault_) fault_ = result.fault;
     for (const SolutionResult& solution : result.solutions) checks_.push_back(rate(problem, solution, full_));
+    if (result.interrupted) throw Cancelled();
   }
 
   const Invocation& invocation_;
@@ -95,6 +97,7 @@ class Tester {
   bool full_;
   std::vector<Check> checks_;
   std::optional<Failure> fault_;
+  Duration elapsed_{};
 };
 
 int test(const Invocation& invocation, Warnings& warnings) {

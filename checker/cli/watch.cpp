@@ -2,6 +2,7 @@
 
 #include "cli/output.hpp"
 #include "cli/run.hpp"
+#include "compile/includes.hpp"
 #include "os/file_watch.hpp"
 #include "os/interrupt.hpp"
 
@@ -16,6 +17,7 @@ void watch_folders(os::FileWatch& files, const std::string& problem) {
   for (Languages languages; const Language& language : languages.rows())
     append(extensions, language.extensions);
   files.add_folder(".", extensions);
+  files.add_file(user_settings_file());
   const auto workspace = Workspace::find();
   if (!workspace) return;
   for (const Path folder : {"", "solutions", "brute", "generators"})
@@ -28,10 +30,14 @@ void watch_problem(os::FileWatch& files, const Problem& problem) {
   files.add_file(problem.folder / "problem.toml");
   for (const Path& cases : {problem.folder / "cases", settings.samples})
     files.add_folder(cases, {".in", ".out", ".ans", ".IN", ".OUT", ".ANS"});
-  for (const Source& solution : problem.solutions) files.add_file(solution.path);
-  for (const Path& generator : settings.generators) files.add_file(generator);
+  std::vector<Path> programs = settings.generators;
+  for (const Source& solution : problem.solutions) programs.push_back(solution.path);
   for (const auto& program : {settings.brute, settings.validator, settings.checker, settings.interactor})
-    files.add_file(program.value_or(""));
+    programs.push_back(program.value_or(""));
+  for (const Path& program : programs) {
+    files.add_file(program);
+    for (const Path& header : quoted_headers(program)) files.add_file(header);
+  }
 }
 
 void run_round(const Invocation& invocation, os::FileWatch& files) {

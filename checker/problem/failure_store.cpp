@@ -13,7 +13,7 @@ using Json = nlohmann::ordered_json;
 // Paths are kept relative to the root, so that a workspace can be moved.
 Json record_of(const Failure& failure, const std::string& problem, const Layer& flags, const Path& root) {
   const auto from_root = [&](const Path& path) {
-    return (fs::current_path() / path).lexically_relative(root).string();
+    return (fs::current_path() / path).lexically_normal().lexically_relative(root).string();
   };
   Json settings = Json::object();
   for (const Layer::Entry& entry : flags.entries) settings[entry.name] = entry.values;
@@ -51,7 +51,9 @@ Path FailureStore::save(const Failure& failure, const std::string& problem, cons
   if (!failure.transcript.empty())
     os::write_file(draft.path() / SavedFailure::kTranscript, failure.transcript);
 
-  record.erase("message");  // it may quote a time, and the same failure must get the same name
+  // The same failure must get the same name, whatever time its message quotes and wherever it is found from.
+  record.erase("message");
+  record["flags_folder"] = ".";
   Digest content = Digest().add("record", dump());
   for (const auto& [name, text] : {std::pair{SavedFailure::kInput, &failure.on.input},
                                    std::pair{SavedFailure::kOriginalInput, &failure.on.original_input},

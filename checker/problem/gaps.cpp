@@ -17,10 +17,9 @@ void check_generator(const Problem& problem, bool has_stored_cases, Warnings& wa
   const Settings& s = problem.settings;
   if (!s.generators.empty()) return;
   const std::string remedy = s.wants_generator ? how_to_add(problem, "generators", "gen") : "drop --gen none";
-  if (s.exhaustive || s.seed)
-    throw UsageError("there is no generator, which {} needs; {}", s.exhaustive ? "--exhaustive" : "--seed",
+  if (!has_stored_cases)
+    throw UsageError("there is no generator{}; {}", s.seed ? ", and --seed skips the stored cases" : "",
                      remedy);
-  if (!has_stored_cases) throw UsageError("there is no generator and no stored case; {}", remedy);
   if (s.wants_generator)
     warnings.add("there is no generator, so only the stored cases were judged; " + remedy);
 }

@@ -5,6 +5,7 @@
 #include <set>
 #include <sstream>
 
+#include "compile/includes.hpp"
 #include "problem/layer.hpp"
 
 namespace stress {
@@ -36,19 +37,6 @@ class Names {
  private:
   std::set<std::string> taken_;
 };
-
-// The NAME of a line #include "NAME" or #include <NAME>; otherwise nothing.
-std::string_view included_by(std::string_view line) {
-  for (const std::string_view word : {"#", "include"}) {
-    line = trim(line);
-    if (!line.starts_with(word)) return {};
-    line.remove_prefix(word.size());
-  }
-  line = trim(line);
-  const std::size_t end = line.find_first_of("\">", 1);
-  const bool quoted = line.starts_with('"') || line.starts_with('<');
-  return quoted && end != std::string_view::npos ? line.substr(1, end - 1) : std::string_view();
-}
 
 class Planner {
  public:

@@ -153,15 +153,20 @@ class Reader {
 
 }  // namespace
 
+Path user_settings_file() {
+  const auto folder = os::user_folder("XDG_CONFIG_HOME", ".config");
+  return folder ? *folder / "config.toml" : Path();
+}
+
 Settings shared_settings(const std::vector<Path>& folders) {
   Settings settings;
-  const auto apply = [&](const Path& folder, const char* name) {
+  const auto apply = [&](const Path& file) {
     std::error_code unreachable;
-    if (fs::exists(folder / name, unreachable))
-      Reader(os::shortest(folder / name), folder).read_shared().apply_to(settings);
+    if (fs::exists(file, unreachable))
+      Reader(os::shortest(file), file.parent_path()).read_shared().apply_to(settings);
   };
-  if (const auto folder = os::user_folder("XDG_CONFIG_HOME", ".config")) apply(*folder, "config.toml");
-  for (const Path& folder : folders) apply(folder, "stress.toml");
+  apply(user_settings_file());
+  for (const Path& folder : folders) apply(folder / "stress.toml");
   return settings;
 }
 

@@ -21,9 +21,13 @@ class Suite {
     suite_.append_attribute("name") = "stress";
     for (const char* count : {"tests", "failures", "errors", "skipped"}) suite_.append_attribute(count) = 0;
     suite_.append_attribute("time") = fmt::format("{:.3f}", seconds(result.elapsed)).c_str();
-    if (result.fault)
-      mark(add("stress", std::string(name_of(result.fault->blame))), "error", result.fault->message,
-           result.fault);
+    if (const auto& fault = result.fault) {
+      const std::string name =
+          fault->program.empty() ? std::string(name_of(fault->blame)) : fault->program.string();
+      mark(add("stress", name), "error", fault->message, fault);
+    } else if (result.verdict() == Verdict::interrupted) {
+      mark(add("stress", "interrupted"), "error", "stopped before every case was judged");
+    }
     warnings_ = join(result.warnings, "\n");
   }
 
@@ -89,8 +93,9 @@ std::string checks(const std::vector<Check>& checks, const Result& overall) {
                  fmt::format("expected {}, got {}", name_of(check.expected.front()), name_of(check.verdict)),
                  check.failure);
     } else if (check.status != Check::Status::ok) {
-      suite.mark(test, "skipped",
-                 check.status == Check::Status::skipped ? "needs --full" : "nothing is expected of it");
+      suite.mark(
+          test, "skipped",
+          check.status == Check::Status::skipped ? text::why_skipped(check) : "nothing is expected of it");
     }
   }
   return suite.xml();

@@ -165,6 +165,10 @@ std::string warnings(const Words& warnings, const Style& style) {
   return text;
 }
 
+std::string why_skipped(const Check& check) {
+  return check.verdict == Verdict::interrupted ? "unfinished" : "needs --full";
+}
+
 std::string checks(const std::vector<Check>& checks, const Style& style) {
   std::vector<Words> rows{{"problem", "solution", "inputs", "expected", "verdict", "result"}};
   std::map<Check::Status, std::size_t> counts;
@@ -172,7 +176,8 @@ std::string checks(const std::vector<Check>& checks, const Style& style) {
     Words expected;
     for (const Verdict verdict : check.expected) expected.push_back(spoken(verdict));
     const std::array<std::string, 4> results{style.good("ok"), style.bad("FAILED"),
-                                             style.faint("needs --full"), style.faint("nothing expected")};
+                                             style.faint(why_skipped(check)),
+                                             style.faint("nothing expected")};
     rows.push_back({visible(check.problem), visible(check.solution),
                     check.profile.empty() ? "default" : visible(check.profile), join(expected, " or "),
                     spoken(check.verdict), results.at(static_cast<std::size_t>(check.status))});

@@ -57,14 +57,16 @@ std::string worst(const Result& result, const Style& style) {
   for (const SolutionResult& solution : result.solutions) {
     if (!solution.worst) continue;
     const Worst& found = *solution.worst;
-    const auto was_stopped = [&](Verdict verdict) { return solution.verdict == verdict; };
-    const std::string time = format_duration(found.limits.time);
-    const std::string memory = format_size(found.limits.memory);
+    const auto against = [&](Verdict excess, const std::string& used,
+                             const std::string& limit) -> std::string {
+      if (solution.verdict == excess) return "over " + limit;
+      return found.usage.peak_memory == 0 ? "-" : used + " of " + limit;  // an interactor may have cut it off
+    };
     rows.push_back(
         {visible(solution.name),
-         was_stopped(Verdict::time_limit) ? "over " + time : format_duration(found.usage.cpu) + " of " + time,
-         was_stopped(Verdict::memory_limit) ? "over " + memory
-                                            : format_size(found.usage.peak_memory) + " of " + memory,
+         against(Verdict::time_limit, format_duration(found.usage.cpu), format_duration(found.limits.time)),
+         against(Verdict::memory_limit, format_size(found.usage.peak_memory),
+                 format_size(found.limits.memory)),
          visible(found.input.string()),
          solution.failure ? style.bad(spoken(solution.verdict)) : style.good("within limits")});
     if (found.curve.size() > 1) plots.push_back(plot(solution.name, found));

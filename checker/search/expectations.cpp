@@ -28,6 +28,8 @@ Check rate(const Problem& problem, const SolutionResult& result, bool full) {
               Check::Status::ok, result.failure};
   if (expected.verdicts.empty()) {
     check.status = Check::Status::unrated;
+  } else if (result.verdict == Verdict::interrupted) {
+    check.status = Check::Status::skipped;
   } else if (!has(expected.verdicts, result.verdict)) {
     const bool shows_elsewhere = !expected.profile.empty() && expected.profile != problem.settings.profile;
     const bool needs_time = !full && has(expected.verdicts, Verdict::time_limit);

@@ -8,6 +8,7 @@ namespace stress {
 namespace {
 
 constexpr std::uint64_t kEnoughToTell = 20;
+constexpr std::uint64_t kTooManyForChance = 4;
 
 bool is_blank(std::string_view text) { return std::all_of(text.begin(), text.end(), is_space); }
 
@@ -52,7 +53,7 @@ Words Tally::weaknesses(bool answers_judged) const {
   const bool enough = cases_ >= kEnoughToTell;
   if (blank_inputs_) {
     found.emplace_back("every input was empty: the generator must print to standard output");
-  } else if (same_plain_inputs_ && plain_cases_ > 1) {
+  } else if (same_plain_inputs_ && plain_cases_ >= kTooManyForChance) {
     found.emplace_back(
         "every seed gave the same input: the generator must seed itself from its first argument");
   } else if (enough && distinct() < cases_ / 10 && distinct() < DistinctCounter::kExact) {
