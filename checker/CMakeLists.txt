@@ -26,6 +26,10 @@ target_link_libraries(stress_driver
   PUBLIC stress_warnings fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE Boost::filesystem Boost::program_options pugixml::pugixml tomlplusplus::tomlplusplus
     yaml-cpp::yaml-cpp ${XXHASH_LIBRARY})
+# A Boost from outside the system, such as conda's, needs the newer libstdc++ that lies beside it.
+get_target_property(boost_library Boost::program_options LOCATION)
+cmake_path(GET boost_library PARENT_PATH boost_folder)
+target_link_directories(stress_driver PUBLIC ${boost_folder})
 set_source_files_properties(cli/main_command.cpp PROPERTIES
   COMPILE_DEFINITIONS STRESS_VERSION="${PROJECT_VERSION}")
 include(runtime/embedded.cmake)

@@ -63,7 +63,7 @@ std::optional<Order> receive_order() {
     if (order.strings.empty()) continue;
     if (const cmsghdr* rights = CMSG_FIRSTHDR(&envelope.message)) {
       std::vector<int> numbers((rights->cmsg_len - CMSG_LEN(0)) / sizeof(int));
-      std::memcpy(numbers.data(), CMSG_DATA(rights), numbers.size() * sizeof(int));
+      if (!numbers.empty()) std::memcpy(numbers.data(), CMSG_DATA(rights), numbers.size() * sizeof(int));
       for (const int number : numbers) order.descriptors.emplace_back(number);
     }
     return order;
@@ -198,7 +198,7 @@ void send_command(const Fd& socket, const Command& command) {
   rights->cmsg_level = SOL_SOCKET;
   rights->cmsg_type = SCM_RIGHTS;
   rights->cmsg_len = CMSG_LEN(sources.size() * sizeof(int));
-  std::memcpy(CMSG_DATA(rights), sources.data(), sources.size() * sizeof(int));
+  if (!sources.empty()) std::memcpy(CMSG_DATA(rights), sources.data(), sources.size() * sizeof(int));
   envelope.message.msg_controllen = CMSG_SPACE(sources.size() * sizeof(int));
   check(retry([&] { return ::sendmsg(socket.get(), &envelope.message, MSG_NOSIGNAL); }),
         "start " + command.arguments.front());
