@@ -50,5 +50,13 @@ TEST_F(FalsePass, IsFlaggedByTestWhenThereIsNoReference) {
   EXPECT_THAT(stress({"test", "--json"}).at("/warnings"), HasSubstr("answers were not judged"));
 }
 
+TEST_F(FalsePass, IsNotGivenToAProfileWithoutAGenerator) {
+  write("problem.toml", "[profile.max]\niters = 1\n");
+  write("cases/1.in", "1\n5\n");
+  EXPECT_TRUE(refused(stress({"test", "--profile", "max", "--gen", "none"}), {"no generator"}));
+  EXPECT_THAT(stress({"test", "--full", "--gen", "none", "--json"}).at("/warnings"),
+              HasSubstr("max was not run"));
+}
+
 }  // namespace
 }  // namespace stress::test

@@ -46,7 +46,12 @@ class Tester {
     for (const auto& [profile, layer] : problem.file.profiles) {
       Layer flags = invocation_.flags;
       flags.entries.push_back({"profile", {profile}});
-      check(load_problem(name, flags, Solutions::all), flags);
+      const Problem profiled = load_problem(name, flags, Solutions::all);
+      if (profiled.settings.wants_generator) {
+        check(profiled, flags);
+      } else {
+        warnings_.add(fmt::format("the profile {} was not run, as it needs a generator", profile));
+      }
     }
   }
 
@@ -73,7 +78,6 @@ class Tester {
     Settings& settings = problem.settings;
     const std::vector<Path> stored =
         settings.profile.empty() ? stored_case_files(problem, warnings_) : std::vector<Path>();
-    if (!settings.profile.empty() && !settings.wants_generator) return;
     check_for_gaps(problem, stored, warnings_);
     problem.solutions = solutions_to_check(problem);
     settings.seed = settings.seed.value_or(kFirstSeed);
