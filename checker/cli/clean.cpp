@@ -2,9 +2,9 @@
 #include "cli/output.hpp"
 #include "compile/cache.hpp"
 #include "os/terminal.hpp"
-#include "problem/failure_store.hpp"
 #include "report/json.hpp"
 #include "report/workspace_text.hpp"
+#include "store/failure_store.hpp"
 
 namespace stress {
 namespace {

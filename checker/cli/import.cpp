@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "problem/import_plan.hpp"
+#include "import/plan.hpp"
 #include "report/json.hpp"
 #include "report/workspace_text.hpp"
 

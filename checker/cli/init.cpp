@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/output.hpp"
-#include "problem/scaffold.hpp"
+#include "scaffold/scaffold.hpp"
 
 namespace stress {
 namespace {

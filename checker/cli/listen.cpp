@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/output.hpp"
-#include "os/post_box.hpp"
-#include "problem/companion.hpp"
+#include "os/http_listener.hpp"
+#include "scaffold/companion.hpp"
 #include "util/hash.hpp"
 
 namespace stress {
@@ -23,9 +23,9 @@ int listen(const Invocation& invocation, Warnings& /*warnings*/) {
       invocation.option("port") ? to_number<std::uint16_t>(*invocation.option("port")) : kDefaultPort;
   if (!port) throw UsageError("--port: give a number from 0 to 65535");
   const Path root = root_for_new_problem();
-  os::PostBox box(*port);
-  os::print(os::kStderr,
-            fmt::format("listening for Competitive Companion on 127.0.0.1:{}; Ctrl-C quits\n", box.port()));
+  os::HttpListener listener(*port);
+  os::print(os::kStderr, fmt::format("listening for Competitive Companion on 127.0.0.1:{}; Ctrl-C quits\n",
+                                     listener.port()));
   const auto take = [&](const std::string& body) {
     Outline outline = read_companion_message(body);
     avoid_namesake(outline, root);
@@ -37,7 +37,7 @@ int listen(const Invocation& invocation, Warnings& /*warnings*/) {
     if (outline.interactive)
       print_warnings({fmt::format("{0} is interactive; write problems/{0}/interactor.cpp", problem.name)});
   };
-  box.serve(take, [](const std::string& why) { print_warnings({"refused: " + why}); });
+  listener.serve(take, [](const std::string& why) { print_warnings({"refused: " + why}); });
   return exit_status(Verdict::interrupted);
 }
 

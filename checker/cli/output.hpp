@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "problem/new_problem.hpp"
 #include "report/style.hpp"
+#include "scaffold/new_problem.hpp"
 #include "search/result.hpp"
 
 namespace stress {

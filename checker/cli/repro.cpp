@@ -1,8 +1,8 @@
 #include "cli/output.hpp"
 #include "cli/session.hpp"
-#include "problem/stored_cases.hpp"
 #include "report/text.hpp"
 #include "report/visible.hpp"
+#include "store/stored_cases.hpp"
 
 namespace stress {
 namespace {

@@ -1,10 +1,10 @@
 #include "cli/run.hpp"
 
 #include "cli/session.hpp"
-#include "problem/gaps.hpp"
-#include "problem/stored_cases.hpp"
 #include "report/junit.hpp"
 #include "report/text.hpp"
+#include "search/gaps.hpp"
+#include "store/stored_cases.hpp"
 
 namespace stress {
 namespace {

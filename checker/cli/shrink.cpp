@@ -1,6 +1,6 @@
 #include "cli/session.hpp"
-#include "problem/stored_cases.hpp"
 #include "report/text.hpp"
+#include "store/stored_cases.hpp"
 
 namespace stress {
 namespace {

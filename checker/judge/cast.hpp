@@ -4,8 +4,8 @@
 
 #include "engine/runner.hpp"
 #include "os/temp_folder.hpp"
-#include "problem/failure.hpp"
 #include "problem/problem.hpp"
+#include "store/failure.hpp"
 
 namespace stress {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "problem/import_plan.hpp"
-#include "problem/summary.hpp"
+#include "import/plan.hpp"
 #include "search/expectations.hpp"
 #include "search/result.hpp"
+#include "store/summary.hpp"
 
 // Results as JSON, each one object and a line break. docs/json.md is the contract.
 namespace stress::json {

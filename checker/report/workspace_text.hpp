@@ -1,8 +1,8 @@
 #pragma once
 
-#include "problem/import_plan.hpp"
-#include "problem/summary.hpp"
+#include "import/plan.hpp"
 #include "report/style.hpp"
+#include "store/summary.hpp"
 
 namespace stress::text {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "engine/engine.hpp"
-#include "problem/failure.hpp"
+#include "store/failure.hpp"
 #include "util/units.hpp"
 
 namespace stress {

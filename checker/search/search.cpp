@@ -2,8 +2,8 @@
 
 #include "os/cores.hpp"
 #include "os/interrupt.hpp"
-#include "problem/stored_cases.hpp"
 #include "search/exhaustive.hpp"
+#include "store/stored_cases.hpp"
 #include "util/hash.hpp"
 
 namespace stress {

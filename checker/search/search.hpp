@@ -1,8 +1,8 @@
 #pragma once
 
-#include "problem/failure_store.hpp"
 #include "search/pool.hpp"
 #include "search/result.hpp"
+#include "store/failure_store.hpp"
 
 namespace stress {
 

@@ -1,7 +1,7 @@
 #include <map>
 #include <pugixml.hpp>
 
-#include "problem/import_package.hpp"
+#include "import/package.hpp"
 
 namespace stress {
 namespace {

@@ -1,4 +1,4 @@
-#include "os/post_box.hpp"
+#include "os/http_listener.hpp"
 
 #include <utility>  // Boost 1.74 needs it first under C++20
 
@@ -59,7 +59,7 @@ struct Visitor {
 
 }  // namespace
 
-struct PostBox::Server {
+struct HttpListener::Server {
   void accept() {
     acceptor.async_accept([this](ErrorCode error, tcp::socket socket) {
       if (!error && visitors < kMostVisitors) receive(std::make_shared<Visitor>(std::move(socket)));
@@ -103,7 +103,7 @@ struct PostBox::Server {
   std::function<void(const std::string&)> refused;
 };
 
-PostBox::PostBox(std::uint16_t port) : server_(std::make_unique<Server>()) {
+HttpListener::HttpListener(std::uint16_t port) : server_(std::make_unique<Server>()) {
   try {
     server_->acceptor = tcp::acceptor(server_->events, {boost::asio::ip::address_v4::loopback(), port});
   } catch (const boost::system::system_error& error) {
@@ -112,12 +112,12 @@ PostBox::PostBox(std::uint16_t port) : server_(std::make_unique<Server>()) {
   }
 }
 
-PostBox::~PostBox() = default;
+HttpListener::~HttpListener() = default;
 
-std::uint16_t PostBox::port() const { return server_->acceptor.local_endpoint().port(); }
+std::uint16_t HttpListener::port() const { return server_->acceptor.local_endpoint().port(); }
 
-void PostBox::serve(const std::function<void(const std::string&)>& take,
-                    const std::function<void(const std::string&)>& refused) {
+void HttpListener::serve(const std::function<void(const std::string&)>& take,
+                         const std::function<void(const std::string&)>& refused) {
   server_->take = take;
   server_->refused = refused;
   server_->accept();

@@ -9,13 +9,13 @@ namespace stress::os {
 
 // An HTTP server on 127.0.0.1 that takes JSON posted by browser extensions and local programs. It refuses
 // what a web page can send, bodies past 16 MB, and requests that take more than five seconds to arrive.
-class PostBox {
+class HttpListener {
  public:
   // Port 0 picks a free one.
-  explicit PostBox(std::uint16_t port);
-  PostBox(const PostBox&) = delete;
-  PostBox& operator=(const PostBox&) = delete;
-  ~PostBox();
+  explicit HttpListener(std::uint16_t port);
+  HttpListener(const HttpListener&) = delete;
+  HttpListener& operator=(const HttpListener&) = delete;
+  ~HttpListener();
 
   [[nodiscard]] std::uint16_t port() const;
 

@@ -1,4 +1,4 @@
-#include "problem/failure_store.hpp"
+#include "store/failure_store.hpp"
 
 #include <nlohmann/json.hpp>
 

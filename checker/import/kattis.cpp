@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "problem/import_package.hpp"
+#include "import/package.hpp"
 
 namespace stress {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "problem/new_problem.hpp"
 #include "problem/settings.hpp"
+#include "scaffold/new_problem.hpp"
 
 namespace stress {
 

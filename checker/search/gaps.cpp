@@ -1,6 +1,6 @@
-#include "problem/gaps.hpp"
+#include "search/gaps.hpp"
 
-#include "problem/stored_cases.hpp"
+#include "store/stored_cases.hpp"
 
 namespace stress {
 

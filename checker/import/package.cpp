@@ -1,4 +1,4 @@
-#include "problem/import_package.hpp"
+#include "import/package.hpp"
 
 namespace stress {
 

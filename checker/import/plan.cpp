@@ -1,4 +1,4 @@
-#include "problem/import_plan.hpp"
+#include "import/plan.hpp"
 
 #include <toml++/toml.h>
 

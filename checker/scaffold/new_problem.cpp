@@ -1,4 +1,4 @@
-#include "problem/new_problem.hpp"
+#include "scaffold/new_problem.hpp"
 
 #include "os/interrupt.hpp"
 #include "problem/workspace.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "problem/failure.hpp"
 #include "problem/problem.hpp"
+#include "store/failure.hpp"
 #include "util/warnings.hpp"
 
 namespace stress {

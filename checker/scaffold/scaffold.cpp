@@ -1,4 +1,4 @@
-#include "problem/scaffold.hpp"
+#include "scaffold/scaffold.hpp"
 
 #include <toml++/toml.h>
 

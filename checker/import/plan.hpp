@@ -1,7 +1,7 @@
 #pragma once
 
-#include "problem/import_package.hpp"
-#include "problem/new_problem.hpp"
+#include "import/package.hpp"
+#include "scaffold/new_problem.hpp"
 
 namespace stress {
 

@@ -1,4 +1,4 @@
-#include "problem/stored_cases.hpp"
+#include "store/stored_cases.hpp"
 #include <functional>
 
 namespace stress {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problem/scaffold.hpp"
+#include "scaffold/scaffold.hpp"
 
 namespace stress {
 

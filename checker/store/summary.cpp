@@ -1,7 +1,7 @@
-#include "problem/summary.hpp"
+#include "store/summary.hpp"
 
-#include "problem/failure_store.hpp"
-#include "problem/stored_cases.hpp"
+#include "store/failure_store.hpp"
+#include "store/stored_cases.hpp"
 
 namespace stress {
 

@@ -1,4 +1,4 @@
-#include "problem/companion.hpp"
+#include "scaffold/companion.hpp"
 
 #include <nlohmann/json.hpp>
 
