@@ -12,7 +12,7 @@ Languages::Languages()
            .build = build_native,
            .compiler = "g++"},
           {.name = "c", .extensions = {".c"}, .build = build_native, .compiler = "gcc"},
-          {.name = "python", .extensions = {".py"}, .build = build_python, .interpreter = "python3"},
+          {.name = "python", .extensions = {".py", ".py3"}, .build = build_python, .interpreter = "python3"},
           {.name = "java", .extensions = {".java"}, .build = build_java, .compiler = "javac"},
           {.name = "rust",
            .extensions = {".rs"},
@@ -82,7 +82,9 @@ Program Languages::build(const BuildRequest& request) const {
   const Path& source = request.source;
   if (const Language* language = of(source)) {
     os::read_text(source);  // names an unreadable file or a wrong encoding better than a compiler does
-    Program program = language->build(*language, request);
+    Language row = *language;
+    append(row.flags, request.flags);
+    Program program = row.build(row, request);
     program.source = source;
     program.language = language->name;
     return program;

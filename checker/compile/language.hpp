@@ -14,6 +14,7 @@ struct BuildRequest {
   bool tape = false;          // a generator: its random draws and its clocks should go through the tape
   bool count_blocks = false;  // C and C++ only; see runtime/block_counter.cpp
   bool sanitize = false;      // check for undefined behaviour at run time, where the language can
+  Words flags = {};           // for this one source, after the language's
 };
 
 // One row of the language table. Configuration can change a row's fields.

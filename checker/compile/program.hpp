@@ -32,6 +32,7 @@ struct Program {
   Bytes memory_overhead = 0;                         // a virtual machine's own, granted above the limit
   std::string out_of_memory;                         // what it prints on stderr when its heap is full
   std::string thread_crash;  // what it prints when a thread dies but the program goes on
+  Words cannot_start;        // signs, on stdout or stderr, that its runtime failed before the program began
   std::vector<Path> inputs;  // the user's own files that it was built from
   std::string fingerprint;   // of the user's own text, whatever the compiler
   bool uses_tape = false;
