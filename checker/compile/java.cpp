@@ -100,9 +100,9 @@ Words java_command(const Path& java, const Words& rest) {
   Words command{java,
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
-                "-Xmx{memory_mb}m",
+                fmt::format("-Xmx{}m", kMemoryMegabytes),
                 "-XX:NewRatio=15",
-                "-Xss{stack_kb}k",
+                fmt::format("-Xss{}k", kStackKilobytes),
                 "-Xlog:disable",
                 "-DONLINE_JUDGE=true",
                 "-Dfile.encoding=UTF-8"};

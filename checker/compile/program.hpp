@@ -21,7 +21,11 @@ struct Server {
   Words command;
 };
 
-// A built program. In its commands, {stack_kb} and {memory_mb} stand for the limits that it runs under.
+// In a program's commands, these stand for the limits that it runs under. No path or argument holds a NUL.
+constexpr std::string_view kStackKilobytes{"\0s", 2};
+constexpr std::string_view kMemoryMegabytes{"\0m", 2};
+
+// A built program.
 struct Program {
   Path source;
   std::string language;

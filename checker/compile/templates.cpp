@@ -33,6 +33,11 @@ std::string substitute(const std::string& word, const std::function<std::string(
   return result;
 }
 
+std::string mark_limit(const std::string& name) {
+  if (name == "{stack_kb}") return std::string(kStackKilobytes);
+  return name == "{memory_mb}" ? std::string(kMemoryMegabytes) : name;
+}
+
 bool mentions(const Words& command, std::string_view placeholder) {
   return contains(join(command, " "), placeholder);
 }
@@ -57,6 +62,7 @@ class TemplateBuild {
  public:
   TemplateBuild(const Language& language, const BuildRequest& request)
       : language_(language), request_(request), compile_(language.compile), run_(language.run.command) {
+    for (std::string& word : run_) word = substitute(word, mark_limit);
     if (!has(compile_, "{flags}") && !has(run_, "{flags}")) {
       Words& command = compile_.empty() ? run_ : compile_;
       command.insert(command.begin() + 1, "{flags}");
@@ -104,8 +110,9 @@ class TemplateBuild {
     const auto value = [&](const std::string& name) {
       return values.contains(name) ? values.at(name) : name;
     };
-    Words words = with_flags(command, language_.flags);
+    Words words = command;
     for (std::string& word : words) word = substitute(word, value);
+    words = with_flags(words, language_.flags);
     if (tools_.contains(command.front())) words.front() = tools_.at(command.front()).path;
     return words;
   }

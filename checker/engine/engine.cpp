@@ -32,7 +32,7 @@ os::Command make_command(const Program& program, const Words& line, const Words&
   const auto memory_mb = std::to_string(std::max<Bytes>(limits.memory / kMegabyte, 8));
   for (const std::string& word : line) {
     command.arguments.push_back(
-        replace_all(replace_all(word, "{stack_kb}", stack_kb), "{memory_mb}", memory_mb));
+        replace_all(replace_all(word, kStackKilobytes, stack_kb), kMemoryMegabytes, memory_mb));
   }
   append(command.arguments, arguments);
   append(command.environment, program.environment);
