@@ -38,6 +38,27 @@ void apply_language_key(Languages& languages, const std::string& name, const std
   }
 }
 
+void apply_source_key(Settings& settings, const std::string& source, const std::string& key,
+                      const Values& v) {
+  if (key != "flags") throw UsageError("unknown key; a source has flags");
+  settings.flags_by_source[fs::canonical(existing_file(v.base, source))] = words_of(v);
+}
+
+void apply_group_key(Settings& settings, const std::string& group, const std::string& key, const Values& v) {
+  if (group.empty()) throw UsageError("the group has no name; give it the start of its cases' names");
+  if (key == "checker-args") {
+    settings.checker_arguments_by_group[group] = words_of(v);
+  } else if (key == "validator-args") {
+    settings.validator_arguments_by_group[group] = words_of(v);
+  } else if (key == "compare") {
+    Settings parsed;
+    find_setting(key)->apply(parsed, v);
+    settings.comparison_by_group[group] = parsed.comparison;
+  } else {
+    throw UsageError("unknown key; a group has checker_args, validator_args and compare");
+  }
+}
+
 // Does `step` for each entry, and names the entry in its errors.
 void for_each_entry(const Layer& layer, const std::function<void(const Layer::Entry&)>& step) {
   for (const Layer::Entry& entry : layer.entries) {
@@ -53,7 +74,7 @@ void for_each_entry(const Layer& layer, const std::function<void(const Layer::En
 
 const Words* Layer::find(std::string_view name) const {
   for (const Entry& entry : entries) {
-    if (entry.name == name && entry.language.empty()) return &entry.values;
+    if (entry.name == name && entry.table.empty()) return &entry.values;
   }
   return nullptr;
 }
@@ -64,17 +85,30 @@ void Layer::apply_to(Settings& settings) const {
     settings.iterations.reset();
     settings.duration.reset();
   }
+  // A value for all cases replaces an earlier layer's values for groups.
+  if (sets("checker-args")) settings.checker_arguments_by_group.clear();
+  if (sets("validator-args")) settings.validator_arguments_by_group.clear();
+  if (sets("compare")) settings.comparison_by_group.clear();
   for_each_entry(*this, [&](const Entry& entry) {
-    if (!entry.language.empty()) {
-      apply_language_key(settings.languages, entry.language, entry.name, {entry.values, base});
+    const Values values{entry.values, base};
+    if (entry.table == "language") {
+      apply_language_key(settings.languages, entry.row, entry.name, values);
+    } else if (entry.table == "source") {
+      apply_source_key(settings, entry.row, entry.name, values);
+    } else if (entry.table == "group") {
+      apply_group_key(settings, entry.row, entry.name, values);
     } else if (const Setting* setting = find_setting(entry.name)) {
-      setting->apply(settings, {entry.values, base});
+      setting->apply(settings, values);
     }
   });
   // Only now has each language all of its keys.
   for_each_entry(*this, [&](const Entry& entry) {
-    if (!entry.language.empty()) check_templates(settings.languages.named(entry.language));
+    if (entry.table == "language") check_templates(settings.languages.named(entry.row));
   });
+  for (auto& [group, comparison] : settings.comparison_by_group) {
+    comparison.tolerance = settings.comparison.tolerance;
+    comparison.ignore_case = settings.comparison.ignore_case;
+  }
 }
 
 }  // namespace stress

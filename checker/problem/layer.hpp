@@ -9,8 +9,9 @@ struct Layer {
   struct Entry {
     std::string name;
     Words values;
-    std::string where;     // for messages: "--time-limit", "problem.toml:3: time_limit"
-    std::string language;  // set for a key of a [language.NAME] table
+    std::string where;  // for messages: "--time-limit", "problem.toml:3: time_limit"
+    std::string table;  // "language", "source" or "group", for a key of [TABLE.ROW]
+    std::string row;
   };
   std::vector<Entry> entries;
   Path base;

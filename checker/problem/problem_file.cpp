@@ -6,6 +6,8 @@
 namespace stress {
 namespace {
 
+const Words kTables{"language", "source", "group"};
+
 class Reader {
  public:
   Reader(Path path, Path base) : path_(std::move(path)), base_(std::move(base)) {}
@@ -29,7 +31,7 @@ class Reader {
     check_format(table);
     table.erase("format");
     for (const char* key : {"title", "profile", "variant", "solution", "brute", "gen", "validator", "checker",
-                            "interactor", "samples"}) {
+                            "interactor", "samples", "source", "group"}) {
       if (const toml::node* node = table.get(key))
         throw UsageError("{}: this belongs to one problem; move it to problem.toml", where(key, *node));
     }
@@ -96,7 +98,8 @@ class Reader {
     const std::string name = replace_all(key, "_", "-");
     const Setting* setting = find_setting(name);
     if (setting == nullptr) {
-      Words known{"format", "title", "language", "profile", "variant"};
+      Words known{"format", "title", "profile", "variant"};
+      append(known, kTables);
       for (const Setting& other : all_settings()) known.push_back(replace_all(other.name, "-", "_"));
       const std::string hint = suggestion(key, known);
       throw UsageError("{}: unknown key{}", where(key, node),
@@ -112,12 +115,14 @@ class Reader {
   [[nodiscard]] Layer layer(const toml::table& table) const {
     Layer result{.base = base_};
     for (const auto& [key, node] : table) {
-      if (key != "language") result.entries.push_back(entry(key.str(), node));
+      if (!has(kTables, key.str())) result.entries.push_back(entry(key.str(), node));
     }
-    for (const auto& [language, row] : tables_in(table, "language")) {
-      for (const auto& [key, node] : *row) {
-        result.entries.push_back(
-            {replace_all(key.str(), "_", "-"), list(key.str(), node), where(key.str(), node), language});
+    for (const std::string& kind : kTables) {
+      for (const auto& [name, row] : tables_in(table, kind)) {
+        for (const auto& [key, node] : *row) {
+          result.entries.push_back(
+              {replace_all(key.str(), "_", "-"), list(key.str(), node), where(key.str(), node), kind, name});
+        }
       }
     }
     // `extensions` is what adds a language, so it precedes the language's other keys.

@@ -6,13 +6,6 @@ namespace {
 using enum Setting::Group;
 using enum Setting::Trait;
 
-Path existing_file(const Path& base, const std::string& name) {
-  Path path = os::shortest(base / name);
-  if (fs::is_directory(path)) throw UsageError("{} is a folder; name a file", path.string());
-  if (!fs::is_regular_file(path)) throw UsageError("there is no file {}; check the path", path.string());
-  return path;
-}
-
 Path file_or_none(const Values& v) { return v.text() == "none" ? Path() : existing_file(v.base, v.text()); }
 
 bool is_on(const Values& v) {
@@ -40,10 +33,19 @@ void set_generator_arguments(Settings& s, const Values& v) {
   for (const std::string& line : v.all) s.generator_arguments.push_back(shell_split(line));
 }
 
-std::string plain_name(const Values& v) {
-  if (v.text().empty() || contains(v.text(), "/") || v.text() == "." || v.text() == "..")
-    throw UsageError("'{}' is not a plain file name; use one like sum.in", v.text());
-  return v.text();
+std::string relative_file(const Values& v) {
+  const Path path = Path(v.text()).lexically_normal();
+  if (path.is_absolute()) {
+    throw UsageError(
+        "'{}' is absolute, so parallel runs would share it; have the programs open a relative path, "
+        "such as sum.in, and name that",
+        v.text());
+  }
+  if (has(Words{"", ".", ".."}, path.filename().string()))
+    throw UsageError("'{}' names no file; use a path like sum.in or res/input.txt", v.text());
+  if (std::count(path.begin(), path.end(), "..") > NamedFiles::kMostLevelsUp)
+    throw UsageError("'{}' goes up too far; use at most {} of '..'", v.text(), NamedFiles::kMostLevelsUp);
+  return path;
 }
 
 void set_samples(Settings& s, const Values& v) {
@@ -136,14 +138,39 @@ constexpr auto kSettings = std::to_array<Setting>({
    [](Settings& s, const Values& v) { s.engine = parse_name<EngineChoice>(v.text()); }},
   {"sanitize", "", running, 0, "build C and C++ solutions and references with AddressSanitizer and UBSan",
    [](Settings& s, const Values& v) { s.sanitize = is_on(v); }},
-  {"reads", "NAME", running, 0, "the file from which programs may read the input, such as sum.in",
-   [](Settings& s, const Values& v) { s.files.reads = plain_name(v); }},
-  {"writes", "NAME", running, 0, "the file to which they may write the output",
-   [](Settings& s, const Values& v) { s.files.writes = plain_name(v); }},
+  {"reads", "PATH", running, 0, "the file from which programs may read the input, such as sum.in or res/input.txt",
+   [](Settings& s, const Values& v) { s.files.reads = relative_file(v); }},
+  {"writes", "PATH", running, 0, "the file to which they may write the output",
+   [](Settings& s, const Values& v) { s.files.writes = relative_file(v); }},
 });
 // clang-format on
 
 }  // namespace
+
+Words Settings::flags_for(const Path& source) const {
+  std::error_code missing;
+  const auto found = flags_by_source.find(fs::canonical(source, missing));
+  return found == flags_by_source.end() ? Words() : found->second;
+}
+
+Words Settings::checker_arguments_for(const Path& stored_case) const {
+  return value_for(stored_case.stem().native(), checker_arguments_by_group, checker_arguments);
+}
+
+Words Settings::validator_arguments_for(const Path& stored_case) const {
+  return value_for(stored_case.stem().native(), validator_arguments_by_group, validator_arguments);
+}
+
+const Comparison& Settings::comparison_for(const Path& stored_case) const {
+  return value_for(stored_case.stem().native(), comparison_by_group, comparison);
+}
+
+Path existing_file(const Path& base, const std::string& name) {
+  Path path = os::shortest(base / name);
+  if (fs::is_directory(path)) throw UsageError("{} is a folder; name a file", path.string());
+  if (!fs::is_regular_file(path)) throw UsageError("there is no file {}; check the path", path.string());
+  return path;
+}
 
 std::span<const Setting> all_settings() { return kSettings; }
 

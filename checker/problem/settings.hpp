@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,14 +11,24 @@
 
 namespace stress {
 
-enum class CompareMode { tokens, lines, exact };
+enum class CompareMode { tokens, lines, exact, kattis };
 template <>
-inline constexpr auto kNames<CompareMode> = std::to_array<std::string_view>({"tokens", "lines", "exact"});
+inline constexpr auto kNames<CompareMode> = std::to_array<std::string_view>({"tokens", "lines", "exact",
+                                                                             "kattis"});
+
+// The flags of Kattis's default output validator.
+struct KattisFlags {
+  bool case_sensitive = false;
+  bool space_change_sensitive = false;
+  std::optional<double> absolute_tolerance;
+  std::optional<double> relative_tolerance;
+};
 
 struct Comparison {
   CompareMode mode = CompareMode::tokens;
   std::optional<double> tolerance;
   bool ignore_case = false;
+  KattisFlags kattis;
 };
 
 enum class CheckerProtocol { testlib, kattis, cms };
@@ -29,11 +40,28 @@ template <>
 inline constexpr auto kNames<EngineChoice> = std::to_array<std::string_view>({"auto", "spawn", "fork",
                                                                               "rewind"});
 
-// Where programs may read and write, besides the standard streams.
+// Where programs may read and write, besides the standard streams: normalized paths from their working
+// folder.
 struct NamedFiles {
+  static constexpr int kMostLevelsUp = 4;
+
   std::string reads;
   std::string writes;
 };
+
+// A setting's values for groups of stored cases. The group "a" holds a.in and every a-*.in.
+template <class Value>
+using ByGroup = std::map<std::string, Value, std::less<>>;
+
+// The value of the narrowest group that holds the case of this name.
+template <class Value>
+const Value& value_for(std::string_view name, const ByGroup<Value>& groups, const Value& otherwise) {
+  for (std::size_t end = name.size(); end != std::string_view::npos; end = name.rfind('-')) {
+    name = name.substr(0, end);
+    if (const auto group = groups.find(name); group != groups.end()) return group->second;
+  }
+  return otherwise;
+}
 
 // Everything that a flag or a key of problem.toml can set.
 struct Settings {
@@ -74,6 +102,19 @@ struct Settings {
   EngineChoice engine = EngineChoice::automatic;
   bool sanitize = false;
   NamedFiles files;
+
+  std::map<Path, Words> flags_by_source;  // the paths are canonical
+  ByGroup<Words> checker_arguments_by_group;
+  ByGroup<Words> validator_arguments_by_group;
+  ByGroup<Comparison> comparison_by_group;
+
+  // More compiler flags for one source.
+  [[nodiscard]] Words flags_for(const Path& source) const;
+
+  // An empty path stands for a generated case.
+  [[nodiscard]] Words checker_arguments_for(const Path& stored_case) const;
+  [[nodiscard]] Words validator_arguments_for(const Path& stored_case) const;
+  [[nodiscard]] const Comparison& comparison_for(const Path& stored_case) const;
 };
 
 // The values given for one setting. Relative paths among them start at `base`.
@@ -109,6 +150,9 @@ struct Setting {
 template <>
 inline constexpr auto kNames<Setting::Group> =
     std::to_array<std::string_view>({"Programs", "Inputs", "Budget", "Limits", "Comparison", "Running"});
+
+// Throws a UsageError unless `name`, starting at `base`, is a file.
+Path existing_file(const Path& base, const std::string& name);
 
 std::span<const Setting> all_settings();
 const Setting* find_setting(std::string_view name);
