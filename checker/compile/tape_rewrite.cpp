@@ -35,6 +35,27 @@ constexpr auto kTestlibHooks = std::to_array<TestlibHook>({
      "53) - 1, __stress_bounded) / steps; } double __stress_next() {"},
 });
 
+// testlib takes the word after -sorted or -n5 for its value, so a seed that goes last is swallowed. Moving
+// the seed would change what registerGen hashes, and `-seed` means to swallow it. So the last option is read
+// again without the seed only when it is asked for in a way that cannot work: as a bool, or as the missing n.
+// A bool's 0 may be the user's own, if {seed} stands earlier.
+constexpr std::string_view kFreeSeed = R"(
+void __stress_free_seed(const std::string& key, bool is_bool) {
+  std::vector<std::string> words = __testlib_argv;
+  if (words.size() < 3 || words.back() != std::to_string(__stress_seed())) return;
+  char* last_two[] = {&words[words.size() - 2][0], &words.back()[0]};
+  decltype(__testlib_opts) alone, with_seed;
+  parseOpt(1, last_two, 0, alone);
+  parseOpt(2, last_two, 0, with_seed);
+  if (!alone.count(key) || (!is_bool && __testlib_opts.count(key))) return;
+  for (size_t i = 1; is_bool && words.back() == "0" && i + 1 < words.size(); ++i) {
+    if (words[i].substr(words[i].find('=') + 1) == "0") return;
+  }
+  __testlib_opts.erase(with_seed.begin()->first);
+  __testlib_opts[key] = alone[key];
+}
+)";
+
 class Rewriter {
  public:
   explicit Rewriter(std::string_view source) : source_(source), tokens_(tokenize(source)) {
@@ -46,6 +67,8 @@ class Rewriter {
       if (has(kEngines, at(i))) engines_.insert(at(at(i + 1) == "&" ? i + 2 : i + 1));
       if (at(i) == "class" && matches(i, "class random_t {")) random_t_end_ = after_group(i + 2);
       if (i < random_t_end_) hook_testlib(i);
+      if (random_t_end_ != 0) hook_options(i);
+      if (i != 0 && i == options_start_) insert_after(i, kFreeSeed);
       if (at(i + 3) == "%" && at(i + 1) == "(" && at(i + 2) == ")") reveal_bound(i);
     }
     return {text_.append(source_.substr(copied_)), random_t_end_ != 0};
@@ -88,6 +111,25 @@ class Rewriter {
     for (const TestlibHook& hook : kTestlibHooks) {
       if (at(i - 1) != "unsigned" && matches(i, hook.signature))
         replace(i, i + split(hook.signature, ' ').size(), hook.body);
+    }
+  }
+
+  void insert_after(std::size_t i, std::string_view text) {
+    replace(i, i + 1, std::string(at(i)).append(text));
+  }
+
+  // Finds the functions of testlib that look up an option by its key.
+  void hook_options(std::size_t i) {
+    const bool is_bool = at(i) == "opt" && at(i - 1) == "bool";
+    if (at(i + 1) != "(" ||
+        !(is_bool || at(i) == "has_opt" || at(i) == "__testlib_keyToOpts" || at(i) == "prepareOpts"))
+      return;
+    const std::size_t body = after_group(i + 1);
+    if (at(body) != "{") return;
+    if (at(i) == "prepareOpts") {
+      options_start_ = after_group(body) - 1;
+    } else if (options_start_ != 0 && matches(body - 3, "& key )")) {
+      insert_after(body, fmt::format(" __stress_free_seed(key, {});", is_bool));
     }
   }
 
@@ -160,6 +202,7 @@ class Rewriter {
   std::vector<Token> tokens_;
   std::set<std::string_view> engines_;  // the names declared with an engine's type
   std::size_t random_t_end_ = 0;
+  std::size_t options_start_ = 0;  // the brace that ends prepareOpts
   std::string text_;
   std::size_t copied_ = 0;
 };

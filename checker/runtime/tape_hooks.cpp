@@ -50,6 +50,7 @@ void __stress_open_element() {
 void __stress_pause() { ++pauses; }
 void __stress_resume() { --pauses; }
 
+unsigned long long __stress_seed() { return tape != nullptr ? tape->seed : 0; }
 unsigned long long __stress_entropy() { return tape != nullptr ? tape->entropy() : 0; }
 unsigned long long __stress_nanoseconds() { return tape != nullptr ? tape->nanoseconds() : 0; }
 

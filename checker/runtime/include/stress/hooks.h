@@ -25,6 +25,9 @@ void __stress_open_element(void);
 void __stress_pause(void);
 void __stress_resume(void);
 
+/* The seed that the generator was given. */
+unsigned long long __stress_seed(void);
+
 /* Both are derived from the case's seed. */
 unsigned long long __stress_entropy(void);
 unsigned long long __stress_nanoseconds(void);
