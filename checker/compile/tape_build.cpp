@@ -31,7 +31,8 @@ Words tape_link_flags() {
   std::string wraps = "-Wl";
   for (const char* name : {"rand", "random", "lrand48", "drand48", "srand", "srandom", "srand48", "time",
                            "clock", "clock_gettime", "gettimeofday", "getpid",
-                           "_ZNSt6chrono3_V212steady_clock3nowEv", "_ZNSt6chrono3_V212system_clock3nowEv"}) {
+                           "_ZNSt6chrono3_V212steady_clock3nowEv", "_ZNSt6chrono3_V212system_clock3nowEv",
+                           "_ZNSt3__16chrono12steady_clock3nowEv", "_ZNSt3__16chrono12system_clock3nowEv"}) {
     wraps += fmt::format(",--wrap={}", name);
   }
   return {wraps, "-Wl,--whole-archive", cache::runtime_folder() / "tape.a", "-Wl,--no-whole-archive"};

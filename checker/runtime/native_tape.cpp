@@ -144,4 +144,8 @@ int __wrap_getpid() {
 unsigned long long __wrap__ZNSt6chrono3_V212steady_clock3nowEv() { return __stress_nanoseconds(); }
 unsigned long long __wrap__ZNSt6chrono3_V212system_clock3nowEv() { return __stress_nanoseconds(); }
 
+// The same in libc++, whose system clock counts microseconds.
+unsigned long long __wrap__ZNSt3__16chrono12steady_clock3nowEv() { return __stress_nanoseconds(); }
+unsigned long long __wrap__ZNSt3__16chrono12system_clock3nowEv() { return __stress_nanoseconds() / 1000; }
+
 }  // extern "C"
