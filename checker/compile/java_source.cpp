@@ -49,8 +49,7 @@ Outline outline(const std::vector<Token>& tokens) {
 }
 
 std::string choose_main(const Words& candidates, const std::string& file_class, const std::string& stem) {
-  // A method outside any class belongs to one named after the file.
-  if (candidates.empty() || has(candidates, file_class) || has(candidates, "")) return file_class;
+  if (candidates.empty() || has(candidates, file_class)) return file_class;
   return has(candidates, stem) ? stem : candidates.front();
 }
 
@@ -67,6 +66,12 @@ JavaSource read_java(std::string_view source, const std::string& stem) {
   }
   std::erase_if(tokens, [](const Token& token) { return token.kind == Token::Kind::comment; });
   const Outline found = outline(tokens);
+  // Around a main that is outside any class, every class is a nested one.
+  if (has(found.with_main, "") || has(found.with_bare_main, "")) {
+    java.file_name = "Main.java";
+    java.main_class = "Main";
+    return java;
+  }
   const std::string file = found.public_class.empty() ? "Main" : found.public_class;
   java.file_name = file + ".java";
   java.main_class = found.package +

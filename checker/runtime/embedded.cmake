@@ -31,6 +31,7 @@ set(stress_embedded_files
   java/Case.java runtime/java/Case.java
   java/ClassFile.java runtime/java/ClassFile.java
   java/Classes.java runtime/java/Classes.java
+  java/Launcher.java runtime/java/Launcher.java
   java/Meter.java runtime/java/Meter.java
   java/Policy.java runtime/java/Policy.java
   java/Rewriter.java runtime/java/Rewriter.java

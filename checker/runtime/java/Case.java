@@ -3,8 +3,6 @@ package stress.runtime;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.Locale;
 
 /** One run of the program, from main to what would be the end of its JVM. */
@@ -64,10 +62,7 @@ public final class Case {
 
   private void callMain(ClassLoader loader, String mainClass, String[] arguments) {
     try {
-      Method main = Class.forName(mainClass, true, loader).getMethod("main", String[].class);
-      if (!Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class) Server.giveUp();
-      main.setAccessible(true);
-      main.invoke(null, (Object) arguments);
+      Launcher.callMain(Class.forName(mainClass, true, loader), arguments);
     } catch (InvocationTargetException | Error uncaught) {
       end(1);
     } catch (ReflectiveOperationException | RuntimeException noOrdinaryMain) {

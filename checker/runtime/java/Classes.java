@@ -15,6 +15,8 @@ final class Classes {
       new Rewriter(
           Map.of(
               "java/lang/System.exit:(I)V", "stress/runtime/Case",
+              "java/lang/IO.readln:()Ljava/lang/String;", "stress/runtime/Streams",
+              "java/lang/IO.readln:(Ljava/lang/String;)Ljava/lang/String;", "stress/runtime/Streams",
               "java/io/FileDescriptor.in:Ljava/io/FileDescriptor;", "stress/runtime/Streams",
               "java/io/FileDescriptor.out:Ljava/io/FileDescriptor;", "stress/runtime/Streams"),
           Map.of("java/lang/Runtime", "stress/runtime/RuntimeShim"));

@@ -35,7 +35,7 @@ final class Policy {
           "java/lang/(StackWalker|System|ThreadGroup)[.$]",
           "java/lang/String\\.intern:",
           "java/lang/Thread\\.(getId|threadId|getName|toString|getThreadGroup|getAll|\\w+Loader|of|startV)",
-          "java/io/(Object(In|Out)put\\w+\\.|File\\.deleteOnExit|FileDescriptor\\.err)",
+          "java/io/(IO\\.|Object(In|Out)put\\w+\\.|File\\.deleteOnExit|FileDescriptor\\.err)",
           "java/nio/(ByteBuffer\\.allocateDirect|file/FileSystems\\.new)",
           "java/nio/channels/Asynchronous",
           "java/util/stream/(StreamSupport|Gatherers)\\.",

@@ -2,10 +2,13 @@ package stress.runtime;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.IOError;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
 
@@ -29,6 +32,7 @@ public final class Streams {
 
   private static FileDescriptor err;
   private static PrintStream errors; // nobody reads it, so it serves until a case closes it
+  private static BufferedReader lines; // made by the first readln of a case
 
   private final FileInputStream input = new FileInputStream("/proc/self/fd/0");
   private final FileOutputStream output = new FileOutputStream("/proc/self/fd/1");
@@ -37,6 +41,7 @@ public final class Streams {
   Streams() throws IOException {
     in = input.getFD();
     out = output.getFD();
+    lines = null;
     if (err == null || !err.valid()) {
       FileOutputStream nowhere = new FileOutputStream("/dev/null");
       err = nowhere.getFD();
@@ -45,6 +50,30 @@ public final class Streams {
     System.setIn(new BufferedInputStream(input));
     System.setOut(new PrintStream(buffer, true, ENCODING));
     System.setErr(errors);
+  }
+
+  /** Stands in for IO.readln, whose reader would outlive the case. */
+  public static String readln() {
+    try {
+      return lines().readLine();
+    } catch (IOException failure) {
+      throw new IOError(failure);
+    }
+  }
+
+  public static String readln(String prompt) {
+    System.out.print(prompt);
+    System.out.flush();
+    return readln();
+  }
+
+  private static synchronized BufferedReader lines() {
+    if (lines == null) {
+      Charset encoding =
+          Charset.forName(System.getProperty("stdin.encoding", Charset.defaultCharset().name()));
+      lines = new BufferedReader(new InputStreamReader(System.in, encoding));
+    }
+    return lines;
   }
 
   /** Makes the output final. */
