@@ -4,7 +4,9 @@ Writes FOLDER/files, the user's modules that it reaches, and FOLDER/modules, the
 Unlike its neighbours, this runs on Python 3.6.
 """
 import ast
+import codecs
 import os
+import re
 import sys
 from typing import Iterator, List, Set, Tuple
 
@@ -43,10 +45,28 @@ def follow(path: str, roots: List[str], files: Set[str], modules: Set[str]) -> N
                     pass
 
 
+def check_encoding(text: bytes, script: str) -> None:
+    """compile() lets any bytes into a comment. `python FILE` wants UTF-8 until an encoding is declared."""
+    if text.startswith(codecs.BOM_UTF8):
+        return
+    may_declare = True
+    for number, line in enumerate(text.splitlines(), 1):
+        if may_declare and re.match(br"[ \t\f]*#.*?coding[:=][ \t]*[-\w.]+", line):
+            return
+        may_declare = number == 1 and line.strip()[:1] in (b"", b"#")
+        try:
+            line.decode("utf-8")
+        except UnicodeDecodeError:
+            sys.exit(f"{script}:{number}: Python will not run this file, because it is not UTF-8; save it as "
+                     "UTF-8, or name its encoding on the first line, as in: # coding: cp949")
+
+
 def main(script: str, folder: str) -> None:
     sys.tracebacklimit = 0
     with open(script, "rb") as source:
-        compile(source.read(), script, "exec", dont_inherit=True)
+        code = source.read()
+    check_encoding(code, script)
+    compile(code, script, "exec", dont_inherit=True)
     extra = [os.path.abspath(root) for root in os.environ.get("PYTHONPATH", "").split(":") if root]
     files: Set[str] = set()
     modules: Set[str] = set()
