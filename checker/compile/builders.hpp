@@ -10,6 +10,9 @@ Program build_python(const Language& language, const BuildRequest& request);
 Program build_java(const Language& language, const BuildRequest& request);
 Program build_from_templates(const Language& language, const BuildRequest& request);
 
+// The files of the packages that a Go program imports, outside the standard library.
+std::vector<Path> go_imported_files(const Language& language, const BuildRequest& request);
+
 // Throws a UsageError that says what the language's templates lack.
 void check_templates(const Language& language);
 

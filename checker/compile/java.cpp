@@ -3,6 +3,8 @@
 
 #include "compile/builders.hpp"
 #include "compile/java_source.hpp"
+#include "compile/javac.hpp"
+#include "compile/start_failure.hpp"
 #include "compile/tool.hpp"
 
 namespace stress {
@@ -38,11 +40,22 @@ std::vector<Path> compile(const Tool& javac, const Language& language, const Pat
   os::write_file(folder / "main-class", java.main_class);
   Words command = javac_command(javac, folder);
   append(command, language.flags);
-  command.push_back(copy);
+  append(command, Words{"-verbose", copy});
   const os::Captured result = try_tool(command);
-  if (!result.succeeded) throw CompileError(replace_all(result.output, copy.string(), source.string()));
+  const JavacOutput output = read_javac_output(result.output);
+  if (!result.succeeded) throw CompileError(replace_all(output.messages, copy.string(), source.string()));
   fs::remove(copy);
-  return {source};
+  std::vector inputs{source};
+  const auto note = [&](const Path& file) {
+    std::error_code absent;
+    if (fs::is_regular_file(file, absent) && !has(inputs, file)) inputs.push_back(file);
+  };
+  for (Path file : output.loaded) {
+    if (file.filename() != "ct.sym") note(file);  // JDK 8's own classes
+    // Of a class and its source, javac takes the newer.
+    if (file.extension() == ".class") note(file.replace_extension(".java"));
+  }
+  return inputs;
 }
 
 // Compiles the sources in one of the runtime's folders, and returns the folder with their classes.
@@ -69,11 +82,15 @@ struct Classes {
   Path folder;
   Path shims = {};  // empty without a tape
   Words flags = {};
+  Words libraries = {};  // the user's class path
 
   // The flags, then a class path that starts at `first`, then `rest`.
   [[nodiscard]] Words arguments(const Path& first, const Words& rest) const {
+    Words path{first};
+    if (!shims.empty()) path.push_back(shims);
+    append(path, libraries);
     Words words = flags;
-    append(words, Words{"-cp", shims.empty() ? first.string() : first.string() + ":" + shims.string()});
+    append(words, Words{"-cp", join(path, ":")});
     append(words, rest);
     return words;
   }
@@ -98,6 +115,7 @@ Classes with_tape(const Tool& javac, const Tool& java, const Path& server, const
 // A small young generation leaves nearly all of it to one large array.
 Words java_command(const Path& java, const Words& rest) {
   Words command{java,
+                "-XX:+IgnoreUnrecognizedVMOptions",  // JDK 8 has no -Xlog
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 fmt::format("-Xmx{}m", kMemoryMegabytes),
@@ -117,7 +135,8 @@ Program jvm_program(const Path& java, const Words& arguments) {
           .start_up = std::chrono::milliseconds(50),
           .memory_overhead = kJvmOverhead,
           .out_of_memory = "java.lang.OutOfMemoryError",
-          .thread_crash = "Exception in thread \""};
+          .thread_crash = "Exception in thread \"",
+          .cannot_start = kJvmCannotStart};
 }
 
 Program build_java(const Language& language, const BuildRequest& request) {
@@ -138,6 +157,7 @@ Program build_java(const Language& language, const BuildRequest& request) {
     program.warnings.push_back(
         no_tape_warning(request.source, "JDK 17 or newer, and the common methods of the random classes"));
   }
+  classes.libraries = class_path_in(language.flags);
   append(program.command, classes.arguments(classes.folder, {main_class}));
   try {
     // Classes that last for one case repay neither the optimizing compiler nor a generated call to main.

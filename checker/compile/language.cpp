@@ -1,6 +1,7 @@
 #include "compile/language.hpp"
 
 #include "compile/builders.hpp"
+#include "compile/start_failure.hpp"
 #include "compile/tool.hpp"
 
 namespace stress {
@@ -28,7 +29,10 @@ Languages::Languages()
            .compiler = "go",
            // Go reads meaning into names such as a_test.go and _a.go, so it gets a copy.
            .compile = shell_split("{compiler} build -trimpath {flags} -o {program} {copy}"),
-           .run = {.command = {"{program}"}, .start_up = std::chrono::milliseconds(2)}},
+           .run = {.command = {"{program}"},
+                   .start_up = std::chrono::milliseconds(2),
+                   .cannot_start = kGoCannotStart},
+           .imported_files = go_imported_files},
           {.name = "kotlin",
            .extensions = {".kt"},
            .build = build_from_templates,
@@ -46,7 +50,8 @@ Languages::Languages()
                                           "--max-old-space-size={memory_mb} {flags} {source}"),
                    .start_up = std::chrono::milliseconds(40),
                    .memory_overhead = 128 * kMegabyte,
-                   .out_of_memory = "JavaScript heap out of memory"}},
+                   .out_of_memory = "JavaScript heap out of memory",
+                   .cannot_start = kNodeCannotStart}},
       } {}
 
 Language& Languages::named(std::string_view name) {

@@ -27,6 +27,8 @@ struct Language {
   Words flags;    // the user's, after our own
   Words compile;  // a command template; empty if the source needs neither a build nor a check
   Program run;    // what every program built from templates is like; its command is a template too
+  // For a compiler that writes no makefile rule: the other files that it is about to read.
+  std::vector<Path> (*imported_files)(const Language&, const BuildRequest&) = nullptr;
   std::optional<Duration> time_limit;
   std::optional<Bytes> memory_limit;
 };

@@ -69,12 +69,14 @@ class TemplateBuild {
     }
     find_tools(compile_, "compile");
     find_tools(run_, "run");
+    if (language.imported_files != nullptr) imported_ = language.imported_files(language, request);
   }
 
   [[nodiscard]] Program build() const {
     Digest key = build_key({}, language_, request_).add("compile", shell_join(compile_));
     key.add("run", shell_join(run_));
     for (const auto& [word, tool] : tools_) key.add(word, tool.identity);
+    for (const Path& file : imported_) key.add("imports", file.string());
     const cache::Entry entry = cache::obtain(key, [&](const Path& folder) { return compile(folder); });
     Program program = language_.run;
     program.command = expand(run_, fs::absolute(request_.source), entry.folder);
@@ -135,7 +137,9 @@ class TemplateBuild {
     if (run_.front() == "{program}" && !os::is_executable(folder / "program"))
       throw CompileError(result.output + "the compiler succeeded, but made no executable program\n");
     std::vector inputs{source};
-    for (const Path& input : parse_dependencies(os::try_read_file(folder / "program.d").value_or(""))) {
+    std::vector<Path> others = parse_dependencies(os::try_read_file(folder / "program.d").value_or(""));
+    others.insert(others.end(), imported_.begin(), imported_.end());
+    for (const Path& input : others) {
       if (!has(inputs, input) && input != copy_in(folder)) inputs.push_back(input);
     }
     return inputs;
@@ -145,6 +149,7 @@ class TemplateBuild {
   const BuildRequest& request_;
   Words compile_;
   Words run_;
+  std::vector<Path> imported_;
   std::map<std::string, Tool> tools_;  // by the word that stands for each in the templates
 };
 

@@ -1,4 +1,7 @@
 #include "compile/tool.hpp"
+
+#include "compile/flag_files.hpp"
+#include "compile/start_failure.hpp"
 #include "os/environment.hpp"
 #include "os/temp_folder.hpp"
 
@@ -29,6 +32,12 @@ os::Captured try_tool(const Words& command) {
     errno = ENOSPC;
     os::fail("build in " + cache::root().string());
   }
+  if (!result.succeeded && machine_stopped_tool(result.output)) {
+    throw std::runtime_error(
+        fmt::format("{} cannot run on this machine; lift any limit on address space (ulimit -v), or free "
+                    "some memory:\n{}",
+                    command.front(), abridge(trim(result.output), 1024)));
+  }
   return result;
 }
 
@@ -39,8 +48,10 @@ std::string run_tool(const Words& command) {
 }
 
 Digest build_key(const Tool& tool, const Language& language, const BuildRequest& request) {
-  return Digest()
-      .add("tool", tool.identity)
+  Digest key;
+  for (const Path& file : files_named_by(language.flags))
+    key.add(file.string(), os::try_read_file(file).value_or(""));
+  return key.add("tool", tool.identity)
       .add("language", language.name)
       .add("flags", shell_join(language.flags))
       .add("folder", fs::current_path().string())  // flags and includes may be relative to it

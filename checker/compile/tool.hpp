@@ -16,6 +16,7 @@ struct Tool {
 Tool find_tool(const std::string& name, const Language& language, std::string_view setting);
 Tool tool_at(const Path& path);
 
+// Throws if the tool fails for want of disk space or memory, which is no fault of the program.
 os::Captured try_tool(const Words& command);
 
 // Throws a CompileError with the tool's output if it fails.
