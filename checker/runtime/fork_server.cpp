@@ -2,16 +2,19 @@
 
 #include <csignal>
 
+#include "runtime/map_apart.hpp"
 #include "runtime/server.hpp"
 #include "runtime/system_call.hpp"
 
 namespace stress::runtime {
 
 void serve_by_forking(char** argv) {
-  static Request request;
+  auto* request =
+      static_cast<Request*>(map_apart(Place::server, sizeof(Request), MAP_PRIVATE | MAP_ANONYMOUS));
+  if (request == nullptr) exit_process(1);
   reply({});
   for (;;) {
-    receive(request);
+    receive(*request);
     const long child = sys(SYS_clone, SIGCHLD);
     if (child < 0) exit_process(1);
     if (child == 0) break;
@@ -27,7 +30,7 @@ void serve_by_forking(char** argv) {
   sys(SYS_setpgid, 0, 0);
   sys(SYS_close, protocol::kRequestFd);
   sys(SYS_close, protocol::kReplyFd);
-  pass_arguments(request, argv);
+  pass_arguments(*request, argv);
 }
 
 }  // namespace stress::runtime

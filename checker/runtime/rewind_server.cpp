@@ -6,6 +6,7 @@
 #include <sys/prctl.h>
 #include <ucontext.h>
 
+#include "runtime/map_apart.hpp"
 #include "runtime/memory_snapshot.hpp"
 #include "runtime/server.hpp"
 #include "runtime/system_call.hpp"
@@ -108,9 +109,10 @@ void on_trap(int /*signal*/, siginfo_t* info, void* context) {
   if (call == SYS_exit_group) end_run(first);
   const bool reads_a_file = call == SYS_openat && (third & (O_ACCMODE | O_CREAT | O_TRUNC)) == 0;
   const bool asks_if_terminal = call == SYS_ioctl && (second & 0xffffffff) == TCGETS;
-  if (!reads_a_file && !asks_if_terminal && call != SYS_close && call != SYS_dup3) give_up();
+  const bool redirects = call == SYS_dup3 && first != 1;  // a copy of stdout could move its offset unseen
+  if (!reads_a_file && !asks_if_terminal && !redirects && call != SYS_close) give_up();
   if (call == SYS_close) note_descriptor(static_cast<int>(first));
-  if (call == SYS_dup3) note_descriptor(static_cast<int>(second));
+  if (redirects) note_descriptor(static_cast<int>(second));
   registers[REG_RAX] = sys(call, first, second, third);
   if (reads_a_file) note_descriptor(registers[REG_RAX]);
 }
@@ -129,10 +131,8 @@ void on_trap(int /*signal*/, siginfo_t* info, void* context) {
 }  // namespace
 
 void serve_by_rewinding(char** argv) {
-  const long address =
-      sys(SYS_mmap, 0, sizeof(State), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (address < 0) give_up();
-  state = reinterpret_cast<State*>(address);
+  state = static_cast<State*>(map_apart(Place::server, sizeof(State), MAP_SHARED | MAP_ANONYMOUS));
+  if (state == nullptr) give_up();
   state->argv = argv;
   stress_switch_stack(&state->start, state->stack + sizeof state->stack, begin);
 }

@@ -1,7 +1,7 @@
 // The functions of stress/hooks.h, for C and C++ generators and, as tape.so, for Python and Java.
 #include <sys/mman.h>
 
-#include "runtime/system_call.hpp"
+#include "runtime/map_apart.hpp"
 #include "runtime/tape_hooks.hpp"
 
 #pragma GCC visibility push(default)
@@ -16,10 +16,7 @@ int pauses = 0;
 
 Tape* tape = nullptr;
 
-void attach_tape() {
-  const long address = sys(SYS_mmap, 0, sizeof(Tape), PROT_READ | PROT_WRITE, MAP_SHARED, Tape::kFd, 0);
-  if (address > 0) tape = reinterpret_cast<Tape*>(address);
-}
+void attach_tape() { tape = static_cast<Tape*>(map_apart(Place::tape, sizeof(Tape), MAP_SHARED, Tape::kFd)); }
 
 }  // namespace stress::runtime
 
