@@ -27,10 +27,14 @@ std::string read_text(const Path& path);
 
 void write_file(const Path& path, std::string_view bytes);
 
-// Readers see the old file or the whole new one, whenever this process dies.
+// Readers see the old file or the whole new one, whenever this process dies. A link, FIFO or device stays
+// what it is, and is written through instead.
 void replace_file(const Path& path, std::string_view bytes);
 
 void make_folders(const Path& path);
+
+// A subfolder of this name is emptied, not removed: a warm server may be running in it.
+constexpr const char* kLastingFolder = ".inner";
 void empty_folder(const Path& path);
 
 // The entries of a folder, sorted, without hidden ones; none if the folder is missing.
@@ -38,6 +42,9 @@ std::vector<Path> entries_of(const Path& folder);
 
 // The path as a user would type it: relative to the current folder, if that is shorter.
 Path shortest(const Path& path);
+
+// Whether the path leads to the very file that the descriptor has open.
+bool is_open_as(const Path& path, int fd);
 
 bool is_executable(const Path& path);
 
