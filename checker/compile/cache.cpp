@@ -1,7 +1,11 @@
 #include "compile/cache.hpp"
 
+#include <map>
+#include <mutex>
+
 #include "compile/embedded.hpp"
 #include "os/environment.hpp"
+#include "os/folder_lock.hpp"
 #include "os/temp_folder.hpp"
 #include "util/error.hpp"
 
@@ -27,9 +31,22 @@ fs::file_time_type modified(const Path& path) {
   return fs::last_write_time(path, ignored);
 }
 
-// Renames first: no run may meet half an entry.
+// Keeps an entry from being discarded until this process ends. False if it is gone already.
+bool hold(const Path& folder) {
+  static std::mutex mutex;
+  static std::map<Path, os::Fd> held;
+  os::Fd use = os::use_folder(folder);
+  if (!use) return false;
+  const std::scoped_lock lock(mutex);
+  held[folder] = std::move(use);
+  return true;
+}
+
+// Spares an entry that a run holds. Renames first: no run may meet half an entry.
 void discard(const Path& entry, const os::TempFolder& bin) {
   std::error_code ignored;
+  const os::Fd claim = os::claim_folder(entry);
+  if (!claim && fs::is_directory(entry, ignored)) return;
   fs::rename(entry, bin.path() / entry.filename(), ignored);
 }
 
@@ -58,7 +75,7 @@ std::optional<Entry> find(const Digest& key) {
     if (!input.empty()) entry.inputs.emplace_back(input);
   }
   entry.folder = folder_for(key, entry.inputs);
-  if (!fs::is_directory(entry.folder)) return std::nullopt;
+  if (!hold(entry.folder)) return std::nullopt;
   std::error_code ignored;
   for (const Path& used : {entry.folder, input_list(key)})
     fs::last_write_time(used, FileClock::now(), ignored);
@@ -80,6 +97,7 @@ Entry obtain(const Digest& key, const Recipe& recipe) {
     os::make_folders(entries());
     discard_unused();
     draft.commit(entry.folder);
+    if (!hold(entry.folder)) continue;  // another run's came first, and has just been discarded
     std::string list;
     for (const Path& input : entry.inputs) list.append(input.string()).push_back('\0');
     os::replace_file(input_list(key), list);

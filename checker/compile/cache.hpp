@@ -9,6 +9,7 @@
 #include "util/units.hpp"
 
 // The build cache. An entry is a folder that appears whole or not at all, so runs can share it freely.
+// One that a process has found or made stays until that process ends.
 namespace stress::cache {
 
 struct Entry {
@@ -32,7 +33,7 @@ std::string remember(const Digest& key, const std::function<std::string()>& work
 // The folder with the embedded runtime files. Its name changes with their content.
 Path runtime_folder();
 
-// Removes every entry, and returns the space freed.
+// Removes every entry that is not in use, and returns the space freed.
 Bytes clear();
 
 }  // namespace stress::cache

@@ -1,25 +1,20 @@
 #include "os/temp_folder.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
+#include <cstdio>
 #include <cstdlib>
+
+#include "os/folder_lock.hpp"
 
 namespace stress::os {
 namespace {
 
 constexpr std::string_view kTempPrefix = ".partial-";
 
-Fd lock_folder(const Path& path, int how) {
-  Fd folder(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-  return folder && retry([&] { return ::flock(folder.get(), how); }) == 0 ? std::move(folder) : Fd();
-}
-
 void remove_abandoned(const Path& parent) {
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(parent, ignored)) {
     if (!entry.path().filename().string().starts_with(kTempPrefix)) continue;
-    if (const Fd lock = lock_folder(entry, LOCK_EX | LOCK_NB)) fs::remove_all(entry, ignored);
+    if (const Fd lock = claim_folder(entry)) fs::remove_all(entry, ignored);
   }
 }
 
@@ -32,8 +27,8 @@ TempFolder::TempFolder(const Path& parent) {
     std::string name = (parent / kTempPrefix).string() + "XXXXXX";
     if (::mkdtemp(name.data()) == nullptr) fail("write in the folder " + parent.string());
     path_ = name;
-    lock_ = lock_folder(path_, LOCK_EX);
-  } while (!fs::exists(path_));
+    lock_ = use_folder(path_);
+  } while (!lock_);
 }
 
 TempFolder::~TempFolder() {
