@@ -4,7 +4,8 @@
 
 #include "util/units.hpp"
 
-// The hard limits that this process inherited, and that no program of ours can pass. Empty if unlimited.
+// The inherited limits that no program of ours can pass; empty if unlimited. For the stack and files, which
+// we set for each program, these are the hard limits. The other two reach programs as they are.
 namespace stress::os {
 
 std::optional<Bytes> largest_stack();          // ulimit -s
