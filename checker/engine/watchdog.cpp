@@ -11,6 +11,9 @@ namespace {
 
 constexpr Duration kTick = std::chrono::milliseconds(Watchdog::kTickMilliseconds);
 
+// A program that was stopped with us continues a little after we do. One that stays stopped is idle.
+constexpr Duration kTimeToContinue = std::chrono::milliseconds(500);
+
 }  // namespace
 
 Watchdog::Watchdog(const Program& program, const Limits& limits, const os::Process& process, bool shared)
@@ -26,7 +29,10 @@ std::optional<Ending> Watchdog::check(const os::MemoryFile* output) {
   if (!cpu_before_) cpu_before_ = now.cpu;
   const Duration cpu = now.cpu - *cpu_before_;
   // Only sleep counts as idle, never waiting for a core; nor does a stretch in which we were suspended.
-  if (now.asleep && cpu - usage_.cpu < elapsed / 10) idle_ += std::min(elapsed, 5 * kTick);
+  const Duration watched = std::min(elapsed, 5 * kTick);
+  stopped_ = now.stopped ? stopped_ + watched : Duration();
+  const bool about_to_continue = now.stopped && stopped_ < kTimeToContinue;
+  if (now.asleep && !about_to_continue && cpu - usage_.cpu < elapsed / 10) idle_ += watched;
   usage_ = {cpu, std::max(usage_.peak_memory, now.memory)};
   if (output != nullptr && output->size_on_disk() > limits_.output) return Ending::too_much_output;
   if (usage_.peak_memory > limits_.memory + program_.memory_overhead) return Ending::out_of_memory;

@@ -36,6 +36,7 @@ class Watchdog {
   std::optional<Duration> cpu_before_;
   os::Usage usage_;
   Duration idle_{};
+  Duration stopped_{};  // how long it has been stopped by a signal, without a break
 };
 
 // Throws Cancelled, after killing the process, if nobody waits for its result any more.

@@ -21,7 +21,8 @@ namespace {
 
 constexpr int kSocket = 0;
 constexpr std::size_t kMostDescriptors = 8;
-constexpr int kAboveTargets = 128;  // no child asks for a descriptor this high
+constexpr int kAboveTargets = 128;     // no child asks for a descriptor this high
+constexpr int kLookMilliseconds = 40;  // between looks at the driver
 
 // A command is this header, then the folder, arguments and environment, each ended by a NUL.
 struct Header {
@@ -120,12 +121,20 @@ bool has_ended(pid_t pid) {
   return ::waitid(P_PID, static_cast<id_t>(pid), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
+// A stopped driver holds nobody to a limit, so the program stops and continues with it. We have to look:
+// SIGSTOP gives the driver no chance to tell us. Returns whether it is stopped.
+bool follow_driver(bool was_stopped) {
+  const bool stopped = is_stopped(::getppid());
+  if (stopped || was_stopped) signal_descendants(::getpid(), stopped ? SIGSTOP : SIGCONT);
+  return stopped;
+}
+
 // Returns when the program has ended or the driver has spoken, which can only be to ask for a kill.
 void await(pid_t pid, const Fd& child_signals) {
   std::array<pollfd, 2> events{{{kSocket, POLLIN, 0}, {child_signals.get(), POLLIN, 0}}};
-  while (events[0].revents == 0 && !has_ended(pid)) {
+  for (bool stopped = false; events[0].revents == 0 && !has_ended(pid);) {
     signalfd_siginfo signal{};
-    ::poll(events.data(), events.size(), -1);
+    if (::poll(events.data(), events.size(), kLookMilliseconds) == 0) stopped = follow_driver(stopped);
     while (::read(child_signals.get(), &signal, sizeof signal) > 0) {
     }
   }

@@ -6,7 +6,8 @@
 
 // A keeper is a second copy of this executable that stands between the driver and a program. It adopts
 // whatever the program starts, and kills it all when the program ends or the driver's socket closes, as it
-// does even on SIGKILL. Being small, it also keeps the driver's size out of the program's ru_maxrss.
+// does even on SIGKILL. While the driver is stopped, it keeps the program stopped. Being small, it also keeps
+// the driver's size out of the program's ru_maxrss.
 namespace stress::os::keeper {
 
 constexpr std::string_view kFlag = "--keeper";

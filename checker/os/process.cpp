@@ -75,10 +75,12 @@ Captured capture(const Words& arguments, Duration limit, const Words& extra_envi
                  .environment = variables,
                  .descriptors = {{0, nothing.get()}, {1, sink.get()}, {2, sink.get()}},
                  .file_size_limit = 2048 * kMegabyte});
-  const auto start = Clock::now();
-  for (pollfd exit{process.exit_descriptor(), POLLIN, 0}; ::poll(&exit, 1, 20) <= 0;) {
+  constexpr int kTickMilliseconds = 20;
+  Duration waited{};  // in ticks, not by the clock, which runs on while we and the tool are stopped
+  for (pollfd exit{process.exit_descriptor(), POLLIN, 0}; ::poll(&exit, 1, kTickMilliseconds) <= 0;) {
     if (interrupted()) throw Cancelled();
-    if (since(start) > limit) {
+    waited += std::chrono::milliseconds(kTickMilliseconds);
+    if (waited > limit) {
       return {false, fmt::format("{} did not finish in {}", arguments.front(), format_duration(limit))};
     }
   }
