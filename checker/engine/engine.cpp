@@ -1,31 +1,59 @@
 #include "engine/engine.hpp"
 
+#include <algorithm>
+
 #include "os/environment.hpp"
 #include "runtime/tape.hpp"
 
 namespace stress {
+namespace {
+
+std::ptrdiff_t levels_up(const Path& file) {
+  const Path normal = file.lexically_normal();
+  return std::count(normal.begin(), normal.end(), "..");
+}
+
+}  // namespace
+
+Path working_folder(const Wiring& wiring) {
+  Path folder = wiring.folder;
+  for (auto levels = std::max(levels_up(wiring.reads), levels_up(wiring.writes)); levels > 0; --levels)
+    folder /= os::kLastingFolder;
+  return folder;
+}
 
 void prepare_run(const Wiring& wiring) {
   if (wiring.before_run) wiring.before_run();
   wiring.input->trim();
-  if (!wiring.writes.empty()) fs::remove(wiring.folder / wiring.writes);
-  if (!wiring.reads.empty() && !fs::is_symlink(wiring.folder / wiring.reads))
-    fs::create_symlink(wiring.input->path(), wiring.folder / wiring.reads);
+  if (wiring.reads.empty() && wiring.writes.empty()) return;
+  const Path folder = working_folder(wiring);
+  if (!wiring.writes.empty()) {
+    const Path file = folder / wiring.writes;
+    if (Path(wiring.writes).has_parent_path()) os::make_folders(file.parent_path());
+    fs::remove(file);
+  }
+  if (const Path link = folder / wiring.reads; !wiring.reads.empty() && !fs::is_symlink(link)) {
+    os::make_folders(link.parent_path());
+    fs::create_symlink(wiring.input->path(), link);
+  }
 }
 
 void collect_output(const Wiring& wiring, std::size_t length) {
   wiring.output->written(length);
   if (wiring.writes.empty()) return;
-  const auto written = os::try_read_file(wiring.folder / wiring.writes);
+  const Path file = working_folder(wiring) / wiring.writes;
+  if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return;  // a FIFO would never end
+  const auto written = os::try_read_file(file);
   if (written && !written->empty()) wiring.output->assign(*written);
 }
 
 os::Command make_command(const Program& program, const Words& line, const Words& arguments,
                          const Limits& limits, const Wiring& wiring) {
   os::Command command{.environment = {"LANG=C.UTF-8", "ONLINE_JUDGE=1"},
-                      .folder = wiring.folder,
+                      .folder = working_folder(wiring),
                       .stack_limit = limits.stack,
                       .file_size_limit = limits.output + 1};  // one byte more shows that the limit was passed
+  if (command.folder != wiring.folder) os::make_folders(command.folder);
   // Within what a JVM accepts.
   const auto stack_kb =
       std::to_string(std::clamp(limits.stack, 256 * kKilobyte, 1024 * kMegabyte) / kKilobyte);

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "compile/program.hpp"
 #include "os/memory_file.hpp"
@@ -45,9 +46,14 @@ struct Wiring {
   std::function<bool()> cancelled;   // asked during long runs; on true the run throws Cancelled
   std::function<void()> before_run;  // a case may be run more than once, and each run must start alike
   int tape = -1;
-  std::string reads;   // a file in the folder that also holds the input
-  std::string writes;  // a file in the folder that, if the program fills it, holds the output
+  std::string reads;   // a file, relative to the working folder, that also holds the input
+  std::string writes;  // likewise; if the program fills it, it holds the output
+  std::vector<os::MemoryFile*>
+      shown;  // files whose paths it is given to read; what it does to them is undone
 };
+
+// Where the program runs: deep enough inside the wiring's folder that `reads` and `writes` stay inside too.
+Path working_folder(const Wiring& wiring);
 
 // Runs a program on the wiring's input, leaving what it printed in the wiring's output.
 class Engine {

@@ -3,6 +3,9 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include "engine/loan.hpp"
+#include "util/error.hpp"
+
 namespace stress {
 namespace {
 
@@ -100,6 +103,7 @@ Dialogue Interaction::run(const Part& solution, const Part& interactor, int acce
   transcript_.take();
   speaker_ = "";
   accepted_ = false;
+  const Loan loan(interactor.wiring);
   interactor_.start(interactor);
   solution_.start(solution);
   const Duration patience = solution.limits.time + std::chrono::milliseconds(500);
@@ -107,7 +111,12 @@ Dialogue Interaction::run(const Part& solution, const Part& interactor, int acce
   Dialogue dialogue;
   while (!solution_.run || !interactor_.run) {
     step();
-    stop_if_cancelled(solution.wiring, solution_.process);
+    try {
+      stop_if_cancelled(solution.wiring, solution_.process);
+    } catch (const Cancelled&) {
+      if (interactor_.process.running()) interactor_.process.kill();  // before the loan ends
+      throw;
+    }
     accepted_ = interactor_.run && interactor_.run->ending == Ending::exited &&
                 interactor_.run->code == accepting_code && !interactor_.run->lost_thread;
     if (interactor_.run && !accepted_) break;

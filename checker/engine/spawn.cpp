@@ -2,6 +2,7 @@
 
 #include <poll.h>
 
+#include "engine/loan.hpp"
 #include "engine/watchdog.hpp"
 
 namespace stress {
@@ -10,6 +11,7 @@ Run SpawnEngine::run(const Words& arguments, const Limits& limits) {
   stop_if_cancelled(wiring_, process_);
   errors_.take();  // of a run that was cancelled
   prepare_run(wiring_);
+  const Loan loan(wiring_);
   wiring_.output->clear();
   const os::Fd input = wiring_.input->open_for_reading();
   const os::Fd output = wiring_.output->open_for_writing();

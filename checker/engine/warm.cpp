@@ -5,6 +5,7 @@
 
 #include <cstring>
 
+#include "engine/loan.hpp"
 #include "engine/watchdog.hpp"
 
 namespace stress {
@@ -15,13 +16,15 @@ Run WarmEngine::run(const Words& arguments, const Limits& limits) {
   }
   os::MemoryFile& output = *wiring_.output;
   prepare_run(wiring_);
+  std::optional<Loan> loan;
+  if (!is_confined()) loan.emplace(wiring_);
   if (!overwrites_output_) output.clear();
   os::rewind(input_);
   os::rewind(output_);
   Watchdog watchdog(program_, limits, process_, true);
   protocol::Reply reply{};
   const auto unanswered = send(arguments) ? await(watchdog, reply) : Run{.ending = Ending::unsupported};
-  overwrites_output_ = !unanswered && reply.output_length != protocol::kWholeFile;
+  overwrites_output_ = !unanswered && is_confined() && reply.output_length != protocol::kWholeFile;
   collect_output(wiring_,
                  overwrites_output_ ? static_cast<std::size_t>(reply.output_length) : output.size_on_disk());
   if (unanswered) {

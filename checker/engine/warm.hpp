@@ -19,6 +19,9 @@ class WarmEngine final : public Engine {
   Run run(const Words& arguments, const Limits& limits) override;
 
  private:
+  // Whether the server stops a program before it changes any file, except by writing on to stdout.
+  [[nodiscard]] bool is_confined() const { return server_.kind == EngineKind::rewind; }
+
   bool start(const Words& arguments, const Limits& limits);
   bool send(const Words& arguments);
 
