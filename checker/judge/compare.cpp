@@ -1,6 +1,8 @@
 #include "judge/compare.hpp"
 
 #include <cmath>
+#include <limits>
+#include <utility>
 
 namespace stress {
 namespace {
@@ -10,10 +12,12 @@ bool is_integer(std::string_view token) {
   return !token.empty() && std::all_of(token.begin(), token.end(), is_digit);
 }
 
-std::optional<long double> to_real(std::string_view token) {
+template <class Real = long double>
+std::optional<Real> to_real(std::string_view token) {
   if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
   const auto number = to_number<long double>(token);
-  return number && std::isfinite(*number) ? number : std::nullopt;
+  if (!number || !(std::abs(*number) <= std::numeric_limits<Real>::max())) return std::nullopt;
+  return static_cast<Real>(*number);
 }
 
 bool tokens_match(std::string_view expected, std::string_view actual, const Comparison& rules) {
@@ -75,6 +79,33 @@ std::optional<Difference> compare_bytes(std::string_view expected, std::string_v
   return Difference{part(expected), part(actual)};
 }
 
+// Unlike ours, Kattis's tolerances apply to integers too, and are computed in doubles with no slack.
+bool kattis_tokens_match(std::string_view expected, std::string_view actual, const Comparison& rules) {
+  if (expected == actual) return true;
+  const auto absolute = rules.tolerance ? rules.tolerance : rules.kattis.absolute_tolerance;
+  const auto relative = rules.tolerance ? rules.tolerance : rules.kattis.relative_tolerance;
+  if (const auto wanted = absolute || relative ? to_real<double>(expected) : std::nullopt) {
+    const auto got = to_real<double>(actual);
+    return got && std::abs(*wanted - *got) <=
+                      std::max(absolute.value_or(0), relative.value_or(0) * std::abs(*wanted));
+  }
+  return (rules.ignore_case || !rules.kattis.case_sensitive) && lowercase(expected) == lowercase(actual);
+}
+
+std::optional<Difference> compare_as_kattis(std::string_view expected, std::string_view actual,
+                                            const Comparison& rules) {
+  const auto at_space = [](std::string_view text) { return !text.empty() && is_space(text.front()); };
+  const auto take_part = [&](std::string_view& rest) {
+    if (!rules.kattis.space_change_sensitive || !at_space(rest)) return take_token(rest);
+    return std::exchange(rest, rest.substr(1)).substr(0, 1);
+  };
+  for (;;) {
+    const Difference pair{take_part(expected), take_part(actual)};
+    if (!kattis_tokens_match(pair.expected, pair.actual, rules)) return pair;
+    if (pair.expected.empty()) return std::nullopt;
+  }
+}
+
 std::string quote(std::string_view token) {
   constexpr std::size_t kLongest = 40;
   if (token.empty()) return "nothing more";
@@ -90,6 +121,7 @@ std::optional<Difference> compare(std::string_view expected, std::string_view ac
                                   const Comparison& rules) {
   if (expected == actual) return std::nullopt;
   if (rules.mode == CompareMode::exact) return compare_bytes(expected, actual, rules);
+  if (rules.mode == CompareMode::kattis) return compare_as_kattis(expected, actual, rules);
   return (rules.mode == CompareMode::lines ? compare_lines : compare_tokens)(expected, actual, rules);
 }
 

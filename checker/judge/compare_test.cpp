@@ -43,5 +43,39 @@ TEST(Compare, ToleranceIsAbsoluteOrRelativeAndOnlyForReals) {
   for (const char* bad : {"nan", "inf", "0.5x", ""}) EXPECT_NE(outcome("0.5", bad, loose), "same") << bad;
 }
 
+Comparison kattis(const std::string& flags) {
+  Settings settings;
+  find_setting("compare")->apply(settings, {{"kattis " + flags}, {}});
+  return settings.comparison;
+}
+
+TEST(Compare, KattisIgnoresCaseAndSpacesUnlessTold) {
+  EXPECT_EQ(outcome("YES 1\n", " yes\n1", kattis("")), "same");
+  EXPECT_NE(outcome("1.0", "1", kattis("")), "same");
+  EXPECT_NE(outcome("YES", "yes", kattis("case_sensitive")), "same");
+  const Comparison spaces = kattis("space_change_sensitive float_tolerance 0.1");
+  EXPECT_EQ(outcome("A  1.0\n", "a  1.05\n", spaces), "same");
+  EXPECT_EQ(outcome("a 1\n", "a  1\n", spaces), "line 1, token 2: expected 1, got a space");
+  for (const char* bad : {"a 1", " a 1\n", "a\t1\n", "a 1\n\n"})
+    EXPECT_NE(outcome("a 1\n", bad, spaces), "same") << bad;
+}
+
+TEST(Compare, KattisTolerancesAreSeparateAndCoverIntegers) {
+  const Comparison absolute = kattis("float_absolute_tolerance 2");
+  EXPECT_EQ(outcome("1000 0", "1002 -1.5e0", absolute), "same");
+  EXPECT_NE(outcome("1000", "1003", absolute), "same");
+  const Comparison relative = kattis("float_relative_tolerance 0.01");
+  EXPECT_EQ(outcome("1000 0 INF", "1009 -0.0 inf", relative), "same");
+  EXPECT_NE(outcome("0", "0.001", relative), "same");
+  const Comparison both = kattis("float_tolerance 0.01");
+  EXPECT_EQ(outcome("1000 0", "1009 0.001", both), "same");
+  for (const char* bad : {"nan", "inf", "1e999", "1x", ""}) EXPECT_NE(outcome("1", bad, both), "same") << bad;
+}
+
+TEST(Compare, KattisRefusesBadFlags) {
+  for (const char* bad : {"lax", "float_tolerance", "float_tolerance 1e6", "float_absolute_tolerance -1"})
+    EXPECT_THROW(kattis(bad), UsageError) << bad;
+}
+
 }  // namespace
 }  // namespace stress

@@ -5,6 +5,8 @@
 namespace stress {
 namespace {
 
+constexpr std::size_t kMostLanguages = 200;
+
 Words words_of(const Values& v) { return v.all.size() == 1 ? shell_split(v.text()) : v.all; }
 
 Words command_template(const Values& v) {
@@ -16,6 +18,8 @@ Words command_template(const Values& v) {
 
 void apply_language_key(Languages& languages, const std::string& name, const std::string& key,
                         const Values& v) {
+  if (languages.rows().size() > kMostLanguages)
+    throw UsageError("there are more than {} languages; remove some", kMostLanguages);
   if (key == "extensions") return languages.claim(name, words_of(v));
   Language& language = languages.named(name);
   if (key == "compile" || key == "run") {
@@ -41,7 +45,9 @@ void apply_language_key(Languages& languages, const std::string& name, const std
 void apply_source_key(Settings& settings, const std::string& source, const std::string& key,
                       const Values& v) {
   if (key != "flags") throw UsageError("unknown key; a source has flags");
-  settings.flags_by_source[fs::canonical(existing_file(v.base, source))] = words_of(v);
+  if (!fs::is_regular_file(v.base / source))
+    throw UsageError("there is no file {}; correct or remove its [source] table", source);
+  settings.flags_by_source[fs::canonical(v.base / source)] = words_of(v);
 }
 
 void apply_group_key(Settings& settings, const std::string& group, const std::string& key, const Values& v) {

@@ -16,6 +16,11 @@ Settings settings_for_loose_files() {
   return shared_settings(folders);
 }
 
+void check_comparison(const Comparison& comparison) {
+  if (comparison.mode == CompareMode::exact && comparison.tolerance)
+    throw UsageError("an exact comparison has no tolerance; drop one of the two");
+}
+
 Settings decide_settings(Settings settings, const ProblemFile& file, const Layer& flags, const Path& path) {
   file.settings.apply_to(settings);
   if (const Words* chosen = flags.find("profile")) {
@@ -31,9 +36,8 @@ Settings decide_settings(Settings settings, const ProblemFile& file, const Layer
   flags.apply_to(settings);
   if (!settings.files.reads.empty() && settings.files.reads == settings.files.writes)
     throw UsageError("--reads and --writes name the same file; use two");
-  if (settings.comparison.mode == CompareMode::exact && settings.comparison.tolerance) {
-    throw UsageError("an exact comparison has no tolerance; drop one of the two");
-  }
+  check_comparison(settings.comparison);
+  for (const auto& [group, comparison] : settings.comparison_by_group) check_comparison(comparison);
   return settings;
 }
 

@@ -2,10 +2,12 @@
 
 #include <toml++/toml.h>
 #include "os/environment.hpp"
+#include "problem/settings_text.hpp"
 
 namespace stress {
 namespace {
 
+constexpr std::size_t kLongestQuote = 200;
 const Words kTables{"language", "source", "group"};
 
 class Reader {
@@ -47,7 +49,8 @@ class Reader {
   }
 
   [[nodiscard]] toml::table parse() const {
-    const std::string text = os::read_text(path_);
+    const std::string text = read_settings_text(path_);
+    check_key_depth(text, path_);
     try {
       return toml::parse(text);
     } catch (const toml::parse_error& error) {
@@ -56,13 +59,13 @@ class Reader {
       const std::string_view line = lines[number - 1];
       const bool lacks_quotes = contains(line, "=") && line.find_first_of("\"'") == std::string_view::npos;
       throw UsageError("{}:{}: this is not valid TOML: {}\n  {}{}", path_.string(), number,
-                       error.description(), line.substr(0, 200),
+                       error.description(), line.substr(0, kLongestQuote),
                        lacks_quotes ? "\ntext values need plain quotes, as in time_limit = \"2s\"" : "");
     }
   }
 
   [[nodiscard]] std::string where(std::string_view key, const toml::node& node) const {
-    return fmt::format("{}:{}: {}", path_.string(), node.source().begin.line, key);
+    return fmt::format("{}:{}: {}", path_.string(), node.source().begin.line, key.substr(0, kLongestQuote));
   }
 
   [[nodiscard]] std::string scalar(std::string_view key, const toml::node& node) const {
@@ -101,7 +104,7 @@ class Reader {
       Words known{"format", "title", "profile", "variant"};
       append(known, kTables);
       for (const Setting& other : all_settings()) known.push_back(replace_all(other.name, "-", "_"));
-      const std::string hint = suggestion(key, known);
+      const std::string hint = suggestion(key.substr(0, kLongestQuote), known);
       throw UsageError("{}: unknown key{}", where(key, node),
                        hint.empty() ? "; the keys are the flags of `stress run --help`, with _ for -" : hint);
     }

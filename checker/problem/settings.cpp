@@ -1,10 +1,19 @@
 #include "problem/settings.hpp"
 
+#include <cmath>
+
 namespace stress {
 namespace {
 
 using enum Setting::Group;
 using enum Setting::Trait;
+
+Path existing_file(const Path& base, const std::string& name) {
+  Path path = os::shortest(base / name);
+  if (fs::is_directory(path)) throw UsageError("{} is a folder; name a file", path.string());
+  if (!fs::is_regular_file(path)) throw UsageError("there is no file {}; check the path", path.string());
+  return path;
+}
 
 Path file_or_none(const Values& v) { return v.text() == "none" ? Path() : existing_file(v.base, v.text()); }
 
@@ -52,6 +61,43 @@ void set_samples(Settings& s, const Values& v) {
   s.samples = os::shortest(v.base / v.text());
   if (!fs::is_directory(s.samples))
     throw UsageError("there is no folder {}; check the path", s.samples.string());
+}
+
+double absolute_tolerance(std::string_view text) {
+  const auto number = to_number<double>(text);
+  if (!number || !std::isfinite(*number) || *number < 0)
+    throw UsageError("'{}' is not a number of 0 or more; write it like 1e-6", text);
+  return *number;
+}
+
+KattisFlags parse_kattis_flags(std::string_view rest) {
+  KattisFlags flags;
+  for (std::string_view flag = take_token(rest); !flag.empty(); flag = take_token(rest)) {
+    if (flag == "case_sensitive") {
+      flags.case_sensitive = true;
+    } else if (flag == "space_change_sensitive") {
+      flags.space_change_sensitive = true;
+    } else if (flag == "float_absolute_tolerance") {
+      flags.absolute_tolerance = absolute_tolerance(take_token(rest));
+    } else if (flag == "float_relative_tolerance") {
+      flags.relative_tolerance = parse_tolerance(take_token(rest));
+    } else if (flag == "float_tolerance") {
+      flags.absolute_tolerance = flags.relative_tolerance = parse_tolerance(take_token(rest));
+    } else {
+      throw UsageError(
+          "'{}' is not one of: case_sensitive, space_change_sensitive, float_tolerance, "
+          "float_absolute_tolerance, float_relative_tolerance",
+          flag);
+    }
+  }
+  return flags;
+}
+
+void set_comparison(Settings& s, const Values& v) {
+  std::string_view rest = v.text();
+  const bool is_kattis = take_token(rest) == name_of(CompareMode::kattis);
+  s.comparison.mode = is_kattis ? CompareMode::kattis : parse_name<CompareMode>(v.text());
+  s.comparison.kattis = is_kattis ? parse_kattis_flags(rest) : KattisFlags();
 }
 
 // A limit also replaces the per-language allowances of earlier layers.
@@ -127,10 +173,9 @@ constexpr auto kSettings = std::to_array<Setting>({
   {"output-limit", "SIZE", limits, 0, "how much a solution may print (64M)",
    [](Settings& s, const Values& v) { s.output_limit = parse_size(v.text()); }},
 
-  {"compare", "MODE", comparison, 0, "tokens (the default), lines or exact",
-   [](Settings& s, const Values& v) { s.comparison.mode = parse_name<CompareMode>(v.text()); }},
+  {"compare", "MODE", comparison, 0, "tokens (the default), lines, exact, or kattis and its flags", set_comparison},
   {"tolerance", "EPS", comparison, 0, "accept this absolute or relative error in real numbers",
-   [](Settings& s, const Values& v) { s.comparison.tolerance = parse_fraction(v.text()); }},
+   [](Settings& s, const Values& v) { s.comparison.tolerance = parse_tolerance(v.text()); }},
   {"ignore-case", "", comparison, 0, "let YES match yes",
    [](Settings& s, const Values& v) { s.comparison.ignore_case = is_on(v); }},
 
@@ -163,13 +208,6 @@ Words Settings::validator_arguments_for(const Path& stored_case) const {
 
 const Comparison& Settings::comparison_for(const Path& stored_case) const {
   return value_for(stored_case.stem().native(), comparison_by_group, comparison);
-}
-
-Path existing_file(const Path& base, const std::string& name) {
-  Path path = os::shortest(base / name);
-  if (fs::is_directory(path)) throw UsageError("{} is a folder; name a file", path.string());
-  if (!fs::is_regular_file(path)) throw UsageError("there is no file {}; check the path", path.string());
-  return path;
 }
 
 std::span<const Setting> all_settings() { return kSettings; }

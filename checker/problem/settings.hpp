@@ -151,9 +151,6 @@ template <>
 inline constexpr auto kNames<Setting::Group> =
     std::to_array<std::string_view>({"Programs", "Inputs", "Budget", "Limits", "Comparison", "Running"});
 
-// Throws a UsageError unless `name`, starting at `base`, is a file.
-Path existing_file(const Path& base, const std::string& name);
-
 std::span<const Setting> all_settings();
 const Setting* find_setting(std::string_view name);
 

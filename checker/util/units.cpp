@@ -26,6 +26,27 @@ std::optional<double> parse_quantity(std::string_view text, Units units) {
   return std::nullopt;
 }
 
+// 1e-6, for 1e6, 10e6, 10^-6, 1000000 or 6.
+std::optional<std::string> tolerance_meant_by(std::string_view text, std::optional<double> number) {
+  const auto spell = [](double factor, double exponent) {
+    const bool is_likely = factor >= 1 && factor <= 10 && exponent >= 1 && exponent <= 18;
+    return is_likely ? std::optional(fmt::format("{:g}e-{:g}", factor == 10 ? 1 : factor, exponent))
+                     : std::nullopt;
+  };
+  constexpr std::string_view kDigits = "0123456789";
+  if (const std::size_t power = text.find_first_of("eE^*"); power != std::string_view::npos) {
+    std::string_view exponent = text.substr(std::min(text.find_first_of(kDigits, power), text.size()));
+    exponent = exponent.substr(0, exponent.find_last_of(kDigits) + 1);
+    return spell(std::abs(to_number<double>(text.substr(0, power)).value_or(1)),
+                 to_number<int>(exponent).value_or(0));
+  }
+  const double size = std::abs(number.value_or(0));
+  if (size < 2 || size != std::floor(size)) return std::nullopt;
+  if (size < 100) return spell(1, size);
+  const double exponent = std::floor(std::log10(size));
+  return spell(size / std::pow(10, exponent), exponent);
+}
+
 }  // namespace
 
 Duration parse_duration(std::string_view text) {
@@ -59,10 +80,15 @@ std::uint64_t parse_count(std::string_view text, std::uint64_t most) {
   return static_cast<std::uint64_t>(*count);
 }
 
-double parse_fraction(std::string_view text) {
+double parse_tolerance(std::string_view text) {
   const auto number = parse_quantity(text, {{"", 1}});
-  if (!number || *number < 0) throw UsageError("'{}' is not a number of 0 or more; write it like 1e-6", text);
-  return *number;
+  if (number && *number >= 0 && *number < 1) return *number;
+  const auto meant = tolerance_meant_by(text, number);
+  throw UsageError("'{}' {}; {}", text,
+                   number >= 1
+                       ? "allows a relative error of 100% or more, so 0 would pass for any real number"
+                       : "is not a number from 0 to below 1",
+                   meant ? fmt::format("did you mean {}?", *meant) : "write it like 1e-6");
 }
 
 std::string format_duration(Duration duration) {

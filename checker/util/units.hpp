@@ -20,7 +20,7 @@ Duration parse_time_limit(
     std::string_view text);               // the same, but refuses a bare number that may be meant as ms
 Bytes parse_size(std::string_view text);  // "256M", "64KB", "1GiB"; a bare number is megabytes
 std::uint64_t parse_count(std::string_view text, std::uint64_t most);  // 1..most; "10000" or "1e4"
-double parse_fraction(std::string_view text);                          // 0 <= x < infinity
+double parse_tolerance(std::string_view text);                         // 0 <= x < 1
 
 std::string format_duration(Duration duration);
 std::string format_size(Bytes size);

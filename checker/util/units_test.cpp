@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "util/error.hpp"
+#include "util/text.hpp"
 
 namespace stress {
 namespace {
@@ -30,6 +31,27 @@ TEST(Units, ACountIsWholeAndInRange) {
   EXPECT_EQ(parse_count("1e2", 100), 100U);
   for (const char* bad : {"0", "101", "1.5", "-1", "7x"})
     EXPECT_THROW(parse_count(bad, 100), UsageError) << bad;
+}
+
+std::string advice_on_tolerance(std::string_view text) {
+  try {
+    parse_tolerance(text);
+    return "accepted";
+  } catch (const UsageError& error) {
+    return std::string(trim(split(error.what(), ';').back()));
+  }
+}
+
+TEST(Units, AToleranceIsBelowOneAndASlipIsCorrected) {
+  for (const char* good : {"0", "1e-6", "10e-6", "1E-9", "0.5", "0.999"})
+    EXPECT_EQ(advice_on_tolerance(good), "accepted") << good;
+  for (const char* slip : {"1e6", "1e+06", "6", "-6", "10e6", "10^-6", "10^{-6}", "10**-6", "e-6", "1-e6",
+                           "-1e-6", "1e\u22126", "1000000"})
+    EXPECT_EQ(advice_on_tolerance(slip), "did you mean 1e-6?") << slip;
+  EXPECT_EQ(advice_on_tolerance("1E9"), "did you mean 1e-9?");
+  EXPECT_EQ(advice_on_tolerance("50000"), "did you mean 5e-4?");
+  for (const char* bad : {"", "1", "1.5", "nan", "inf", "true", "1e999", "-0.1"})
+    EXPECT_EQ(advice_on_tolerance(bad), "write it like 1e-6") << bad;
 }
 
 TEST(Units, AreFormattedForPeople) {
