@@ -1,14 +1,20 @@
 #include "store/failure_store.hpp"
 
+#include <array>
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "os/temp_folder.hpp"
+#include "problem/settings_text.hpp"
 #include "util/hash.hpp"
 
 namespace stress {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+constexpr std::size_t kLongestMessage = 64 * kKilobyte;
+constexpr int kMostKeysAndLists = 500;
 
 // Paths are kept relative to the root, so that a workspace can be moved.
 Json record_of(const Failure& failure, const std::string& problem, const Layer& flags, const Path& root) {
@@ -22,12 +28,79 @@ Json record_of(const Failure& failure, const std::string& problem, const Layer& 
           {"verdict", name_of(failure.verdict)},
           {"blame", name_of(failure.blame)},
           {"program", from_root(failure.program)},
-          {"message", failure.message},
+          {"message", abridge(failure.message, kLongestMessage)},
           {"seed", failure.on.seed ? failure.on.seed->text() : ""},
           {"generator", failure.on.generator},
           {"stored_case", failure.on.file.empty() ? "" : from_root(failure.on.file)},
           {"flags", settings},
           {"flags_folder", from_root(flags.base)}};
+}
+
+std::string text_of(const Json& record) {
+  return record.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+// The same failure must get the same name, whatever time its message quotes and wherever it is found from.
+std::string identity_of(Json record) {
+  record.erase("message");
+  record["flags_folder"] = ".";
+  return text_of(record);
+}
+
+// The library copies a value by recursion, and searches an object's keys one by one.
+Json read_record(const Path& folder) {
+  int parts = 0;
+  const auto count = [&](int, Json::parse_event_t event, const Json&) {
+    if (event == Json::parse_event_t::key || event == Json::parse_event_t::array_start ||
+        event == Json::parse_event_t::object_start)
+      ++parts;
+    if (parts > kMostKeysAndLists)
+      throw UsageError("its record has more than {} keys and lists", kMostKeysAndLists);
+    return true;
+  };
+  return Json::parse(read_settings_text(folder / SavedFailure::kRecord), count);
+}
+
+// The files that, with the record, give a failure its name.
+auto texts_of(const Failure& failure) {
+  return std::array{std::pair{SavedFailure::kInput, &failure.on.input},
+                    std::pair{SavedFailure::kOriginalInput, &failure.on.original_input},
+                    std::pair{SavedFailure::kExpected, &failure.expected},
+                    std::pair{SavedFailure::kActual, &failure.actual}};
+}
+
+void write_failure(const Path& folder, const Failure& failure, const Json& record) {
+  os::write_file(folder / SavedFailure::kRecord, text_of(record));
+  if (!failure.errors.empty()) os::write_file(folder / "stderr.txt", failure.errors);
+  if (!failure.transcript.empty()) os::write_file(folder / SavedFailure::kTranscript, failure.transcript);
+  for (const auto& [name, text] : texts_of(failure)) {
+    if (text->has_value()) os::write_file(folder / name, **text);
+  }
+}
+
+// Reads in pieces, as an input may be most of our memory.
+bool holds(const Path& path, std::string_view text) {
+  if (!fs::is_regular_file(path) || fs::file_size(path) != text.size()) return false;
+  std::ifstream file(path, std::ios::binary);
+  for (std::string piece; !text.empty(); text.remove_prefix(piece.size())) {
+    piece.resize(std::min<std::size_t>(text.size(), kMegabyte));
+    if (!file.read(piece.data(), std::ssize(piece)) || !text.starts_with(piece)) return false;
+  }
+  return true;
+}
+
+bool is_intact(const Path& folder, const Failure& failure, const Json& record) {
+  try {
+    for (const auto& [name, text] : texts_of(failure)) {
+      if (text->has_value() ? !holds(folder / name, **text) : fs::exists(folder / name)) return false;
+    }
+    const Json saved = read_record(folder);
+    return saved.at("flags_folder").is_string() && identity_of(saved) == identity_of(record);
+  } catch (const std::runtime_error&) {
+    return false;
+  } catch (const Json::exception&) {
+    return false;
+  }
 }
 
 }  // namespace
@@ -42,31 +115,36 @@ Case SavedFailure::load() const {
 
 Path FailureStore::save(const Failure& failure, const std::string& problem, const Layer& flags) const {
   prepare(failures());
-  Json record = record_of(failure, problem, flags, root_);
-  const auto dump = [&] { return record.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"; };
-  os::TempFolder draft(failures());
-  os::write_file(draft.path() / SavedFailure::kRecord, dump());
-  if (!failure.errors.empty()) os::write_file(draft.path() / "stderr.txt", failure.errors);
-
-  if (!failure.transcript.empty())
-    os::write_file(draft.path() / SavedFailure::kTranscript, failure.transcript);
-
-  // The same failure must get the same name, whatever time its message quotes and wherever it is found from.
-  record.erase("message");
-  record["flags_folder"] = ".";
-  Digest content = Digest().add("record", dump());
-  for (const auto& [name, text] : {std::pair{SavedFailure::kInput, &failure.on.input},
-                                   std::pair{SavedFailure::kOriginalInput, &failure.on.original_input},
-                                   std::pair{SavedFailure::kExpected, &failure.expected},
-                                   std::pair{SavedFailure::kActual, &failure.actual}}) {
-    if (!text->has_value()) continue;
-    os::write_file(draft.path() / name, **text);
-    content.add(name, **text);
+  const Json record = record_of(failure, problem, flags, root_);
+  Digest content = Digest().add("record", identity_of(record));
+  for (const auto& [name, text] : texts_of(failure)) {
+    if (text->has_value()) content.add(name, **text);
   }
   const Path folder = failures() / ((problem.empty() ? "" : problem + "-") + content.hex().substr(0, 12));
-  draft.commit(folder);
+  const bool is_there = fs::exists(fs::symlink_status(folder));
+  if (!is_there || !is_intact(folder, failure, record)) {
+    os::TempFolder draft(failures());
+    write_failure(draft.path(), failure, record);
+    if (is_there) set_aside(folder);
+    draft.commit(folder);
+  }
   fs::last_write_time(folder / SavedFailure::kRecord, fs::file_time_type::clock::now());
   return os::shortest(folder);
+}
+
+void FailureStore::set_aside(const Path& folder) const {
+  const Path shelf = root_ / ".stress/edited";
+  prepare(shelf);
+  Path kept = shelf / folder.filename();
+  for (int i = 2; fs::exists(fs::symlink_status(kept)); ++i)
+    kept = shelf / fmt::format("{}-{}", folder.filename().string(), i);
+  std::error_code error;
+  fs::rename(folder, kept, error);
+  if (error == std::errc::no_such_file_or_directory) return;  // another command was quicker
+  if (error) throw std::system_error(error, "cannot move " + folder.string());
+  warnings_.add(
+      fmt::format("the saved failure {} had been edited or damaged, and is saved anew; what it held is in {}",
+                  os::shortest(folder).string(), os::shortest(kept).string()));
 }
 
 Path FailureStore::save_slowest(const std::string& problem, std::string_view input) const {
@@ -85,7 +163,7 @@ void FailureStore::prepare(const Path& folder) const {
 
 std::optional<SavedFailure> FailureStore::read(const Path& folder) const {
   try {
-    const Json record = Json::parse(os::read_file(folder / SavedFailure::kRecord));
+    const Json record = read_record(folder);
     if (record.at("format") != SavedFailure::kFormat) throw UsageError("a newer stress saved it; upgrade");
     if (!fs::exists(folder / SavedFailure::kInput)) throw UsageError("its input is missing");
     SavedFailure saved{

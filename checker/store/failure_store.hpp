@@ -31,7 +31,8 @@ class FailureStore {
  public:
   FailureStore(Path root, Warnings& warnings) : root_(std::move(root)), warnings_(warnings) {}
 
-  // Returns the folder. Saving the same failure again only makes it the newest.
+  // Returns the folder. Saving the same failure again makes it the newest; if its folder was changed, that
+  // moves to ROOT/.stress/edited, with a warning, and is written anew.
   [[nodiscard]] Path save(const Failure& failure, const std::string& problem, const Layer& flags) const;
 
   // Keeps an input that `stress worst` found, under ROOT/.stress/slowest. Returns its path.
@@ -50,6 +51,7 @@ class FailureStore {
   [[nodiscard]] std::optional<SavedFailure> read(const Path& folder) const;
 
   void prepare(const Path& folder) const;
+  void set_aside(const Path& folder) const;
 
   Path root_;
   Warnings& warnings_;
