@@ -63,17 +63,75 @@ TEST_F(Import, ReadsTheKeysOf2025) {
   write("sum/submissions/rejected/slow.c", summing());
   write("sum/submissions/submissions.yaml", "rejected/s*:\n  permitted: [AC, TLE]\n");
   ASSERT_EQ(import().status, 0);
-  EXPECT_THAT(settings(), HasSubstr("tolerance = \"1e-6\""));
+  EXPECT_THAT(settings(), HasSubstr("compare = \"kattis float_tolerance 1e-6 case_sensitive\""));
   EXPECT_THAT(settings(), HasSubstr("expect = [ \"time_limit\" ]"));
-  EXPECT_THAT(settings(), Not(HasSubstr("ignore_case")));
 }
 
-TEST_F(Import, AValidatorWhoseArgumentsVaryIsLeftOut) {
+TEST_F(Import, EachGroupKeepsItsComparison) {
+  write("sum/data/secret/rough/1.in", "1\n100\n");
+  write("sum/data/secret/rough/1.ans", "101\n");
+  write("sum/data/secret/rough/testdata.yaml", "output_validator_flags: float_absolute_tolerance 1\n");
+  write("sum/data/secret/sharp/1.in", "1\n100\n");
+  write("sum/data/secret/sharp/1.ans", "100\n");
+  ASSERT_EQ(import().status, 0);
+  EXPECT_THAT(settings(), HasSubstr("[group.secret-rough]\ncompare = \"kattis float_absolute_tolerance 1\""));
+  EXPECT_THAT(settings(), testing::StartsWith("compare = \"kattis\"\n"));
+}
+
+TEST_F(Import, EachGroupKeepsItsValidatorsArguments) {
   write("sum/input_validators/v.py", "exit(42)\n");
-  write("sum/data/secret/big/1.in", "1\n1\n");
-  write("sum/data/secret/big/testdata.yaml", "input_validator_flags: n=1\n");
-  EXPECT_THAT(import().out, HasSubstr("its arguments differ"));
-  EXPECT_TRUE(exists("problems/sum/cases/secret-big-1.in"));
+  for (const char* test : {"a/1", "a/1-b", "b/1", "c/1", "d/1"})
+    write("sum/data/secret/" + std::string(test) + ".in", "1\n1\n");
+  write("sum/data/secret/testdata.yaml", "input_validator_flags: n=9\n");
+  write("sum/data/secret/a/1.yaml", "input_validator_args: {v: [n=1], other: [n=0]}\n");
+  write("sum/data/secret/b/testdata.yaml", "input_validator_flags: {name: v, flags: n=2}\n");
+  write("sum/data/secret/c/test_group.yaml", "args: [--fast]\n");
+  EXPECT_EQ(stress({"import", "sum", "--json"}).at("/stored_cases"), "5");
+  for (const char* text :
+       {"\nvalidator_args = \"n=9\"\n\n[group.sample]\nvalidator_args = \"\"",
+        "[group.secret-a-1]\nvalidator_args = \"n=1\"", "[group.secret-a-1-b]\nvalidator_args = \"n=9\"",
+        "[group.secret-b]\nvalidator_args = \"n=2\""})
+    EXPECT_THAT(settings(), HasSubstr(text));
+}
+
+TEST_F(Import, OnlyLegacyFoldersPermitMilderFailures) {
+  write("sum/submissions/time_limit_exceeded/slow.py3", "while True: pass\n");
+  ASSERT_EQ(import().status, 0);
+  EXPECT_THAT(settings(), HasSubstr(R"(expect = [ "time_limit", "wrong_answer" ])"));
+  write("sum/problem.yaml", "problem_format_version: 2025-09\n");
+  ASSERT_EQ(stress({"import", "sum", "--name", "new"}).status, 0);
+  EXPECT_THAT(read("problems/new/problem.toml"), HasSubstr(R"(expect = [ "time_limit" ])"));
+}
+
+TEST_F(Import, EachPolygonSourceKeepsItsStandard) {
+  for (const char* name : {"main", "gen", "check", "val", "talk"})
+    write("pack/" + std::string(name) + ".cpp", "");
+  write("pack/problem.xml", R"(<problem short-name="sum">
+    <judging><testset name="tests"><tests><test cmd="gen"/></tests></testset></judging>
+    <files><executables><executable><source path="gen.cpp" type="cpp.g++11"/></executable></executables></files>
+    <assets>
+      <checker><source path="check.cpp" type="cpp.gcc11-64-winlibs-g++20"/></checker>
+      <interactor><source path="talk.cpp" type="cpp.gcc14-64-msys2-g++23"/></interactor>
+      <validators><validator><source path="val.cpp" type="cpp.ms2017"/></validator></validators>
+      <solutions><solution tag="main"><source path="main.cpp" type="cpp.g++14"/></solution></solutions>
+    </assets></problem>)");
+  ASSERT_EQ(import("pack").status, 0);
+  for (const auto& [file, standard] : std::map<std::string, std::string>{{"solutions/sum", "14"},
+                                                                         {"brute/sum", "14"},
+                                                                         {"generators/sum.gen", "11"},
+                                                                         {"problems/sum/checker", "20"},
+                                                                         {"problems/sum/interactor", "2b"},
+                                                                         {"problems/sum/validator", "17"}})
+    EXPECT_THAT(settings(), HasSubstr(file + ".cpp\"]\nflags = \"-std=gnu++" + standard));
+}
+
+TEST_F(Import, RefusesHugeOrDeepSettings) {
+  write("sum/problem.yaml", "a: " + std::string(20'000, '['));
+  EXPECT_TRUE(refused(import(), {"problem.yaml", "too deeply"}));
+  write("sum/problem.yaml", std::string(2'000'000, '#'));
+  EXPECT_TRUE(refused(import(), {"problem.yaml", "1 MB"}));
+  write("sum/problem.xml", std::string(2'000'000, ' '));
+  EXPECT_TRUE(refused(import(), {"problem.xml", "1 MB"}));
 }
 
 TEST_F(Import, PolygonCommandsBecomeGenerators) {

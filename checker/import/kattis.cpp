@@ -1,8 +1,8 @@
 #include <fnmatch.h>
+#include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 
 #include <map>
-#include <set>
 
 #include "import/package.hpp"
 
@@ -18,8 +18,11 @@ const std::map<std::string, Verdicts> kVerdicts{{"accepted", {pass}},
                                                 {"time_limit_exceeded", {time_limit}},
                                                 {"run_time_error", {runtime_error, memory_limit}},
                                                 {"brute_force", {time_limit, runtime_error, memory_limit}},
-                                                {"rejected", kAnyFailure},
-                                                {"partially_accepted", kAnyFailure}};
+                                                {"rejected", kAnyFailure}};
+// There a submission may also fail in a milder way than its folder says, and that may show first.
+const std::map<std::string, Verdicts> kLegacyVerdicts{
+    {"time_limit_exceeded", {time_limit, wrong_answer}},
+    {"run_time_error", {runtime_error, memory_limit, time_limit, wrong_answer}}};
 const std::map<std::string, std::string> kAbbreviations{
     {"AC", "accepted"}, {"WA", "wrong_answer"}, {"TLE", "time_limit_exceeded"}, {"RTE", "run_time_error"}};
 
@@ -39,9 +42,25 @@ Words words_of(const YAML::Node& node) {
   return words;
 }
 
+// The arguments of `program`: a list for every validator, or a map that names theirs.
+Words arguments_of(const YAML::Node& node, const Path& program) {
+  if (!node.IsMap()) return words_of(node);
+  const auto is_named = [&](const std::string& name) {
+    return name == program.filename() || name == program.stem();
+  };
+  if (const YAML::Node name = at(node, "name"); name.IsScalar())  // the legacy form
+    return program.empty() || is_named(name.Scalar()) ? words_of(at(node, "flags")) : Words();
+  for (const auto& entry : node) {
+    if (is_named(entry.first.Scalar())) return words_of(entry.second);
+  }
+  return {};
+}
+
+// What a test inherits from its groups.
 struct Flags {
   Words input;
   Words output;
+  bool solution_has_arguments = false;
 };
 
 class KattisReader {
@@ -52,11 +71,9 @@ class KattisReader {
     contents_.format = "kattis";
     contents_.title = title();
     read_limits();
-    const Flags flags = inherit({}, "data/testdata.yaml");
-    for (const char* group : {"data/sample", "data/secret"})
-      read_group(group, inherit(flags, "data/test_group.yaml"));
     read_judge();
     read_validator();
+    read_tests();
     read_submissions();
     for (const char* folder : {"generators", "graders", "include", "static_validator"}) {
       if (package_.is_folder(folder)) package_.omit(folder, "this part of the format is not supported");
@@ -69,9 +86,11 @@ class KattisReader {
   YAML::Node load(const Path& name) {
     const std::string shown = os::shortest(package_.root() / name);
     try {
-      const YAML::Node node = YAML::Load(package_.text(name).value_or(""));
+      const YAML::Node node = YAML::Load(package_.settings_text(name));
       if (!node.IsMap() && !node.IsNull()) throw UsageError("{}: write it as lines of key: value", shown);
       return node;
+    } catch (const YAML::DeepRecursion&) {
+      throw UsageError("{} nests its lists and maps too deeply; flatten them", shown);
     } catch (const YAML::Exception& error) {
       throw UsageError("{}:{}: this is not valid YAML: {}", shown, error.mark.line + 1, error.msg);
     }
@@ -92,7 +111,7 @@ class KattisReader {
       const YAML::Node node = at(at(problem_, "limits"), key);
       return node.IsScalar() ? node.Scalar() : std::string(trim(otherwise));
     };
-    const std::string time = limit("time_limit", package_.text(".timelimit").value_or(""));
+    const std::string time = limit("time_limit", package_.settings_text(".timelimit"));
     if (time.empty()) {
       package_.omit("the time limit", "the package states none; set time_limit if the default does not fit");
     } else {
@@ -106,12 +125,31 @@ class KattisReader {
     const YAML::Node node = load(file);
     for (const std::string suffix : {"flags", "args"}) {
       if (const auto given = at(node, "input_validator_" + suffix); !given.IsNull())
-        flags.input = words_of(given);
+        flags.input = arguments_of(given, validator_);
       if (const auto given = at(node, "output_validator_" + suffix); !given.IsNull())
-        flags.output = words_of(given);
+        flags.output = arguments_of(given, {});
     }
-    if (at(node, "input_validator_args").IsMap()) package_.omit(file, "it has arguments per input validator");
+    if (const auto given = at(node, "args"); !given.IsNull())
+      flags.solution_has_arguments = !words_of(given).empty();
     return flags;
+  }
+
+  std::map<std::string, std::string> settings_for(const Flags& flags) {
+    std::map<std::string, std::string> settings;
+    if (!validator_.empty()) settings["validator-args"] = shell_join(flags.input);
+    Words output = words_of(at(problem_, "validator_flags"));
+    append(output, flags.output);
+    if (judge_ == Judge::program) settings["checker-args"] = shell_join(output);
+    if (judge_ == Judge::comparison) settings["compare"] = comparison_with(output);
+    return settings;
+  }
+
+  // Generated cases take the last group's arguments, as that is usually the one without added constraints.
+  void read_tests() {
+    last_group_ = inherit(inherit({}, "data/testdata.yaml"), "data/test_group.yaml");
+    const Flags of_all = last_group_;
+    for (const char* group : {"data/sample", "data/secret"}) read_group(group, of_all);
+    for (const auto& [name, value] : settings_for(last_group_)) set(name, value);
   }
 
   void read_group(const Path& folder, Flags flags) {
@@ -130,15 +168,11 @@ class KattisReader {
   void read_test(const Path& input, const Flags& of_group) {
     const auto sibling = [&](const char* extension) { return Path(input).replace_extension(extension); };
     const Flags flags = inherit(of_group, sibling(".yaml"));
-    if (contents_.tests.empty()) output_flags_ = flags.output;
-    if (flags.output != output_flags_) {
-      package_.omit(input, "its output validator flags differ from the first test's");
-    } else if (package_.is_folder(sibling(".files")) || !at(load(sibling(".yaml")), "args").IsNull()) {
-      package_.omit(input, "it gives the solution files or arguments");
-    } else {
-      input_flags_.insert(flags.input);
-      contents_.tests.push_back({sibling("").lexically_relative("data"), input, sibling(".ans")});
-    }
+    if (package_.is_folder(sibling(".files")) || flags.solution_has_arguments)
+      return package_.omit(input, "it gives the solution files or arguments");
+    last_group_ = of_group;
+    contents_.tests.push_back(
+        {sibling("").lexically_relative("data"), input, sibling(".ans"), settings_for(flags)});
   }
 
   // A program is a file, or a folder with one source file and its headers.
@@ -176,51 +210,50 @@ class KattisReader {
     }
     if (has(kinds, "scoring"))
       package_.omit("scoring", "a solution passes or fails; scores are not added up");
-    Words flags = words_of(at(problem_, "validator_flags"));
-    append(flags, output_flags_);
     const bool interactive = has(kinds, "interactive");
     const bool modern = package_.is_folder("output_validator");
-    if (!interactive && !modern && !has(kinds, "custom")) return read_comparison(flags);
+    if (!interactive && !modern && !has(kinds, "custom")) {
+      judge_ = Judge::comparison;
+      return;
+    }
     const auto source = modern ? source_of("output_validator") : one_program({"output_validators"});
     if (!source) return package_.omit("the output validator", "none is usable, so verdicts may be wrong");
     contents_.judges.emplace_back(interactive ? "interactor" : "checker", *source);
     set("checker-protocol", "kattis");
-    set("checker-args", shell_join(flags));
+    judge_ = Judge::program;
   }
 
-  void read_comparison(const Words& flags) {
-    std::string tolerance;
+  std::string comparison_with(const Words& flags) {
+    const Words switches{"case_sensitive", "space_change_sensitive"};
+    const Words tolerances{"float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"};
+    Words known{"kattis"};
     for (std::size_t i = 0; i < flags.size(); ++i) {
-      const std::string& flag = flags[i];
-      if (flag.starts_with("float_") && flag.ends_with("_tolerance") && i + 1 < flags.size()) {
-        const std::string& value = flags[++i];
-        if (tolerance.empty() || to_number<double>(value) > to_number<double>(tolerance)) tolerance = value;
-        if (flag != "float_tolerance") package_.omit(flag, "our tolerance is both absolute and relative");
-      } else if (flag != "case_sensitive" && flag != "space_change_sensitive") {
-        package_.omit(flag, "this comparison flag is unknown");
+      if (has(switches, flags[i]) || has(tolerances, flags[i]) || (i > 0 && has(tolerances, flags[i - 1]))) {
+        known.push_back(flags[i]);
+      } else {
+        package_.omit(flags[i], "this comparison flag is unknown");
       }
     }
-    set("tolerance", tolerance);
-    const bool ignore_case = !has(flags, "case_sensitive");
-    if (ignore_case) set("ignore-case", "true");
-    if (!has(flags, "space_change_sensitive")) return;
-    const bool exact = tolerance.empty() && !ignore_case;
-    set("compare", exact ? "exact" : "lines");
-    if (!exact) package_.omit("space_change_sensitive", "only line breaks are compared, not spaces");
+    return join(known, " ");
   }
 
   void read_validator() {
     const auto source = one_program({"input_validators", "input_format_validators"});
     if (!source) return;
-    if (input_flags_.size() > 1) return package_.omit(*source, "its arguments differ between test groups");
     contents_.judges.emplace_back("validator", *source);
-    if (!input_flags_.empty()) set("validator-args", shell_join(*input_flags_.begin()));
+    validator_ = *std::next(source->begin());
+  }
+
+  [[nodiscard]] Verdicts verdicts_in(const std::string& folder) const {
+    const std::string version = at(problem_, "problem_format_version").Scalar();
+    const bool is_legacy = version.empty() || version.starts_with("legacy");
+    if (is_legacy && kLegacyVerdicts.contains(folder)) return kLegacyVerdicts.at(folder);
+    return kVerdicts.contains(folder) ? kVerdicts.at(folder) : Verdicts();
   }
 
   // submissions.yaml overrides the verdict that a folder's name implies.
-  static Verdicts expected_of(const Path& submission, const YAML::Node& rules) {
-    const std::string folder = submission.parent_path();
-    Verdicts expected = kVerdicts.contains(folder) ? kVerdicts.at(folder) : Verdicts();
+  [[nodiscard]] Verdicts expected_of(const Path& submission, const YAML::Node& rules) const {
+    Verdicts expected = verdicts_in(submission.parent_path());
     for (const auto& rule : rules) {
       const Words permitted = words_of(at(rule.second, "permitted"));
       const Words required = words_of(at(rule.second, "required"));
@@ -257,8 +290,9 @@ class KattisReader {
   Package& package_;
   YAML::Node problem_;
   PackageContents contents_;
-  std::set<Words> input_flags_;
-  Words output_flags_;
+  enum class Judge { unusable, comparison, program } judge_ = Judge::unusable;
+  Path validator_;  // the name of its file or folder
+  Flags last_group_;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "import/package.hpp"
 
+#include "problem/settings_text.hpp"
+
 namespace stress {
 
 Package::Package(const Path& folder) {
@@ -33,6 +35,11 @@ std::optional<std::string> Package::text(const Path& name) {
   return real ? std::optional(os::read_text(*real)) : std::nullopt;
 }
 
+std::string Package::settings_text(const Path& name) {
+  const auto real = locate(name);
+  return real ? read_settings_text(*real) : "";
+}
+
 std::vector<Path> Package::entries(const Path& folder) {
   std::vector<Path> names;
   if (!is_folder(folder)) return names;
@@ -63,8 +70,7 @@ bool Package::is_program(const Path& name) {
 }
 
 void Package::omit(const std::string& what, const std::string& why) {
-  const auto same = [&](const Omission& other) { return other.what == what; };
-  if (std::none_of(omissions_.begin(), omissions_.end(), same)) omissions_.push_back({what, why});
+  if (omitted_.insert(what).second) omissions_.push_back({what, why});
 }
 
 }  // namespace stress

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <set>
+
 #include "compile/language.hpp"
 #include "problem/verdict.hpp"
 
@@ -19,6 +22,7 @@ class Package {
   // Where a regular file really is. Notes a name that leads outside.
   std::optional<Path> locate(const Path& name);
   std::optional<std::string> text(const Path& name);
+  std::string settings_text(const Path& name);  // empty if the file is missing
   std::vector<Path> entries(const Path& folder);
   bool is_folder(const Path& name);
   [[nodiscard]] bool is_link(const Path& name) const;
@@ -37,6 +41,7 @@ class Package {
   Path root_;
   Languages languages_;
   std::vector<Omission> omissions_;
+  std::set<std::string> omitted_;
 };
 
 // What a package says, in our terms. Paths are names in the package.
@@ -48,7 +53,8 @@ struct PackageContents {
   struct Test {
     std::string name;
     Path input;
-    Path answer;  // may be missing
+    Path answer;                                  // may be missing
+    std::map<std::string, std::string> settings;  // those that may differ between tests
   };
   struct Recipe {
     Path generator;
@@ -63,6 +69,7 @@ struct PackageContents {
   std::vector<Solution> solutions;                            // the first accepted one is the main one
   std::vector<Test> tests;
   std::vector<Recipe> recipes;
+  std::map<Path, std::string> compiler_flags;
   Path headers;  // where an #include is looked up if it is not beside its source
 };
 

@@ -7,6 +7,7 @@
 
 #include "compile/includes.hpp"
 #include "problem/layer.hpp"
+#include "problem/settings_text.hpp"
 
 namespace stress {
 namespace {
@@ -38,6 +39,30 @@ class Names {
   std::set<std::string> taken_;
 };
 
+// The values of the cases that `name` would hold as a group are all `value`.
+bool is_uniform(const ByGroup<std::string>& cases, const std::string& name, const std::string& value) {
+  if (cases.contains(name) && cases.at(name) != value) return false;
+  const std::string start = name + '-';
+  for (auto other = cases.lower_bound(start); other != cases.end() && other->first.starts_with(start);
+       ++other) {
+    if (other->second != value) return false;
+  }
+  return true;
+}
+
+// Few groups that give each case its value.
+ByGroup<std::string> group_by_value(const ByGroup<std::string>& cases, const std::string& usual) {
+  ByGroup<std::string> groups;
+  for (const auto& [name, value] : cases) {
+    if (value_for(name, groups, usual) == value) continue;
+    std::size_t end = name.find('-');
+    while (end != std::string::npos && !is_uniform(cases, name.substr(0, end), value))
+      end = name.find('-', end + 1);
+    groups[name.substr(0, end)] = value;
+  }
+  return groups;
+}
+
 class Planner {
  public:
   Planner(Package& package, const PackageContents& contents, const std::string& name)
@@ -56,27 +81,39 @@ class Planner {
     add_tests();
     std::ostringstream text;
     text << toml::toml_formatter(toml_, toml::format_flags::allow_unicode_strings) << '\n';
+    if (text.str().size() > kLargestSettingsFile) {
+      throw UsageError(
+          "the package's settings take more than {}, the limit for problem.toml; remove some tests",
+          format_size(kLargestSettingsFile));
+    }
     plan_.texts[home_ / "problem.toml"] = text.str();
     plan_.omissions = package_.omissions();
     return plan_;
   }
 
  private:
-  // Tries the value first: a problem.toml that does not load would break the whole workspace's commands.
-  void add_setting(const std::string& name, const std::string& value) {
+  // A problem.toml that does not load would break the whole workspace's commands.
+  static void try_setting(const std::string& name, const std::string& value) {
     Settings trial;
     Layer{.entries = {{name, {value}, "the package's " + name}}}.apply_to(trial);
-    const std::string key = replace_all(name, "-", "_");
-    if (find_setting(name)->value.empty()) {
-      toml_.insert(key, true);
-    } else {
-      toml_.insert(key, value);
-    }
+  }
+
+  void add_setting(const std::string& name, const std::string& value) {
+    try_setting(name, value);
+    toml_.insert(replace_all(name, "-", "_"), value);
+  }
+
+  // The table [KIND.NAME], made if need be.
+  toml::table& row(const std::string& kind, const std::string& name) {
+    toml::table& rows = *toml_.emplace<toml::table>(kind).first->second.as_table();
+    return *rows.emplace<toml::table>(name).first->second.as_table();
   }
 
   Path add_program(const std::string& role, const Path& source, Path file, const Words& expected = {}) {
     file += source.extension();
     add_source(source, file);
+    if (contents_.compiler_flags.contains(source))
+      row("source", file).insert("flags", contents_.compiler_flags.at(source));
     plan_.programs.push_back({role, source, file, expected});
     return file;
   }
@@ -127,7 +164,6 @@ class Planner {
     }
     Names names;
     names.claim(plan_.name);
-    toml::table variants;
     for (const auto& solution : contents_.solutions) {
       if (!accepted.empty() && &solution == accepted[0]) continue;
       const Path& source = solution.source;
@@ -135,9 +171,8 @@ class Planner {
       Words expected;
       for (const Verdict verdict : solution.expected) expected.emplace_back(name_of(verdict));
       add_program("variant", source, Path("solutions") / (plan_.name + "." + name), expected);
-      if (!expected.empty()) variants.insert(name, toml::table{{"expect", array_of(expected)}});
+      if (!expected.empty()) row("variant", name).insert("expect", array_of(expected));
     }
-    if (!variants.empty()) toml_.insert("variant", variants);
   }
 
   void add_generators() {
@@ -161,16 +196,28 @@ class Planner {
 
   void add_tests() {
     Names names;
+    std::map<std::string, ByGroup<std::string>> values;  // by setting, then by case
     for (const auto& test : contents_.tests) {
       const auto input = package_.locate(test.input);
       if (!input) {
         package_.omit(test.input.empty() ? test.name : test.input.string(), "the file is missing");
         continue;
       }
-      const std::string stem = home_ / "cases" / names.claim(test.name);
+      const std::string name = names.claim(test.name);
+      for (const auto& [setting, value] : test.settings) values[setting][name] = value;
+      const std::string stem = home_ / "cases" / name;
       plan_.copies[stem + ".in"] = *input;
       if (const auto answer = package_.locate(test.answer)) plan_.copies[stem + ".out"] = *answer;
       ++plan_.stored_cases;
+    }
+    for (const auto& [setting, cases] : values) add_groups(setting, cases);
+  }
+
+  void add_groups(const std::string& setting, const ByGroup<std::string>& cases) {
+    const std::string key = replace_all(setting, "-", "_");
+    for (const auto& [group, value] : group_by_value(cases, toml_[key].value_or(std::string()))) {
+      try_setting(setting, value);
+      row("group", group).insert(key, value);
     }
   }
 

@@ -33,6 +33,17 @@ Path numbered(const std::string& pattern, std::size_t number) {
   return fmt::format("{}{:0{}}{}", pattern.substr(0, begin), number, width, pattern.substr(end + 1));
 }
 
+// The standard in a source's type, such as cpp.g++17, cpp.gcc13-64-winlibs-g++20 or cpp.ms2017.
+std::optional<std::string> standard_flag(std::string_view type) {
+  if (!type.starts_with("cpp.")) return std::nullopt;
+  if (type.starts_with("cpp.ms2017")) return "-std=gnu++17";
+  if (contains(type, "++23")) return "-std=gnu++2b";  // Clang before 17 knows it by no other name
+  for (const std::string year : {"11", "14", "17", "20"}) {
+    if (contains(type, "++" + year)) return "-std=gnu++" + year;
+  }
+  return std::nullopt;
+}
+
 class PolygonReader {
  public:
   PolygonReader(Package& package, Node problem) : package_(package), problem_(problem) {}
@@ -66,6 +77,7 @@ class PolygonReader {
   bool is_usable(Node program) {
     used_.push_back(path_of(program));
     const std::string type = attribute(program.child("source"), "type");
+    if (const auto flag = standard_flag(type)) contents_.compiler_flags[path_of(program)] = *flag;
     if (type != "python.2" && type != "python.pypy2") return package_.is_program(path_of(program));
     package_.omit(path_of(program), "it is Python 2");
     return false;
@@ -160,7 +172,7 @@ class PolygonReader {
 
 PackageContents read_polygon(Package& package) {
   const std::string shown = os::shortest(package.root() / "problem.xml");
-  const std::string text = package.text("problem.xml").value_or("");
+  const std::string text = package.settings_text("problem.xml");
   pugi::xml_document document;
   if (const auto parsed = document.load_buffer(text.data(), text.size()); !parsed) {
     const auto before = std::string_view(text).substr(0, static_cast<std::size_t>(parsed.offset));
