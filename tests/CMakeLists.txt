@@ -13,6 +13,7 @@ endfunction()
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/checker/*_test.cpp")
 stress_tests(unit_tests unit/main.cpp ${unit_sources})
 target_link_libraries(unit_tests PRIVATE stress_driver)
+target_include_directories(unit_tests PRIVATE .)
 
 # These know only what a user knows: the command line and the files.
 file(GLOB end_to_end_sources CONFIGURE_DEPENDS *.cpp)

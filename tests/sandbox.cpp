@@ -182,7 +182,7 @@ Sandbox::Sandbox()
   set_variable("XDG_CACHE_HOME", cache_);
   set_variable("XDG_CONFIG_HOME", path("../config"));
   write("sol.c", summing());
-  write("brute.c", summing());
+  write("brute.c", summing() + "// the reference\n");
   write("gen.c", kGenerator);
 }
 

@@ -80,9 +80,14 @@ int run_command_line(const Words& arguments) {
   Result stopped = catch_faults([&] { status = dispatch(arguments, warnings); });
   if (stopped.verdict() == Verdict::pass) return status;
   stopped.warnings = warnings.all();
-  catch_faults([&] { print_stop(stopped, has(arguments, "--json")); });  // stdout itself may be the fault
+  const auto tell = [&](const std::function<void()>& report) {
+    const Result untold = catch_faults(report);
+    if (untold.fault && (!stopped.fault || untold.fault->message != stopped.fault->message))
+      print_warnings({untold.fault->message});
+  };
+  tell([&] { print_stop(stopped, has(arguments, "--json")); });  // stdout itself may be the fault
   if (const auto file = junit_file(arguments))
-    catch_faults([&] { os::replace_file(*file, junit::result("", stopped)); });
+    tell([&] { os::replace_file(*file, junit::result("", stopped)); });
   return exit_status(stopped.verdict());
 }
 

@@ -63,10 +63,10 @@ void offer_saved_input(const Session& session, const Problem& problem, std::stri
   }
 }
 
-void save_as(const std::string& name, const Problem& problem, const Result& result, const Judge& judge,
-             bool json) {
+void save_as(const std::string& name, const Problem& problem, const Result& result,
+             const Judgement& judgement, bool json) {
   if (result.fault || result.interrupted) return;
-  const Path path = store_case(problem, name, judge.input(), std::optional<std::string>(judge.expected()));
+  const Path path = store_case(problem, name, *judgement.subject.input, judgement.expected);
   os::print(json ? os::kStderr : os::kStdout, fmt::format("stored as {}\n", visible(path.string())));
 }
 
@@ -80,28 +80,28 @@ int repro(const Invocation& invocation, Warnings& warnings) {
   if (!input && !seed) saved = last_failure(invocation, warnings);
   Layer flags = saved ? merge_flags(saved->flags, invocation.flags) : invocation.flags;
   if (seed) flags.entries.push_back({"seed", {*seed}, "--seed"});
-  Problem problem = load_problem(saved ? saved->problem : invocation.problem(), flags, Solutions::chosen);
+  const Problem problem =
+      load_problem(saved ? saved->problem : invocation.problem(), flags, Solutions::chosen);
   if (input) saved = FailureStore(problem.root, warnings).owner_of(*input);
   if (seed && problem.settings.generators.empty())
     throw UsageError("--seed needs a generator; pass --gen FILE");
-  if (!seed) problem.settings.generators.clear();
-  problem.settings.shrink = false;
-  problem.settings.engine = EngineChoice::spawn;
-  const Case subject = seed    ? Case{.seed = problem.settings.seed}
+  const Case subject = seed    ? Case::of(*problem.settings.seed)
                        : saved ? case_of(*saved)
                                : read_stored_case(*input);
 
-  Session session(problem, flags, invocation.json, warnings);
-  Search search(session.cast(), session);
-  Result result = search.conduct([&] { search.judge_once(subject); });
-  const Judge& judge = search.judge();
-  if (seed && !result.interrupted) offer_saved_input(session, problem, judge.input(), warnings);
+  Session session(problem, flags, invocation.json, warnings,
+                  {{.generators = seed.has_value(), .warm_engines = false}, {.shrinks = false}});
+  Judgement judgement;
+  Result result = session.search().conduct([&] { judgement = session.search().judge_once(subject); });
+  if (seed && judgement.subject.input)
+    offer_saved_input(session, problem, *judgement.subject.input, warnings);
   if (result.verdict() == Verdict::pass) {
-    if (!judge.expected() && !session.cast().judges_answers())
+    if (!judgement.expected && !session.programs().judges_answers())
       warnings.add("there is no reference, so the answer was not judged; pass --brute FILE");
-    session.show(text::passed_case(judge, Style::of(os::kStdout)));
+    session.show(text::passed_case(judgement, Style::of(os::kStdout)));
   }
-  if (const auto name = invocation.option("save-as")) save_as(*name, problem, result, judge, invocation.json);
+  if (const auto name = invocation.option("save-as"))
+    save_as(*name, problem, result, judgement, invocation.json);
   return session.finish(std::move(result), Session::Summary::none);
 }
 

@@ -4,48 +4,44 @@
 #include "report/junit.hpp"
 #include "report/text.hpp"
 #include "search/gaps.hpp"
+#include "search/listed_cases.hpp"
+#include "search/new_cases.hpp"
+#include "search/seeds.hpp"
 #include "store/stored_cases.hpp"
 
 namespace stress {
 namespace {
 
-void warn_of_own_reference(const Problem& problem, Warnings& warnings) {
-  for (const Source& solution : problem.solutions) {
-    std::error_code ignored;
-    if (fs::equivalent(solution.path, problem.settings.brute.value_or(""), ignored)) {
-      warnings.add(solution.path.string() + " is its own reference, so its answers prove nothing");
-    }
-  }
-}
-
 int run(const Invocation& invocation, Warnings& warnings) {
-  return search_for_counterexample(load_problem(invocation.problem(), invocation.flags, Solutions::chosen),
-                                   invocation, warnings);
+  const Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
+  return search_for_counterexample(problem, invocation, budget_of(problem.settings), warnings);
 }
 
 }  // namespace
 
-int search_for_counterexample(const Problem& problem, const Invocation& invocation, Warnings& warnings,
-                              const std::function<void(const Cast&)>& on_built) {
+int search_for_counterexample(const Problem& problem, const Invocation& invocation, const Budget& budget,
+                              Warnings& warnings, const std::function<void(const Programs&)>& on_built) {
   const Settings& settings = problem.settings;
   const std::vector<Path> stored = settings.seed ? std::vector<Path>() : stored_case_files(problem, warnings);
   check_for_gaps(problem, stored, warnings);
   if (settings.exhaustive && settings.generators.empty())
     throw UsageError("--exhaustive needs a generator; pass --gen FILE");
   warn_of_own_reference(problem, warnings);
-  Session session(problem, invocation.flags, invocation.json, warnings);
-  session.warn_early();
-  if (on_built) on_built(session.cast());
-  Search search(session.cast(), session);
+  Session session(problem, invocation.flags, invocation.json, warnings, {.warns_early = true});
+  if (on_built) on_built(session.programs());
+  Search& search = session.search();
   Result result = search.conduct([&] {
-    search.judge_stored(stored);
-    const std::size_t replayed =
-        !settings.seed && settings.replay ? search.replay(session.store().list(problem.name)) : 0;
+    ListedCases samples = stored_cases(stored);
+    search.judge(samples);
+    const bool replays = !settings.seed && settings.replay && !search.is_over();
+    ListedCases failures = replayed_cases(
+        replays ? session.store().list(problem.name) : std::vector<SavedFailure>(), session.programs());
+    const std::size_t replayed = search.judge(failures).judged.cases();
     if (stored.size() + replayed > 0 && search.has_found_nothing())
       session.show(text::known_cases_passed(stored.size(), replayed));
-    if (settings.generators.empty()) return;
-    if (settings.exhaustive) return search.judge_exhaustively();
-    search.judge_generated();
+    if (session.programs().generators.empty()) return;
+    (settings.exhaustive ? judge_exhaustively : judge_generated)(
+        search, settings.seed.value_or(random_seed()), budget);
   });
   result.warnings = warnings.all();
   if (const auto file = invocation.option("junit"))

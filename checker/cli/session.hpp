@@ -1,32 +1,29 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "cli/reproduction.hpp"
 #include "report/status_line.hpp"
 #include "search/search.hpp"
 
 namespace stress {
 
-// A problem's programs at work for one command: builds them, and saves and shows each failure as it is found.
-class Session : public Listener {
+// Wires a problem's programs, a search and the terminal together for one command.
+class Session final : private Listener {
  public:
-  // `flags` are those that the problem was loaded with; a failure's repro command repeats them.
-  Session(const Problem& problem, Layer flags, bool json, Warnings& warnings);
+  struct Options {
+    Needs needs;
+    Handling handling;
+    // Shows the warnings so far once a search has run for a while: nobody should wait long to learn that it
+    // proves little.
+    bool warns_early = false;
+  };
 
-  [[nodiscard]] const Cast& cast() const { return *cast_; }
-  [[nodiscard]] const FailureStore& store() const { return store_; }
-  [[nodiscard]] const Reproduction& reproduction() const { return reproduction_; }
+  // `flags` are those that the problem was loaded with.
+  Session(const Problem& problem, const Layer& flags, bool json, Warnings& warnings, const Options& options);
 
-  void on_progress(const Progress& progress) override;
-  void on_failure(Failure& failure, Judge& judge) override;
-  void on_disagreement(Failure& failure) override;
-
-  // Shows the warnings so far once a search has run for a while: nobody should wait long to learn that it
-  // proves little.
-  void warn_early() { warns_early_ = true; }
-
-  // Fills in where the failure is saved, and its repro command.
-  void save(Failure& failure);
+  [[nodiscard]] const Programs& programs() const { return programs_; }
+  [[nodiscard]] const FailureStore& store() const { return handler_.store(); }
+  [[nodiscard]] const Reproduction& reproduction() const { return handler_.reproduction(); }
+  Search& search() { return search_; }
 
   // Prints the end of the report, and returns the exit status.
   enum class Summary { counts, none };
@@ -36,16 +33,20 @@ class Session : public Listener {
   void show(const std::string& text);
 
  private:
-  const Problem& problem_;
-  Reproduction reproduction_;
+  void on_progress(const Progress& progress) override;
+  void on_shrinking(const ShrinkProgress& progress) override;
+  void on_failure(const Failure& failure) override;
+  void on_diagnosing() override { status_.show("looking for the cause"); }
+  void on_diagnosis(const std::string& diagnosis) override;
+
   bool json_;
+  Options options_;
   Warnings& warnings_;
-  FailureStore store_;
-  StatusLine status_;
-  std::optional<Cast> cast_;
+  StatusLine status_{"building"};
+  Programs programs_;
+  FailureHandler handler_;
+  Search search_;
   bool has_shown_ = false;
-  bool warns_early_ = false;
-  bool kept_disagreement_ = false;
 };
 
 }  // namespace stress

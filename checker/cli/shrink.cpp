@@ -8,18 +8,17 @@ namespace {
 int shrink(const Invocation& invocation, Warnings& warnings) {
   const auto input = invocation.option("input");
   if (!input) throw UsageError("`stress shrink` needs the failing input; pass --input FILE");
-  Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
+  const Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
   if (problem.settings.validator.value_or("").empty()) {
     throw UsageError("only a validator can tell that an edited input is still valid; pass --validator FILE");
   }
-  problem.settings.generators.clear();
   const Case subject = read_stored_case(*input);
-  Session session(problem, invocation.flags, invocation.json, warnings);
-  Search search(session.cast(), session);
-  Result result = search.conduct([&] { search.judge_once(subject); });
+  Session session(problem, invocation.flags, invocation.json, warnings, {{.generators = false}});
+  Judgement judgement;
+  Result result = session.search().conduct([&] { judgement = session.search().judge_once(subject); });
   if (result.verdict() == Verdict::pass) {
     warnings.add("this input does not fail, so there is nothing to shrink");
-    session.show(text::passed_case(search.judge(), Style::of(os::kStdout)));
+    session.show(text::passed_case(judgement, Style::of(os::kStdout)));
   }
   return session.finish(std::move(result), Session::Summary::none);
 }

@@ -3,7 +3,10 @@
 #include "report/json.hpp"
 #include "report/junit.hpp"
 #include "report/text.hpp"
+#include "search/expectations.hpp"
 #include "search/gaps.hpp"
+#include "search/listed_cases.hpp"
+#include "search/new_cases.hpp"
 #include "store/stored_cases.hpp"
 
 namespace stress {
@@ -11,20 +14,6 @@ namespace {
 
 constexpr std::uint64_t kCases = 200;
 constexpr Seed kFirstSeed{1};  // fixed, so that a test gives the same answer every time
-
-// Saves and shows only the failures that nobody expected.
-class TestSession final : public Session {
- public:
-  TestSession(const Problem& problem, const Layer& flags, bool json, Warnings& warnings)
-      : Session(problem, flags, json, warnings), tested_(problem) {}
-
-  void on_failure(Failure& failure, Judge& judge) override {
-    if (!is_expected(tested_, failure)) Session::on_failure(failure, judge);
-  }
-
- private:
-  const Problem& tested_;
-};
 
 class Tester {
  public:
@@ -75,21 +64,28 @@ class Tester {
 
  private:
   void check(Problem problem, const Layer& flags) {
-    Settings& settings = problem.settings;
+    const Settings& settings = problem.settings;
     const std::vector<Path> stored =
         settings.profile.empty() ? stored_case_files(problem, warnings_) : std::vector<Path>();
     check_for_gaps(problem, stored, warnings_);
     problem.solutions = solutions_to_check(problem);
-    settings.seed = settings.seed.value_or(kFirstSeed);
-    if (!flags.sets_budget()) {
-      settings.iterations = std::min(kCases, settings.iterations.value_or(kCases));
-    }
-    TestSession session(problem, flags, invocation_.json, warnings_);
-    Search search(session.cast(), session);
-    const Result result = search.conduct([&] {
-      search.judge_stored(stored);
-      if (!settings.generators.empty()) search.judge_generated();
+    Budget budget = budget_of(settings);
+    if (!flags.sets_budget()) budget.cases = std::min(kCases, settings.iterations.value_or(kCases));
+    Session session(problem, flags, invocation_.json, warnings_,
+                    {{.every_solution = false},
+                     {.is_expected = [&](const Failure& failure) { return is_expected(problem, failure); }}});
+    Search& search = session.search();
+    Result result = search.conduct([&] {
+      ListedCases samples = stored_cases(stored);
+      search.judge(samples);
+      if (!session.programs().generators.empty())
+        judge_generated(search, settings.seed.value_or(kFirstSeed), budget);
     });
+    for (const Failure& unbuilt : session.programs().unbuilt) {
+      if (!invocation_.json) print_stop({.fault = unbuilt}, false);
+      if (!result.fault) result.fault = unbuilt;
+      result.solutions.push_back({unbuilt.solution, Verdict::error, unbuilt});
+    }
     elapsed_ += result.elapsed;
     if (!fault_) fault_ = result.fault;
     for (const SolutionResult& solution : result.solutions) checks_.push_back(rate(problem, solution, full_));

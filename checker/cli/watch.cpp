@@ -5,6 +5,7 @@
 #include "compile/includes.hpp"
 #include "os/file_watch.hpp"
 #include "os/interrupt.hpp"
+#include "search/new_cases.hpp"
 
 namespace stress {
 namespace {
@@ -43,12 +44,13 @@ void watch_problem(os::FileWatch& files, const Problem& problem) {
 void run_round(const Invocation& invocation, os::FileWatch& files) {
   Warnings warnings;
   Result stopped = catch_faults([&] {
-    Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
-    if (!invocation.flags.sets_budget()) problem.settings.iterations = Seed::kLargest;
+    const Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
+    Budget budget = budget_of(problem.settings);
+    if (!invocation.flags.sets_budget()) budget.cases = Seed::kLargest;
     watch_problem(files, problem);
-    search_for_counterexample(problem, invocation, warnings, [&](const Cast& cast) {
-      for (const Actor& actor : cast.actors()) {
-        for (const Path& input : actor.program.inputs) files.add_file(input);
+    search_for_counterexample(problem, invocation, budget, warnings, [&](const Programs& programs) {
+      for (const ProgramInRole& each : programs.all()) {
+        for (const Path& input : each.program.inputs) files.add_file(input);
       }
     });
   });

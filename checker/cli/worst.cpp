@@ -2,6 +2,7 @@
 
 #include "cli/session.hpp"
 #include "report/worst_text.hpp"
+#include "search/seeds.hpp"
 
 namespace stress {
 namespace {
@@ -21,22 +22,20 @@ Layer flags_for_worst(const Invocation& invocation) {
 
 int worst(const Invocation& invocation, Warnings& warnings) {
   const Layer flags = flags_for_worst(invocation);
-  Problem problem = load_problem(invocation.problem(), flags, Solutions::all);
-  if (problem.settings.generators.empty()) throw UsageError("there is no generator; pass --gen FILE");
-  Session session(problem, flags, invocation.json, warnings);
+  const Problem problem = load_problem(invocation.problem(), flags, Solutions::all);
+  const Settings& settings = problem.settings;
+  if (settings.generators.empty()) throw UsageError("there is no generator; pass --gen FILE");
+  Session session(problem, flags, invocation.json, warnings, {.handling = {.diagnoses = false}});
   Budget budget;  // problem.toml's is meant for `run`
-  if (flags.sets("iters")) budget.cases = problem.settings.iterations;
-  if (flags.sets("duration")) budget.time = problem.settings.duration;
-  Result result =
-      find_worst(session.cast(), budget, [&](const Progress& progress) { session.on_progress(progress); });
+  if (flags.sets("iters")) budget.cases = settings.iterations;
+  if (flags.sets("duration")) budget.time = settings.duration;
+  Search& search = session.search();
+  Result result = search.conduct([&] { find_worst(search, settings.seed.value_or(random_seed()), budget); });
   for (SolutionResult& solution : result.solutions) {
-    if (solution.failure) {
-      session.save(*solution.failure);
-      solution.worst->input = solution.failure->folder / SavedFailure::kInput;
-    } else if (solution.worst) {
+    if (solution.worst && !solution.failure)
       solution.worst->input = session.store().save_slowest(problem.name, solution.worst->text);
-    }
   }
+  if (result.fault && !result.first_failed) return session.finish(std::move(result), Session::Summary::none);
   session.show(text::worst(result, Style::of(os::kStdout)));
   return session.finish(std::move(result), Session::Summary::none);
 }
@@ -51,12 +50,12 @@ Command worst_command() {
       .details =
           "Steers the generator, on the problem's max profile if it has one, toward the highest cost, and "
           "reports time and memory against the limits. Answers are not judged. Without --duration, each "
-          "solution gets 10 s and at least 30 inputs.\n\n"
+          "solution gets 10 s of a core and at least 30 inputs.\n\n"
           "  stress worst draw --solution visited_scan --duration 1m",
       .heeds =
           [](const Setting& s) {
             return s.group != Setting::Group::comparison &&
-                   !s.is_among("brute checker samples exhaustive no-steer no-replay shrink-budget no-shrink");
+                   !s.is_among("brute checker samples exhaustive no-steer no-replay");
           },
       .run = worst};
 }

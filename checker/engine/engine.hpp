@@ -31,7 +31,7 @@ struct Run {
   Ending ending = Ending::exited;
   int code = 0;  // the exit code or the signal
   os::Usage usage;
-  std::string errors;        // stderr, abridged; warm engines drop it
+  std::string errors;        // stderr, abridged; warm engines drop it unless asked
   bool fresh = false;        // an ordinary process, started for this run alone
   bool lost_thread = false;  // one died of an exception, which leaves the exit code at 0
 
@@ -46,10 +46,10 @@ struct Wiring {
   std::function<bool()> cancelled;   // asked during long runs; on true the run throws Cancelled
   std::function<void()> before_run;  // a case may be run more than once, and each run must start alike
   int tape = -1;
-  std::string reads;   // a file, relative to the working folder, that also holds the input
-  std::string writes;  // likewise; if the program fills it, it holds the output
-  std::vector<os::MemoryFile*>
-      shown;  // files whose paths it is given to read; what it does to them is undone
+  std::string reads;                   // a file, relative to the working folder, that also holds the input
+  std::string writes;                  // likewise; if the program fills it, it holds the output
+  std::vector<os::MemoryFile*> shown;  // it is given their paths to read; what it does to them is undone
+  bool keeps_errors = false;           // even on a warm engine, as its stderr is part of its verdict
 };
 
 // Where the program runs: deep enough inside the wiring's folder that `reads` and `writes` stay inside too.

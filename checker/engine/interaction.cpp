@@ -99,7 +99,7 @@ void Interaction::step() {
   solution_.deliver(interactor_.run && !interactor_spoke && accepted_);
 }
 
-Dialogue Interaction::run(const Part& solution, const Part& interactor, int accepting_code) {
+Dialogue Interaction::run(const Part& solution, const Part& interactor, const Acceptance& accepts) {
   transcript_.take();
   speaker_ = "";
   accepted_ = false;
@@ -117,8 +117,7 @@ Dialogue Interaction::run(const Part& solution, const Part& interactor, int acce
       if (interactor_.process.running()) interactor_.process.kill();  // before the loan ends
       throw;
     }
-    accepted_ = interactor_.run && interactor_.run->ending == Ending::exited &&
-                interactor_.run->code == accepting_code && !interactor_.run->lost_thread;
+    accepted_ = interactor_.run && !interactor_.run->lost_thread && accepts(*interactor_.run);
     if (interactor_.run && !accepted_) break;
     if (solution_.run && !solution_.run->succeeded() && interactor_.watchdog->idleness() >= kLastWord) break;
     if (!is_stuck(solution_) || !is_stuck(interactor_) || (solution_.run && interactor_.run)) continue;

@@ -27,9 +27,11 @@ class Interaction {
     Words arguments;
   };
 
-  // Ends as soon as the interactor exits with any code but `accepting_code`, or the solution has failed and
+  using Acceptance = std::function<bool(const Run&)>;
+
+  // Ends as soon as the interactor ends in a way that `accepts` refuses, or the solution has failed and
   // the interactor has nothing more to say about what came before.
-  Dialogue run(const Part& solution, const Part& interactor, int accepting_code);
+  Dialogue run(const Part& solution, const Part& interactor, const Acceptance& accepts);
 
  private:
   struct Side {

@@ -1,5 +1,7 @@
 #include "engine/runner.hpp"
 
+#include "engine/spawn.hpp"
+#include "engine/warm.hpp"
 #include "util/hash.hpp"
 
 namespace stress {
@@ -10,50 +12,77 @@ constexpr int kHeavyStartUps = 30;  // a run as long as this many start-ups gain
 
 }  // namespace
 
-EngineKind Actor::engine() const {
-  const std::size_t best = server;
-  return best < program.servers.size() && !heavy ? program.servers[best].kind : EngineKind::spawn;
+std::unique_ptr<Engine> real_engine(const Program& program, const Server* server, const Wiring& wiring) {
+  if (server == nullptr) return std::make_unique<SpawnEngine>(program, wiring);
+  return std::make_unique<WarmEngine>(program, *server, wiring);
 }
 
-Runner::Runner(Actor& actor, Wiring wiring, Warnings& warnings)
-    : actor_(actor), wiring_(std::move(wiring)), warnings_(warnings), spawn_(actor.program, wiring_) {
+EngineKind Runnable::engine() const {
+  const std::size_t best = server_;
+  return best < program.servers.size() && !heavy_ ? program.servers[best].kind : EngineKind::spawn;
+}
+
+Runner::Runner(Runnable& subject, Wiring wiring, Warnings& warnings, EngineFactory make_engine)
+    : subject_(subject),
+      wiring_(std::move(wiring)),
+      warnings_(warnings),
+      make_engine_(std::move(make_engine)),
+      spawn_(make_engine_(subject.program, nullptr, wiring_)),
+      server_(subject.server_) {
   os::make_folders(wiring_.folder);
 }
 
 Run Runner::run(const Words& arguments, Trust trust, const Limits& limits) {
   const auto start = Clock::now();
-  if (const std::size_t best = actor_.server; std::exchange(server_, best) != best) {
+  if (const std::size_t best = subject_.server_; std::exchange(server_, best) != best) {
     warm_.reset();
+    audited_endings_.clear();
     next_audit_ = start;
   }
   Run run;
-  if (trust == Trust::fresh || actor_.heavy || server_ >= actor_.program.servers.size()) {
+  if (trust == Trust::fresh || subject_.heavy_ || server_ >= subject_.program.servers.size()) {
     run = run_fresh(arguments, limits);
-  } else if (actor_.first_audits > 0 || start >= next_audit_) {
+  } else if (subject_.first_audits_ > 0 || start >= next_audit_) {
     run = run_audited(arguments, limits);
   } else {
-    run = run_warm(arguments, limits);
+    run = run_filtered(arguments, limits);
   }
   weigh(run);
   time_spent_ += since(start);
   return run;
 }
 
+void Runner::distrust() {
+  if (server_ < subject_.program.servers.size()) step_down();
+}
+
 Run Runner::run_fresh(const Words& arguments, const Limits& limits) {
   os::empty_folder(wiring_.folder);
-  return spawn_.run(arguments, limits);
+  return spawn_->run(arguments, limits);
 }
 
 Run Runner::run_warm(const Words& arguments, const Limits& limits) {
-  if (!warm_) warm_ = std::make_unique<WarmEngine>(actor_.program, actor_.program.servers[server_], wiring_);
+  const Server& server = subject_.program.servers[server_];
+  if (!warm_) warm_ = make_engine_(subject_.program, &server, wiring_);
   // Only a rewound program can have left no file behind.
-  if (actor_.program.servers[server_].kind != EngineKind::rewind) os::empty_folder(wiring_.folder);
-  Run warm = warm_->run(arguments, limits);
+  if (server.kind != EngineKind::rewind) os::empty_folder(wiring_.folder);
+  return warm_->run(arguments, limits);
+}
+
+Run Runner::run_filtered(const Words& arguments, const Limits& limits) {
+  Run warm = run_warm(arguments, limits);
   const bool unsupported = warm.ending == Ending::unsupported;
-  if (!unsupported && !is_close_to_limit(warm)) return warm;
-  warm_.reset();
+  if (unsupported || is_close_to_limit(warm)) {
+    warm_.reset();
+    Run fresh = run_fresh(arguments, limits);
+    if (unsupported && fresh.ending == Ending::exited) step_down();  // else its way of crashing was the cause
+    return fresh;
+  }
+  const bool failed = warm.ending == Ending::signalled || (warm.ending == Ending::exited && warm.code != 0);
+  if (!failed || subject_.failures_are_confirmed || !audited_endings_.emplace(warm.ending, warm.code).second)
+    return warm;
   Run fresh = run_fresh(arguments, limits);
-  if (unsupported && fresh.ending == Ending::exited) actor_.demote(server_);  // else it simply crashed
+  if (fresh.succeeded()) report_mismatch();
   return fresh;
 }
 
@@ -62,38 +91,60 @@ Run Runner::run_audited(const Words& arguments, const Limits& limits) {
   Run fresh = run_fresh(arguments, limits);
   const Duration cost = since(start);
   weigh(fresh);
-  if (fresh.ending != Ending::exited || actor_.heavy) return fresh;
-  const std::uint64_t printed = hash(wiring_.output->text());
-  Run warm = run_warm(arguments, limits);
-  if (warm.fresh) return warm;
-  if (warm.ending == fresh.ending && warm.code == fresh.code && hash(wiring_.output->text()) == printed) {
-    if (actor_.first_audits > 0) --actor_.first_audits;
+  if (fresh.ending != Ending::exited || subject_.heavy_) return fresh;
+  const Result wanted = result_of(fresh);
+  const std::string printed(wiring_.output->text());
+  const Run warm = run_warm(arguments, limits);
+  if (result_of(warm) == wanted) {
+    if (subject_.first_audits_ > 0) --subject_.first_audits_;
+    audited_endings_.emplace(warm.ending, warm.code);
     next_audit_ = Clock::now() + kAuditShare * cost;
     return fresh;
   }
-  actor_.demote(server_);
-  actor_.first_audits = 3;
-  const std::string source = actor_.program.source.string();
+  if (warm.ending == Ending::unsupported) {
+    step_down();
+  } else if (warm.ending != Ending::out_of_time || limits.time >= subject_.limits.time) {
+    report_mismatch();
+  }
+  // What a generator leaves on the tape must be a fresh process's too.
+  if (subject_.program.uses_tape) return run_fresh(arguments, limits);
+  wiring_.output->assign(printed);
+  return fresh;
+}
+
+Runner::Result Runner::result_of(const Run& run) const {
+  return {run.ending, run.code, hash(wiring_.output->text())};
+}
+
+void Runner::report_mismatch() {
+  step_down();
+  const std::string source = subject_.program.source.string();
   warnings_.add(
       "audit " + source,
       fmt::format("{} gave two different results for one case, so it was moved from the {} engine to a "
                   "slower one; it may depend on the clock or on uninitialized memory",
-                  source, name_of(actor_.program.servers[server_].kind)));
-  return run_fresh(arguments, limits);
+                  source, name_of(subject_.program.servers[server_].kind)));
+}
+
+// Another worker may have stepped down already, and one step is enough.
+void Runner::step_down() {
+  std::size_t distrusted = server_;
+  if (subject_.server_.compare_exchange_strong(distrusted, server_ + 1))
+    subject_.first_audits_ = Runnable::kFirstAudits;
 }
 
 // A warm run skips start-up, so one that came close to a limit might have passed it.
 bool Runner::is_close_to_limit(const Run& run) const {
-  const Limits& limits = actor_.limits;
-  const Bytes overhead = run.fresh ? actor_.program.memory_overhead : 0;
+  const Limits& limits = subject_.limits;
+  const Bytes overhead = run.fresh ? subject_.program.memory_overhead : 0;
   return run.ending == Ending::exited &&
          (run.usage.cpu > limits.time / 2 || run.usage.peak_memory > limits.memory / 2 + overhead);
 }
 
 void Runner::weigh(const Run& run) {
   if (run.ending != Ending::exited) return;
-  const bool heavy = is_close_to_limit(run) || run.usage.cpu > kHeavyStartUps * actor_.program.start_up;
-  if (actor_.heavy != heavy) actor_.heavy = heavy;  // rarely written, so that workers share it cheaply
+  const bool heavy = is_close_to_limit(run) || run.usage.cpu > kHeavyStartUps * subject_.program.start_up;
+  if (subject_.heavy_ != heavy) subject_.heavy_ = heavy;  // rarely written, so that workers share it cheaply
 }
 
 }  // namespace stress

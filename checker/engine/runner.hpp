@@ -2,26 +2,33 @@
 
 #include <atomic>
 #include <memory>
+#include <set>
 
-#include "engine/spawn.hpp"
-#include "engine/warm.hpp"
+#include "engine/engine.hpp"
 #include "util/warnings.hpp"
 
 namespace stress {
 
-// A program in its role, with what all workers have learnt about running it.
-struct Actor {
-  std::string name;
+// Makes the warm engine for one of a program's servers, or for null the one that starts ordinary processes.
+using EngineFactory = std::function<std::unique_ptr<Engine>(const Program&, const Server*, const Wiring&)>;
+std::unique_ptr<Engine> real_engine(const Program& program, const Server* server, const Wiring& wiring);
+
+// A program under its limits, with what all workers have learnt about running it.
+class Runnable {
+ public:
   Program program;
   Limits limits;
-  std::atomic<std::size_t> server = 0;  // the best of program.servers that is still trusted
-  std::atomic<bool> heavy = false;      // its last run was too long or large to gain from a warm engine
-  std::atomic<int> first_audits = 3;
+  bool failures_are_confirmed = false;  // by whoever runs it; otherwise each new way of failing is audited
 
   [[nodiscard]] EngineKind engine() const;
 
-  // Stops using the server numbered `distrusted`.
-  void demote(std::size_t distrusted) { server.compare_exchange_strong(distrusted, distrusted + 1); }
+ private:
+  friend class Runner;
+  static constexpr int kFirstAudits = 3;
+
+  std::atomic<std::size_t> server_ = 0;  // the best of program.servers that is still trusted
+  std::atomic<bool> heavy_ = false;      // its last run was too long or large to gain from a warm engine
+  std::atomic<int> first_audits_ = kFirstAudits;
 };
 
 enum class Trust {
@@ -29,29 +36,42 @@ enum class Trust {
   fresh,  // only an ordinary process may
 };
 
-// Runs one actor for one worker, on the fastest engine that keeps agreeing with a fresh process.
+// Runs one program for one worker, on the fastest engine that keeps agreeing with a fresh process. Nothing
+// else chooses an engine, audits one or gives one up. Where a fresh process has run, its result is the one
+// returned.
 class Runner {
  public:
-  Runner(Actor& actor, Wiring wiring, Warnings& warnings);
+  Runner(Runnable& subject, Wiring wiring, Warnings& warnings, EngineFactory make_engine = real_engine);
 
   Run run(const Words& arguments, Trust trust, const Limits& limits);
+
+  // Fresh processes have contradicted what the warm engine said: every worker steps down from it.
+  void distrust();
 
   [[nodiscard]] const Wiring& wiring() const { return wiring_; }
   [[nodiscard]] Duration time_spent() const { return time_spent_; }
 
  private:
+  using Result = std::tuple<Ending, int, std::uint64_t>;  // the last is a hash of the output
+
   Run run_fresh(const Words& arguments, const Limits& limits);
   Run run_warm(const Words& arguments, const Limits& limits);
+  Run run_filtered(const Words& arguments, const Limits& limits);
   Run run_audited(const Words& arguments, const Limits& limits);
+  [[nodiscard]] Result result_of(const Run& run) const;
+  void report_mismatch();
+  void step_down();
   [[nodiscard]] bool is_close_to_limit(const Run& run) const;
   void weigh(const Run& run);
 
-  Actor& actor_;
+  Runnable& subject_;
   Wiring wiring_;
   Warnings& warnings_;
-  SpawnEngine spawn_;
-  std::unique_ptr<WarmEngine> warm_;
+  EngineFactory make_engine_;
+  std::unique_ptr<Engine> spawn_;
+  std::unique_ptr<Engine> warm_;
   std::size_t server_ = 0;
+  std::set<std::pair<Ending, int>> audited_endings_;
   Clock::time_point next_audit_;
   Duration time_spent_{};
 };

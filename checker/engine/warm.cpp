@@ -1,8 +1,10 @@
 #include "engine/warm.hpp"
 
 #include <poll.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstring>
 
 #include "engine/loan.hpp"
@@ -33,7 +35,8 @@ Run WarmEngine::run(const Words& arguments, const Limits& limits) {
   }
   const os::Usage usage{Duration(reply.cpu_microseconds),
                         static_cast<Bytes>(reply.peak_kilobytes) * kKilobyte};
-  return watchdog.ended({static_cast<int>(reply.wait_status), usage}, output.text().size(), "");
+  return watchdog.ended({static_cast<int>(reply.wait_status), usage}, output.text().size(),
+                        wiring_.keeps_errors ? errors_.take() : "");
 }
 
 bool WarmEngine::start(const Words& arguments, const Limits& limits) {
@@ -47,7 +50,7 @@ bool WarmEngine::start(const Words& arguments, const Limits& limits) {
   command.environment.push_back(fmt::format("{}={}", protocol::kEngineVariable, name_of(server_.kind)));
   command.descriptors.insert({{0, input_.get()},
                               {1, output_.get()},
-                              {2, nowhere.get()},
+                              {2, wiring_.keeps_errors ? errors_.program_end() : nowhere.get()},
                               {protocol::kRequestFd, requests.read.get()},
                               {protocol::kReplyFd, replies.write.get()}});
   process_.start(command);
@@ -55,6 +58,7 @@ bool WarmEngine::start(const Words& arguments, const Limits& limits) {
   replies_ = std::move(replies.read);
   replies.write = os::Fd();
   argument_count_ = arguments.size();
+  errors_.take();  // of a run that was stopped
   overwrites_output_ = false;
 
   Limits patient = limits;
@@ -76,6 +80,7 @@ std::optional<Run> WarmEngine::await(Watchdog& watchdog, protocol::Reply& reply)
   for (pollfd answer{replies_.get(), POLLIN, 0}; ::poll(&answer, 1, Watchdog::kTickMilliseconds) <= 0;) {
     overwrites_output_ = false;  // if this run is cancelled, nobody knows how much it wrote
     stop_if_cancelled(wiring_, process_);
+    if (errors_.drain()) watchdog.forget_idleness();  // it may have waited for room
     if (const auto ending = watchdog.check(wiring_.output)) {
       process_.kill();
       return watchdog.stopped(*ending);
@@ -83,8 +88,12 @@ std::optional<Run> WarmEngine::await(Watchdog& watchdog, protocol::Reply& reply)
   }
   const bool answered = ::read(replies_.get(), &reply, sizeof reply) == sizeof reply;
   if (answered && reply.wait_status != protocol::kUnsupported) return std::nullopt;
-  process_.kill();
-  return Run{.ending = Ending::unsupported};
+  const os::Exit exit = process_.kill();
+  // A rewound program is its own server, so its crash takes the server with it.
+  const bool crashed =
+      !answered && is_confined() && WIFSIGNALED(exit.wait_status) && WTERMSIG(exit.wait_status) != SIGKILL;
+  return crashed ? Run{.ending = Ending::signalled, .code = WTERMSIG(exit.wait_status)}
+                 : Run{.ending = Ending::unsupported};
 }
 
 }  // namespace stress

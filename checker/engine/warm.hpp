@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/engine.hpp"
+#include "engine/error_stream.hpp"
 #include "runtime/protocol.hpp"
 
 namespace stress {
@@ -31,6 +32,7 @@ class WarmEngine final : public Engine {
   const Program& program_;
   const Server& server_;
   const Wiring& wiring_;
+  ErrorStream errors_;
   os::Fd input_;
   os::Fd output_;
   os::Fd requests_;

@@ -14,152 +14,195 @@ constexpr int kTestlibFail = 3;  // also for an output that beats the expected o
 struct Opinion {
   Run run;
   Ruling ruling;
+
+  [[nodiscard]] bool gives_points() const { return ruling.kind == rejected && ruling.points > 0; }
 };
 
-CaseFiles files_for(Stage& stage, const Actor& reader) {
-  for (os::MemoryFile* file : {&stage.input, &stage.actual, &stage.expected}) file->trim();
-  return {stage.input.path(), stage.actual.path(), stage.expected.path(),
-          stage.runner(reader).wiring().folder};
+CasePaths paths_for(Runners& runners, ProgramInRole& reader) {
+  for (os::MemoryFile* file : {&runners.input, &runners.actual, &runners.expected}) file->trim();
+  return {runners.input.path(), runners.actual.path(), runners.expected.path(),
+          runners.of(reader).wiring().folder};
 }
 
-Opinion ask_checker(Stage& stage) {
-  const Actor& checker = *stage.cast.checker;
-  const Settings& settings = stage.cast.settings();
-  const CaseFiles files = files_for(stage, checker);
+Opinion ask_checker(Runners& runners) {
+  ProgramInRole& checker = *runners.programs.checker;
+  const Settings& settings = runners.programs.settings();
+  const CasePaths paths = paths_for(runners, checker);
+  const Words arguments = checker_arguments(settings.checker_protocol, paths,
+                                            settings.checker_arguments_for(runners.stored_case()));
   const auto read = [&](Run run) {
-    Ruling ruling = read_ruling(settings.checker_protocol, run, stage.remarks.text(), files.feedback);
+    Ruling ruling = read_ruling(settings.checker_protocol, run, runners.remarks.text(), paths.feedback);
     return Opinion{std::move(run), std::move(ruling)};
   };
-  Opinion opinion = read(stage.run(checker, checker_arguments(settings, files)));
+  Opinion opinion = read(runners.run(checker, arguments));
   if (opinion.ruling.kind == accepted || opinion.run.fresh) return opinion;
-  return read(stage.run(checker, checker_arguments(settings, files),
-                        Trust::fresh));  // only stderr tells a crash from a no
+  return read(runners.run(checker, arguments, Trust::fresh));
 }
 
 // What the checker says with the text of `from` in place of that of `to`.
-Opinion ask_checker_with(Stage& stage, const os::MemoryFile& from, os::MemoryFile& to) {
+Opinion ask_checker_with(Runners& runners, const os::MemoryFile& from, os::MemoryFile& to) {
   const std::string kept(to.text());
   to.assign(from.text());
-  Opinion opinion = ask_checker(stage);
+  Opinion opinion = ask_checker(runners);
   to.assign(kept);
   return opinion;
 }
 
-Outcome blame_referee(Stage& stage, Actor& referee, Opinion opinion, const std::string& message) {
+Finding blame_referee(ProgramInRole& referee, Opinion opinion, const std::string& message) {
   opinion.run.errors = opinion.ruling.remark;
-  return stage.failed(referee, opinion.run, message);
+  return blame(referee, opinion.run, message);
 }
 
-Outcome broke(Stage& stage, Actor& referee, const Opinion& opinion) {
-  const CheckerProtocol protocol = stage.cast.settings().checker_protocol;
-  std::string message = explain(opinion.run, referee, stage.cast.role_of(referee));
+Finding broke(ProgramInRole& referee, const Opinion& opinion, CheckerProtocol protocol) {
+  std::string message = explain(opinion.run, referee);
   if (ends_in_exception(opinion.run)) {
-    message = referee.program.source.string() + " crashed with an uncaught exception, which is no verdict";
+    message = referee.file() + " crashed with an uncaught exception, which is no verdict";
   } else if (opinion.run.ending == Ending::exited) {
     message += protocol == CheckerProtocol::testlib && opinion.run.code == kTestlibFail
                    ? ", testlib's FAIL: it or the reference is wrong"
                    : fmt::format(", which is no verdict in the {} protocol", name_of(protocol));
   }
-  return blame_referee(stage, referee, opinion, message);
+  return blame_referee(referee, opinion, message);
 }
 
-Outcome wrong(Stage& stage, Actor& author, const Run& run, std::string_view why) {
-  const Run finished{.usage = run.usage, .errors = run.errors};
+Finding wrong(ProgramInRole& author, const Run& run, std::string_view why) {
+  const Run finished{.usage = run.usage, .errors = run.errors, .fresh = run.fresh};
   const std::string reason(trim(why).empty() ? "the answer was rejected" : trim(why));
-  if (stage.cast.role_of(author) == Blame::solution) return stage.failed(author, finished, reason);
-  return stage.failed(
-      author, finished,
-      fmt::format("{}, the reference, is wrong on this input: {}", author.program.source.string(), reason));
+  if (author.role == Role::solution) return blame(author, finished, reason);
+  return blame(author, finished,
+               fmt::format("{}, the reference, is wrong on this input: {}", author.file(), reason));
+}
+
+// A finding that no solution's output had a part in.
+Finding before_solutions(Finding finding) {
+  finding.step = Step::reference;
+  return finding;
 }
 
 // A checker that is read by the wrong protocol may seem to accept everything.
-void probe_checker(Stage& stage) {
-  stage.checker_probed = true;
-  if (ask_checker_with(stage, os::MemoryFile(), stage.actual).ruling.kind != accepted) return;
-  stage.cast.warnings().add(stage.cast.checker->program.source.string() +
-                            " accepts even an empty output; check it, and --checker-protocol");
+void probe_checker(Runners& runners) {
+  runners.checker_probed = true;
+  if (ask_checker_with(runners, os::MemoryFile(), runners.actual).ruling.kind != accepted) return;
+  runners.programs.warnings().add(runners.programs.checker->file() +
+                                  " accepts even an empty output; check it, and --checker-protocol");
 }
 
 // A home-made checker may print its verdict and exit with 0 all the same.
-void warn_if_it_says_no(const Stage& stage) {
-  std::string_view printed = stage.remarks.text();
+void warn_if_it_says_no(const Runners& runners) {
+  std::string_view printed = runners.remarks.text();
   const std::string word = lowercase(take_token(printed).substr(0, 16));
   if (word != "wa" && !word.starts_with("wrong") && !word.starts_with("incorrect")) return;
-  stage.cast.warnings().add(
+  runners.programs.warnings().add(
       fmt::format("{} printed '{}' but its exit code accepts the answer; only the exit code counts",
-                  stage.cast.checker->program.source.string(), word));
+                  runners.programs.checker->file(), word));
 }
 
-Outcome check(Stage& stage, Actor& author, const Run& run, bool has_expected) {
-  Actor& checker = *stage.cast.checker;
-  const std::string name = checker.program.source.string();
-  const Opinion opinion = ask_checker(stage);
+void warn_of_points(const Runners& runners, const ProgramInRole& referee) {
+  runners.programs.warnings().add(
+      referee.file() + " gives the reference only points, so a solution passes with at least as many");
+}
+
+Outcome check(Runners& runners, ProgramInRole& author, const Run& run, const Answer& answer) {
+  ProgramInRole& checker = *runners.programs.checker;
+  const CheckerProtocol protocol = runners.programs.settings().checker_protocol;
+  const Opinion opinion = ask_checker(runners);
   if (opinion.ruling.kind == accepted) {
-    warn_if_it_says_no(stage);
-    if (!stage.checker_probed && !trim(stage.actual.text()).empty()) probe_checker(stage);
+    warn_if_it_says_no(runners);
+    if (!runners.checker_probed && !trim(runners.actual.text()).empty()) probe_checker(runners);
     return {};
   }
-  if (!has_expected && ask_checker_with(stage, stage.actual, stage.expected).ruling.kind == accepted) {
-    return blame_referee(stage, checker, opinion,
-                         name + " reads the answer file, but there is no reference; pass --brute FILE");
+  if (answer.kind == Answer::Kind::none &&
+      ask_checker_with(runners, runners.actual, runners.expected).ruling.kind == accepted) {
+    return blame_referee(
+        checker, opinion,
+        checker.file() + " reads the answer file, but there is no reference; pass --brute FILE");
   }
-  if (opinion.ruling.kind == broken) return broke(stage, checker, opinion);
-  if (has_expected) {
-    const Opinion control = ask_checker_with(stage, stage.expected, stage.actual);
-    const bool earns_points = control.ruling.kind == rejected && control.ruling.points > 0;
-    if (earns_points && opinion.ruling.points >= control.ruling.points) {
-      stage.cast.warnings().add(
-          name + " gives the reference only points, so a solution passes with at least as many");
+  if (answer.kind == Answer::Kind::output) {
+    const Opinion control = ask_checker_with(runners, runners.expected, runners.actual);
+    if (control.ruling.kind == broken) return before_solutions(broke(checker, control, protocol));
+    if (control.ruling.kind == rejected && !control.gives_points()) {
+      return before_solutions(blame_referee(
+          checker, control,
+          checker.file() + " rejects the expected answer itself; it or the reference is wrong"));
+    }
+    if (control.gives_points() && opinion.ruling.points >= control.ruling.points) {
+      warn_of_points(runners, checker);
       return {};
     }
-    if (control.ruling.kind != accepted && !earns_points) {
-      return blame_referee(stage, checker, control,
-                           name + " rejects the expected answer itself; it or the reference is wrong");
-    }
   }
-  return wrong(stage, author, run, opinion.ruling.remark);
+  if (opinion.ruling.kind == rejected) return wrong(author, run, opinion.ruling.remark);
+  Finding finding = broke(checker, opinion, protocol);
+  finding.fresh = run.fresh;  // a warm engine may have printed what it could not take
+  return finding;
+}
+
+// An interactor that scores never says that a score is full: the reference sets the mark.
+bool earns_enough(const Runners& runners, const ProgramInRole& speaker, double points, Answer& answer) {
+  const ProgramInRole& interactor = *runners.programs.interactor;
+  if (speaker.role == Role::brute) {
+    answer.points = points;
+    warn_of_points(runners, interactor);
+  } else if (runners.programs.brute == nullptr) {
+    runners.programs.warnings().add(
+        interactor.file() + " gives points, and without a reference any but 0 pass; pass --brute FILE");
+    return true;
+  }
+  return answer.points && points >= *answer.points;
+}
+
+bool has_spoken(const Dialogue& dialogue) {
+  return dialogue.transcript.starts_with('>') || contains(dialogue.transcript, "\n>");
 }
 
 }  // namespace
 
-Outcome assess_output(Stage& stage, Actor& author, const Run& run, bool has_expected) {
-  if (stage.cast.checker != nullptr) return check(stage, author, run, has_expected);
+Outcome assess_output(Runners& runners, ProgramInRole& author, const Run& run, const Answer& answer) {
+  const Programs& programs = runners.programs;
+  if (programs.checker != nullptr) return check(runners, author, run, answer);
   // An interactor may leave the whole verdict to a checker, and then every solution would pass.
-  if (stage.cast.interactor != nullptr && !stage.actual.text().empty()) {
-    stage.cast.warnings().add(stage.cast.interactor->program.source.string() +
-                              " wrote an output file that nothing judged; pass --checker FILE");
+  if (programs.interactor != nullptr && !runners.actual.text().empty()) {
+    programs.warnings().add(programs.interactor->file() +
+                            " wrote an output file that nothing judged; pass --checker FILE");
   }
-  if (!has_expected || stage.cast.interactor != nullptr) return {};
-  const auto difference =
-      compare(stage.expected.text(), stage.actual.text(), stage.cast.settings().comparison);
-  return difference ? wrong(stage, author, run, describe(*difference, stage.actual.text())) : Outcome();
+  if (answer.kind == Answer::Kind::none || programs.interactor != nullptr) return {};
+  const auto difference = compare(runners.expected.text(), runners.actual.text(),
+                                  programs.settings().comparison_for(runners.stored_case()));
+  return difference ? wrong(author, run, describe(*difference, runners.actual.text())) : Outcome();
 }
 
-Outcome assess_conversation(Stage& stage, Actor& speaker, Dialogue& dialogue) {
-  Actor& interactor = *stage.cast.interactor;
-  const Settings& settings = stage.cast.settings();
+Outcome assess_conversation(Runners& runners, ProgramInRole& speaker, Dialogue& dialogue, Answer& answer) {
+  ProgramInRole& interactor = *runners.programs.interactor;
+  const Settings& settings = runners.programs.settings();
   const auto protocol = settings.checker_protocol == CheckerProtocol::kattis ? CheckerProtocol::kattis
                                                                              : CheckerProtocol::testlib;
-  stage.actual.clear();
-  const CaseFiles files = files_for(stage, interactor);
-  dialogue = stage.converse(speaker, interactor_arguments(settings, files), accepting_code(protocol));
-  stage.actual.written(stage.actual.size_on_disk());
+  runners.actual.clear();
+  const CasePaths paths = paths_for(runners, interactor);
+  dialogue = runners.converse(
+      speaker, interactor_arguments(protocol, paths, settings.checker_arguments_for(runners.stored_case())),
+      [&](const Run& run) {
+        const Opinion opinion{run, read_ruling(protocol, run, "", paths.feedback)};
+        return opinion.ruling.kind == accepted || opinion.gives_points();
+      });
+  runners.actual.written(runners.actual.size_on_disk());
   // The interactor is told nothing of a solution's failure, so whatever it objects to came before that.
   if (dialogue.interactor) {
     const Opinion opinion{*dialogue.interactor,
-                          read_ruling(protocol, *dialogue.interactor, "", files.feedback)};
-    if (opinion.ruling.kind == broken) return broke(stage, interactor, opinion);
-    if (opinion.ruling.kind == rejected)
-      return wrong(stage, speaker, dialogue.solution.value_or(Run()), opinion.ruling.remark);
+                          read_ruling(protocol, *dialogue.interactor, "", paths.feedback)};
+    if (opinion.ruling.kind == broken) {
+      const Finding finding = broke(interactor, opinion, protocol);
+      return has_spoken(dialogue) || dialogue.solution ? finding : before_solutions(finding);
+    }
+    if (opinion.ruling.kind == rejected &&
+        !(opinion.gives_points() && earns_enough(runners, speaker, opinion.ruling.points, answer)))
+      return wrong(speaker, dialogue.solution.value_or(Run{.fresh = true}), opinion.ruling.remark);
   }
   const Run& run = dialogue.solution.value();
   if (run.succeeded()) return {};
-  return stage.failed(
-      speaker, run,
-      !dialogue.deadlocked
-          ? ""
-          : speaker.program.source.string() +
-                " and the interactor each waited for the other; flush the output after every line");
+  return blame(speaker, run,
+               !dialogue.deadlocked
+                   ? ""
+                   : speaker.file() +
+                         " and the interactor each waited for the other; flush the output after every line");
 }
 
 }  // namespace stress

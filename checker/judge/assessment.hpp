@@ -1,15 +1,27 @@
 #pragma once
 
-#include "judge/stage.hpp"
+#include "judge/runners.hpp"
 
 // Whether an answer is right.
 namespace stress {
 
-// Holds the stage's actual output, which `author` printed in `run`, against the expected one, by the checker
-// if there is one. Without `has_expected` the checker gets an empty answer file.
-Outcome assess_output(Stage& stage, Actor& author, const Run& run, bool has_expected);
+// What a case's solutions are held against.
+struct Answer {
+  enum class Kind {
+    none,    // the expected file is empty
+    output,  // it holds a right output
+    notes,   // it holds what a checker needs, which may be no valid output
+  };
+  Kind kind = Kind::none;
+  std::optional<double> points;  // that the interactor gave the reference
+};
 
-// Lets `speaker` talk to the interactor, whose output file becomes the stage's actual output.
-Outcome assess_conversation(Stage& stage, Actor& speaker, Dialogue& dialogue);
+// Holds the actual output, which `author` printed in `run`, against the expected one, by the checker if there
+// is one.
+Outcome assess_output(Runners& runners, ProgramInRole& author, const Run& run, const Answer& answer);
+
+// Lets `speaker` talk to the interactor, whose output file becomes the actual output. The reference's points
+// go into the answer.
+Outcome assess_conversation(Runners& runners, ProgramInRole& speaker, Dialogue& dialogue, Answer& answer);
 
 }  // namespace stress

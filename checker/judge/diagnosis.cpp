@@ -1,6 +1,6 @@
 #include "judge/diagnosis.hpp"
-#include "judge/compare.hpp"
-#include "os/temp_folder.hpp"
+
+#include "judge/hints.hpp"
 
 namespace stress {
 namespace {
@@ -48,62 +48,45 @@ std::string summarize_sanitizer(std::string_view errors, const Path& source) {
   return "";
 }
 
-std::string look_for_undefined_behaviour(const Failure& failure, const Actor& solution, const Cast& cast) {
+std::string look_for_undefined_behaviour(const Failure& failure, ProgramInRole& solution, Judge& judge) {
+  const Programs& programs = judge.programs();
   if (solution.program.sanitized) return summarize_sanitizer(failure.errors, failure.program);
-  if (cast.interactor != nullptr) return "";  // it cannot run alone
-  if (!solution.program.is_c_or_cpp()) return "";
-  Program checked;
-  try {
-    checked = cast.settings().languages.build({.source = failure.program, .sanitize = true});
-  } catch (const CompileError&) {
-    cast.warnings().add(failure.program.string() +
-                        " does not build with sanitizers, so it was not checked for undefined behaviour");
+  if (programs.interactor != nullptr || !solution.program.is_c_or_cpp()) return "";
+  ProgramInRole* const checked = programs.build_again(solution, {.sanitize = true});
+  if (checked == nullptr) {
+    programs.warnings().add(solution.file() +
+                            " does not build with sanitizers, so it was not checked for undefined behaviour");
     return "";
   }
-  const os::TempFolder folder(cast.scratch());
-  os::MemoryFile input;
-  os::MemoryFile output;
-  input.assign(failure.on.input.value());
-  const Wiring wiring{
-      .input = &input, .output = &output, .folder = folder.path(), .reads = cast.settings().files.reads};
-  Limits limits = solution.limits;
-  limits.time = std::max<Duration>(limits.time, std::chrono::seconds(1));
-  const Run run = SpawnEngine(checked, wiring).run({}, limits);
-  return run.succeeded() ? "" : summarize_sanitizer(run.errors, failure.program);
+  const Terms terms{.trust = Trust::fresh,
+                    .compares = false,
+                    .solution_time = std::max<Duration>(solution.limits.time, std::chrono::seconds(1))};
+  const Outcome outcome = judge.judge(failure.on, std::array{checked}, terms).finding;
+  return outcome ? summarize_sanitizer(outcome->errors, failure.program) : "";
 }
 
-std::string suggest_comparison(const Failure& failure, const Cast& cast) {
-  if (failure.verdict != Verdict::wrong_answer || !failure.expected || !failure.actual ||
-      cast.checker != nullptr)
-    return "";
-  const auto matches = [&](const Comparison& rules) {
-    return !compare(*failure.expected, *failure.actual, rules);
-  };
-  const Comparison& rules = cast.settings().comparison;
-  if (matches({rules.mode, rules.tolerance, true}))
-    return "only the letter case differs; if the judge allows that, pass --ignore-case";
-  if (!rules.tolerance && matches({rules.mode, 1e-4, rules.ignore_case}))
-    return "the numbers differ only slightly; if the judge allows an error, pass it as --tolerance";
-  return "";
-}
-
-bool varies(const Failure& failure, Actor& solution, Judge& judge) {
+bool varies(const Failure& failure, ProgramInRole& solution, Judge& judge) {
   if (failure.verdict != Verdict::wrong_answer && failure.verdict != Verdict::runtime_error) return false;
-  const std::array solutions{&solution};
   for (int rerun = 0; rerun < kReruns; ++rerun) {
-    const Outcome outcome = judge.judge(failure.on, solutions, Trust::fresh);
-    if (outcome.verdict != failure.verdict || (failure.actual && judge.actual() != *failure.actual))
-      return true;
+    const Judgement again = judge.judge(failure.on, std::array{&solution},
+                                        {.trust = Trust::fresh, .compares = !failure.ran_alone});
+    if (again.verdict() != failure.verdict || again.actual != failure.actual) return true;
   }
   return false;
 }
 
 }  // namespace
 
+std::string explain_mismatch(const Failure& failure, const Programs& programs) {
+  const bool was_compared = failure.verdict == Verdict::wrong_answer || failure.blame == Blame::brute;
+  if (!was_compared || !failure.expected || !failure.actual || programs.checker != nullptr) return "";
+  return suggest_comparison(*failure.expected, *failure.actual,
+                            programs.settings().comparison_for(failure.on.file));
+}
+
 std::string diagnose(const Failure& failure, Judge& judge) {
-  Actor& solution = judge.cast().solution_named(failure.solution);
-  Words findings{suggest_comparison(failure, judge.cast()),
-                 look_for_undefined_behaviour(failure, solution, judge.cast())};
+  ProgramInRole& solution = judge.programs().solution_named(failure.solution);
+  Words findings{look_for_undefined_behaviour(failure, solution, judge)};
   if (failure.flaky || varies(failure, solution, judge)) {
     findings.emplace_back(
         "the result changes from run to run: look for uninitialized memory, or a seed from the clock");

@@ -4,6 +4,9 @@
 
 namespace stress {
 
+// What the two outputs alone suggest, such as a missing --tolerance. Empty if nothing.
+std::string explain_mismatch(const Failure& failure, const Programs& programs);
+
 // What more runs on a solution's failing input reveal: undefined behaviour, with its file and line, and
 // results that change from run to run. Empty if nothing.
 std::string diagnose(const Failure& failure, Judge& judge);

@@ -2,6 +2,8 @@
 
 #include <csignal>
 
+#include "judge/machine.hpp"
+
 namespace stress {
 namespace {
 
@@ -22,8 +24,8 @@ std::string usual_cause(int signal, const Limits& limits) {
   }
 }
 
-std::string what_happened(const Run& run, const Limits& limits, Blame role) {
-  const char* remedy = role == Blame::solution ? "" : "; use smaller inputs or raise --brute-time-limit";
+std::string what_happened(const Run& run, const Limits& limits, Role role) {
+  const char* remedy = role == Role::solution ? "" : "; use smaller inputs or raise --brute-time-limit";
   switch (run.ending) {
     case Ending::exited:
       return run.lost_thread ? "lost a thread to an uncaught exception"
@@ -44,9 +46,8 @@ std::string what_happened(const Run& run, const Limits& limits, Blame role) {
   return "could not be run";
 }
 
-}  // namespace
-
 Verdict verdict_for(const Run& run) {
+  if (run.succeeded()) return Verdict::wrong_answer;
   switch (run.ending) {
     case Ending::out_of_time:
     case Ending::idle:
@@ -60,8 +61,27 @@ Verdict verdict_for(const Run& run) {
   }
 }
 
-std::string explain(const Run& run, const Actor& actor, Blame role) {
-  return actor.program.source.string() + " " + what_happened(run, actor.limits, role);
+}  // namespace
+
+std::string explain(const Run& run, const ProgramInRole& program) {
+  return program.file() + " " + what_happened(run, program.limits, program.role);
+}
+
+Finding blame(ProgramInRole& program, const Run& run, std::string message) {
+  const Verdict verdict = verdict_for(run);
+  Finding finding{.verdict = program.role == Role::solution ? verdict : Verdict::error,
+                  .blame = blame_on(program.role),
+                  .culprit = &program,
+                  .message = message.empty() ? explain(run, program) : std::move(message),
+                  .errors = run.errors,
+                  .timed_out = verdict == Verdict::time_limit,
+                  .fresh = run.fresh};
+  if (auto cause = machine_fault(run, program)) {
+    finding.verdict = Verdict::error;
+    finding.blame = Blame::system;
+    finding.message = std::move(*cause);
+  }
+  return finding;
 }
 
 }  // namespace stress

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engine/runner.hpp"
-#include "problem/verdict.hpp"
+#include "judge/judgement.hpp"
 
 namespace stress {
 
-// The verdict for a solution whose run did not succeed.
-Verdict verdict_for(const Run& run);
-
 // What became of the run: "sol.cpp was killed by SIGFPE (an integer division by zero)".
-std::string explain(const Run& run, const Actor& actor, Blame role);
+std::string explain(const Run& run, const ProgramInRole& program);
+
+// Blames a program, in its own role, for a run, unless the machine may be the cause. By default the message
+// says how the run ended.
+Finding blame(ProgramInRole& program, const Run& run, std::string message = "");
 
 }  // namespace stress

@@ -1,161 +1,179 @@
 #include "judge/judge.hpp"
 
-#include "judge/assessment.hpp"
-#include "judge/protocols.hpp"
+#include "judge/explain.hpp"
+#include "judge/validator.hpp"
 
 namespace stress {
+namespace {
 
-Judge::Judge(const Cast& cast, const NamedFiles& files, std::function<bool()> cancelled)
-    : stage_(cast, std::move(cancelled)), generation_(cast, stage_.input) {
-  const auto answering = [&](os::MemoryFile& output) {
-    return Wiring{.input = &stage_.input, .output = &output, .reads = files.reads, .writes = files.writes};
-  };
-  for (const Recipe& recipe : cast.recipes) stage_.seat(recipe.generator, generation_.wiring());
-  for (Actor* solution : cast.solutions) stage_.seat(solution, answering(stage_.actual));
-  stage_.seat(cast.brute, answering(stage_.expected));
-  stage_.seat(cast.validator, {&stage_.input, &stage_.remarks});
-  stage_.seat(cast.checker, {&stage_.actual, &stage_.remarks});
-  stage_.seat(cast.interactor, {});
+Outcome at(Step step, Outcome outcome) {
+  if (outcome) outcome->step = step;
+  return outcome;
 }
 
-Outcome Judge::judge(const Case& subject, Contenders solutions, Trust trust, const Haste& haste) {
+}  // namespace
+
+Judgement Judge::judge(Case subject, SolutionList solutions, const Terms& terms) {
+  const auto start = Clock::now();
+  Work work{.judgement = {.subject = std::move(subject), .ran_alone = !terms.compares}};
+  Judgement& judgement = work.judgement;
+  runners_.begin(terms, judgement.subject.file);
+  Outcome outcome = at(Step::generator, find_input(work, terms));
+  if (!outcome) outcome = at(Step::validator, validate(work));
+  if (!outcome && terms.compares) outcome = at(Step::reference, find_answer(work));
+  for (ProgramInRole* solution : solutions) {
+    if (!outcome) outcome = try_solution(work, *solution, terms);
+  }
+  judgement.finding = std::move(outcome);
+  judgement.all_fresh = runners_.all_fresh();
+  if (work.has_actual) {
+    const std::string_view output = runners_.actual.text();
+    judgement.output_hash = hash(output);
+    judgement.blank_output = std::all_of(output.begin(), output.end(), is_space);
+  }
+  if (judgement.finding || terms.keeps_outputs) keep_outputs(work);
+  judgement.elapsed = since(start);
+  return std::move(judgement);
+}
+
+Printing Judge::print(const Script& script, const Terms& terms) {
+  runners_.begin(terms, {});
+  return generate(script);
+}
+
+Printing Judge::generate(const Script& script) {
+  runners_.tape.start(script);
+  Printing printing{.generator = &programs().generator_for(script)};
+  const std::uint64_t most_tests = programs().settings().multitest;
+  printing.finding = most_tests == 0
+                         ? printing.generator->print(script.seed.number, runners_, printing.command)
+                         : print_several(*printing.generator, most_tests, runners_);
+  printing.text = runners_.input.text();
+  printing.draws = runners_.tape.recorded();
+  printing.whole = runners_.tape.is_whole();
+  return printing;
+}
+
+Outcome Judge::find_input(Work& work, const Terms& terms) {
+  Judgement& judgement = work.judgement;
+  Case& subject = judgement.subject;
   if (subject.input) {
-    load(*subject.input);
-  } else if (Outcome outcome = generate(subject.seed.value(), trust, {}, haste); !outcome.passed()) {
-    return outcome;
-  }
-  return judge_input(subject, solutions, trust, haste);
-}
-
-Outcome Judge::generate(Seed seed, Trust trust, const Script& script, const Haste& haste) {
-  stage_.begin(trust, haste);
-  has_expected_ = has_actual_ = validated_ = false;
-  const Run printed = generation_.produce(seed, script, [&](const Actor& generator, const Words& arguments) {
-    return stage_.run(generator, arguments);
-  });
-  has_input_ = printed.succeeded();
-  return has_input_ ? Outcome() : stage_.failed(generation_.generator(), printed);
-}
-
-void Judge::load(std::string_view input) {
-  stage_.input.assign(input);
-  has_input_ = true;
-}
-
-Outcome Judge::judge_input(const Case& subject, Contenders solutions, Trust trust, const Haste& haste) {
-  stage_.begin(trust, haste);
-  has_expected_ = has_actual_ = validated_ = false;
-  dialogue_.transcript.clear();
-  Outcome outcome = validate(subject);
-  if (outcome.passed()) outcome = find_answer(subject);
-  for (Actor* solution : solutions) {
-    if (outcome.passed()) outcome = try_solution(*solution);
-  }
-  return outcome;
-}
-
-Outcome Judge::validate(const Case& subject) {
-  if (cast().validator == nullptr) return {};
-  Actor& validator = *cast().validator;
-  Run run = stage_.run(validator, cast().settings().validator_arguments);
-  const Ruling::Kind ruling = read_validation(run);
-  validated_ = ruling == Ruling::Kind::accepted;
-  if (validated_) return {};
-  if (ruling == Ruling::Kind::broken) return stage_.failed(validator, run);
-  run.errors += abridge(stage_.remarks.text(), 4096);
-  const std::string name = validator.program.source.string();
-  const bool generated = subject.origin != Origin::stored && subject.origin != Origin::replayed;
-  Outcome outcome =
-      stage_.failed(validator, run,
-                    generated ? fmt::format("the generator printed an input that {} rejects", name)
-                              : fmt::format("{} rejects {}; correct one of them", name,
-                                            subject.file.empty() ? "the input" : subject.file.string()));
-  outcome.blame = generated ? Blame::generator : Blame::usage;
-  return outcome;
-}
-
-Outcome Judge::find_answer(const Case& subject) {
-  Actor* const brute = cast().brute;
-  if (brute == nullptr || cast().interactor != nullptr) stage_.expected.assign(subject.answer.value_or(""));
-  has_expected_ = brute == nullptr && subject.answer;
-  if (brute == nullptr) return {};
-  Run run;
-  Outcome outcome = perform(*brute, run);
-  const bool too_large =
-      run.fresh && (run.ending == Ending::out_of_time || run.ending == Ending::out_of_memory);
-  if (subject.answer && too_large) {
-    cast().warnings().add(subject.file.string() +
-                          " is too large for the reference, so only its stored answer was used");
-  } else if (!outcome.passed()) {
-    return outcome;
-  }
-  has_expected_ = true;
-  if (cast().interactor != nullptr) {
-    if (!subject.answer) stage_.expected.assign(stage_.actual.text());
+    runners_.input.assign(*subject.input);
     return {};
   }
-  if (!subject.answer) return {};
-  stage_.actual.assign(stage_.expected.text());
-  stage_.expected.assign(*subject.answer);
-  has_actual_ = !too_large;
-  outcome = too_large ? Outcome() : assess_output(stage_, *brute, run, true);
-  if (outcome.blame == Blame::brute) outcome.message += "\nunless it is the stored answer that is wrong";
-  return outcome;
+  Printing printing = generate(subject.script.value());
+  judgement.generated = true;
+  if (runners_.tape.was_steered()) {
+    subject.origin = Origin::steered;
+  } else if (subject.seed) {
+    subject.generated_by = shell_join(printing.command);
+  }
+  if (!printing.finding) subject.input = printing.text;
+  if (terms.keeps_draws > 0) {
+    const auto kept = printing.draws.first(std::min(printing.draws.size(), terms.keeps_draws));
+    judgement.draws.assign(kept.begin(), kept.end());
+    judgement.genes = runners_.tape.genes();
+  }
+  return std::move(printing.finding);
 }
 
-Outcome Judge::try_solution(Actor& solution) {
+Outcome Judge::validate(Work& work) {
+  for (const auto& validator : programs().validators) {
+    if (Outcome outcome = validator->check(work.judgement.subject, runners_)) return outcome;
+  }
+  work.judgement.validated = !programs().validators.empty();
+  return {};
+}
+
+Outcome Judge::find_answer(Work& work) {
+  const Case& subject = work.judgement.subject;
+  ProgramInRole* const brute = programs().brute;
+  const bool converses = programs().interactor != nullptr;
+  if (brute == nullptr || converses) runners_.expected.assign(subject.answer.value_or(""));
+  // Kattis's answer files are for its checkers alone, and may be in any format.
+  const auto stored = programs().settings().checker_protocol == CheckerProtocol::kattis
+                          ? Answer::Kind::notes
+                          : Answer::Kind::output;
+  if (brute == nullptr) {
+    if (subject.answer) work.answer.kind = stored;
+    return {};
+  }
   Run run;
-  Outcome outcome = perform(solution, run);
-  usage_ = run.usage;
-  has_actual_ = true;
-  if (outcome.passed()) outcome = assess_output(stage_, solution, run, has_expected_);
-  if (outcome.verdict != Verdict::wrong_answer || !run.lost_thread) return outcome;
-  run.code = 1;
-  return stage_.failed(solution, run);
-}
-
-Outcome Judge::perform(Actor& actor, Run& run) {
-  if (cast().interactor == nullptr) {
-    run = stage_.run(actor);
-    return run.succeeded() ? Outcome() : stage_.failed(actor, run);
+  Outcome outcome = perform(work, *brute, run);
+  const bool too_large =
+      subject.answer && (run.ending == Ending::out_of_time || run.ending == Ending::out_of_memory);
+  if (too_large) {
+    programs().warnings().add(subject.file.string() +
+                              " is too large for the reference, so only its stored answer was used");
+  } else if (outcome) {
+    return outcome;
   }
-  Outcome outcome = assess_conversation(stage_, actor, dialogue_);
-  run = dialogue_.solution.value_or(Run());
+  work.answer.kind = subject.answer ? stored : Answer::Kind::output;
+  if (converses && !subject.answer) runners_.expected.assign(runners_.actual.text());
+  if (converses || !subject.answer) return {};
+  runners_.actual.assign(runners_.expected.text());
+  runners_.expected.assign(*subject.answer);
+  if (too_large) return {};
+  work.has_actual = true;
+  outcome = assess_output(runners_, *brute, run, work.answer);
+  if (outcome && outcome->blame == Blame::brute)
+    outcome->message += "\nunless it is the stored answer that is wrong";
   return outcome;
 }
 
-std::optional<std::string_view> Judge::expected() const {
-  return has_expected_ ? std::optional(stage_.expected.text()) : std::nullopt;
+Outcome Judge::try_solution(Work& work, ProgramInRole& solution, const Terms& terms) {
+  if (!terms.compares) runners_.expected.clear();
+  Run run;
+  Outcome outcome = perform(work, solution, run);
+  work.judgement.attempts.push_back({&solution, run.usage, run.fresh, runners_.blocks_counted()});
+  work.has_actual = true;
+  if (!outcome && terms.compares) outcome = assess_output(runners_, solution, run, work.answer);
+  // A lost thread leaves half an output, which is wrong or more than the checker can take.
+  if (!outcome || outcome->step != Step::solution || !run.lost_thread || !run.succeeded()) return outcome;
+  run.code = 1;
+  return blame(solution, run);
 }
 
-Failure Judge::evidence(const Case& subject, const Outcome& outcome) const {
-  Failure failure{.verdict = outcome.verdict,
-                  .blame = outcome.blame,
-                  .message = outcome.message,
-                  .errors = outcome.errors,
-                  .on = subject,
-                  .transcript = transcript(),
-                  .validated = validated_};
-  if (outcome.culprit != nullptr) failure.program = outcome.culprit->program.source;
-  if (outcome.culprit != nullptr && outcome.blame == Blame::solution)
-    failure.solution = outcome.culprit->name;
-  if (!subject.input) {
-    failure.on.generator = cast().generator_fingerprint();
-    Words command{generation_.generator().program.source};
-    append(command, generation_.arguments());
-    if (subject.seed.value().steered && generation_.was_steered()) {
-      failure.on.origin = Origin::steered;
-    } else {
-      if (cast().settings().multitest == 0) failure.on.generated_by = shell_join(command);
-    }
+Outcome Judge::perform(Work& work, ProgramInRole& program, Run& run) {
+  if (programs().interactor == nullptr) {
+    run = runners_.run(program);
+    return run.succeeded() ? Outcome() : blame(program, run);
   }
-  if (outcome.blame == Blame::generator) failure.program = generation_.generator().program.source;
-  if (has_input_) failure.on.input = input();
-  const bool outputs_matter = cast().interactor == nullptr || cast().checker != nullptr;
-  if (has_expected_ && outputs_matter) failure.expected = stage_.expected.text();
+  Dialogue dialogue;
+  Outcome outcome = assess_conversation(runners_, program, dialogue, work.answer);
+  run = dialogue.solution.value_or(Run{.fresh = true});
+  work.judgement.transcript = std::move(dialogue.transcript);
+  return outcome;
+}
+
+void Judge::keep_outputs(Work& work) const {
+  if (programs().interactor != nullptr && programs().checker == nullptr) return;
+  Judgement& judgement = work.judgement;
+  if (work.answer.kind != Answer::Kind::none) judgement.expected = runners_.expected.text();
   // The start of an endless output says enough.
-  const std::size_t kept = outcome.verdict == Verdict::output_limit ? kMegabyte : actual().size();
-  if (has_actual_ && outputs_matter) failure.actual = actual().substr(0, kept);
+  const std::size_t kept = judgement.verdict() == Verdict::output_limit ? kMegabyte : SIZE_MAX;
+  if (work.has_actual) judgement.actual = runners_.actual.text().substr(0, kept);
+}
+
+Failure Judge::failure_of(Judgement judgement) const {
+  Finding& finding = judgement.finding.value();
+  Failure failure{.verdict = finding.verdict,
+                  .blame = finding.blame,
+                  .message = std::move(finding.message),
+                  .errors = std::move(finding.errors),
+                  .on = std::move(judgement.subject),
+                  .expected = std::move(judgement.expected),
+                  .actual = std::move(judgement.actual),
+                  .transcript = std::move(judgement.transcript),
+                  .usage = judgement.usage(),
+                  .validated = judgement.validated,
+                  .ran_alone = judgement.ran_alone};
+  if (finding.culprit != nullptr) failure.program = finding.culprit->program.source;
+  if (finding.blame == Blame::solution) failure.solution = finding.culprit->name;
+  if (const auto& script = failure.on.script) {
+    failure.on.generator = programs().generator_fingerprint();
+    if (finding.blame == Blame::generator) failure.program = programs().generator_for(*script).source();
+  }
   return failure;
 }
 

@@ -1,61 +1,64 @@
 #pragma once
 
-#include <span>
-
-#include "judge/generation.hpp"
-#include "judge/stage.hpp"
+#include "judge/assessment.hpp"
+#include "judge/generator.hpp"
 
 namespace stress {
 
-using Contenders = std::span<Actor* const>;
+// An input that has been printed and not judged. Its views last until the judge's next call.
+struct Printing {
+  const Generator* generator = nullptr;
+  Words command;
+  Outcome finding;
+  std::string_view text;
+  std::span<const Draw> draws;  // those that were recorded
+  bool whole = false;           // the generator stayed within the plan's limit
+};
 
-// Runs a cast on one case at a time. Each worker has its own.
+// Runs a problem's programs on one case at a time. Each worker has its own.
 class Judge {
  public:
   // `cancelled` is asked during long runs.
-  explicit Judge(const Cast& cast, std::function<bool()> cancelled = {})
-      : Judge(cast, cast.settings().files, std::move(cancelled)) {}
-  Judge(const Cast& cast, const NamedFiles& files, std::function<bool()> cancelled);
+  explicit Judge(const Programs& programs, std::function<bool()> cancelled = {})
+      : Judge(programs, programs.settings().files, std::move(cancelled)) {}
+  Judge(const Programs& programs, const NamedFiles& files, std::function<bool()> cancelled)
+      : runners_(programs, files, std::move(cancelled)) {}
 
   // The one way in which a case gets a verdict: generate or load it, validate it, run the reference once,
   // then run each solution and assess its answer. Throws Cancelled on an interrupt.
-  Outcome judge(const Case& subject, Contenders solutions, Trust trust, const Haste& haste = {});
+  Judgement judge(Case subject, SolutionList solutions, const Terms& terms);
 
-  // Its two halves, for those who look at an input before they have it judged.
-  Outcome generate(Seed seed, Trust trust, const Script& script = {}, const Haste& haste = {});
-  void load(std::string_view input);
-  Outcome judge_input(const Case& subject, Contenders solutions, Trust trust, const Haste& haste = {});
+  // For those who look at an input before they have it judged.
+  Printing print(const Script& script, const Terms& terms);
 
-  // The last case, until the next begins.
-  [[nodiscard]] std::string_view input() const { return stage_.input.text(); }
-  [[nodiscard]] const Generation& generation() const { return generation_; }
-  [[nodiscard]] std::optional<std::string_view> expected() const;
-  [[nodiscard]] std::string_view actual() const { return stage_.actual.text(); }
-  [[nodiscard]] const std::string& transcript() const { return dialogue_.transcript; }
-  [[nodiscard]] const os::Usage& usage() const { return usage_; }  // of its last solution
+  // A judgement that did not pass, as it is saved and shown.
+  [[nodiscard]] Failure failure_of(Judgement judgement) const;
 
-  // A copy of the last case and its outcome.
-  [[nodiscard]] Failure evidence(const Case& subject, const Outcome& outcome) const;
-
-  [[nodiscard]] const Cast& cast() const { return stage_.cast; }
-  [[nodiscard]] Duration time_spent_on(const Actor& actor) const { return stage_.runner(actor).time_spent(); }
+  [[nodiscard]] const Programs& programs() const { return runners_.programs; }
+  Runner& runner_of(ProgramInRole& program) { return runners_.of(program); }
+  [[nodiscard]] Duration time_spent_on(const ProgramInRole& program) const {
+    return runners_.time_spent_on(program);
+  }
 
  private:
-  Outcome validate(const Case& subject);
-  Outcome find_answer(const Case& subject);
-  Outcome try_solution(Actor& solution);
+  // A case on its way through the steps.
+  struct Work {
+    Judgement judgement;
+    Answer answer;
+    bool has_actual = false;
+  };
+
+  Printing generate(const Script& script);
+  Outcome find_input(Work& work, const Terms& terms);
+  Outcome validate(Work& work);
+  Outcome find_answer(Work& work);
+  Outcome try_solution(Work& work, ProgramInRole& solution, const Terms& terms);
+  void keep_outputs(Work& work) const;
 
   // Runs the reference or a solution, alone or with the interactor.
-  Outcome perform(Actor& actor, Run& run);
+  Outcome perform(Work& work, ProgramInRole& program, Run& run);
 
-  Stage stage_;
-  Generation generation_;
-  Dialogue dialogue_;
-  bool has_input_ = false;
-  bool has_expected_ = false;
-  bool has_actual_ = false;
-  bool validated_ = false;
-  os::Usage usage_;
+  Runners runners_;
 };
 
 }  // namespace stress

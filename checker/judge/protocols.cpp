@@ -10,7 +10,19 @@ using enum Ruling::Kind;
 constexpr int kKattisAccepted = 42;
 constexpr int kKattisRejected = 43;
 
+// quitf(_pc(K), ...) exits with K, or with K + 50 in some builds, so only its message tells it apart.
+std::optional<int> partial_score(const Run& run) {
+  constexpr std::string_view kOpening = "partially correct (";
+  const std::size_t at = run.errors.rfind(kOpening);
+  if (at == std::string::npos) return std::nullopt;
+  const std::string_view rest = std::string_view(run.errors).substr(at + kOpening.size());
+  const auto score = to_number<int>(rest.substr(0, rest.find(')')));
+  return score && (*score % 256 == run.code || (*score + 50) % 256 == run.code) ? score : std::nullopt;
+}
+
 Ruling testlib_ruling(const Run& run, std::string remark) {
+  if (const auto score = partial_score(run))
+    return {rejected, std::move(remark), static_cast<double>(*score)};
   switch (run.code) {
     case 0:
       return {accepted};
@@ -21,6 +33,7 @@ Ruling testlib_ruling(const Run& run, std::string remark) {
       return {ends_in_exception(run) ? broken : rejected, std::move(remark)};
     case 7: {  // "points N ..."
       std::string_view words = remark;
+      words.remove_prefix(contains(words, "points ") ? words.find("points ") : 0);
       take_token(words);
       const double points = to_number<double>(take_token(words)).value_or(0);
       return {rejected, std::move(remark), points};
@@ -40,23 +53,17 @@ Ruling cms_ruling(const Run& run, std::string_view printed) {
 
 }  // namespace
 
-Words checker_arguments(const Settings& settings, const CaseFiles& files) {
+Words checker_arguments(CheckerProtocol protocol, const CasePaths& files, const Words& more) {
   Words arguments{files.input, files.output, files.answer};
-  if (settings.checker_protocol == CheckerProtocol::cms)
-    arguments = {files.input, files.answer, files.output};
-  if (settings.checker_protocol == CheckerProtocol::kattis)
-    arguments = {files.input, files.answer, files.feedback / ""};
-  append(arguments, settings.checker_arguments);
+  if (protocol == CheckerProtocol::cms) arguments = {files.input, files.answer, files.output};
+  if (protocol == CheckerProtocol::kattis) arguments = {files.input, files.answer, files.feedback / ""};
+  append(arguments, more);
   return arguments;
 }
 
-Words interactor_arguments(const Settings& settings, const CaseFiles& files) {
-  if (settings.checker_protocol == CheckerProtocol::kattis) return checker_arguments(settings, files);
+Words interactor_arguments(CheckerProtocol protocol, const CasePaths& files, const Words& more) {
+  if (protocol == CheckerProtocol::kattis) return checker_arguments(protocol, files, more);
   return {files.input, files.output, files.answer};
-}
-
-int accepting_code(CheckerProtocol protocol) {
-  return protocol == CheckerProtocol::kattis ? kKattisAccepted : 0;
 }
 
 Ruling read_ruling(CheckerProtocol protocol, const Run& run, std::string_view printed, const Path& feedback) {

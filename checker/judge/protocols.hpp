@@ -7,7 +7,7 @@
 namespace stress {
 
 // The files of one case, by paths that a child process can open.
-struct CaseFiles {
+struct CasePaths {
   std::string input;
   std::string output;
   std::string answer;
@@ -21,9 +21,9 @@ struct Ruling {
   double points = 0;  // for a rejection that grants some
 };
 
-Words checker_arguments(const Settings& settings, const CaseFiles& files);
-Words interactor_arguments(const Settings& settings, const CaseFiles& files);
-int accepting_code(CheckerProtocol protocol);
+// `more` are the user's --checker-args.
+Words checker_arguments(CheckerProtocol protocol, const CasePaths& files, const Words& more);
+Words interactor_arguments(CheckerProtocol protocol, const CasePaths& files, const Words& more);
 
 // `printed` is the program's stdout.
 Ruling read_ruling(CheckerProtocol protocol, const Run& run, std::string_view printed, const Path& feedback);

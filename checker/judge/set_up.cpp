@@ -1,10 +1,12 @@
 #include "judge/set_up.hpp"
 
-namespace stress {
+#include "judge/file_names.hpp"
+#include "os/open_watch.hpp"
 
+namespace stress {
 namespace {
 
-constexpr std::size_t kMostGuesses = 4;
+constexpr std::uint32_t kOtherSeeds = 8;
 
 std::string without_stray_space(std::string_view text) {
   std::string tidy;
@@ -15,47 +17,58 @@ std::string without_stray_space(std::string_view text) {
   return tidy;
 }
 
-// The quoted words of a source that could be file names, or parts of them.
-Words quoted_names(const Path& source) {
-  const std::string text = replace_all(os::read_file(source), "'", "\"");
-  const auto is_allowed = [](char c) { return is_alphanumeric(c) || c == '.' || c == '_' || c == '-'; };
-  Words names;
-  for (const std::string_view part : split(text, '"')) {
-    if (part.size() > 2 && part.size() < 64 && std::all_of(part.begin(), part.end(), is_allowed))
-      names.emplace_back(part);
-  }
-  return names;
+bool is_blank(const std::optional<std::string>& text) { return !text || trim(*text).empty(); }
+
+Words names_in(const ProgramInRole& program) {
+  return program.program.language.empty() ? Words() : quoted_names(os::read_file(program.program.source));
 }
 
-std::vector<NamedFiles> guess_files(const Actor& actor) {
-  if (actor.program.language.empty()) return {};
-  NamedFiles files;
-  Words stems;
-  for (const std::string& name : quoted_names(actor.program.source)) {
-    const std::string lower = lowercase(name);
-    const auto is_text_with = [&](const char* word) {
-      return lower.ends_with(".txt") && contains(lower, word);
-    };
-    if (lower.ends_with(".out") || is_text_with("out")) {
-      files.writes = name;
-    } else if (lower.ends_with(".in") || lower.ends_with(".inp") || is_text_with("in")) {
-      files.reads = name;
-    } else if (!contains(name, ".") && stems.size() < kMostGuesses) {
-      stems.push_back(name);
-    }
+std::optional<std::string> reachable(const std::string& name) {
+  try {
+    return NamedFiles::checked(name);
+  } catch (const UsageError&) {
+    return std::nullopt;
   }
-  if (files.reads.empty() && files.writes.empty()) return {};
-  if (!files.reads.starts_with('.')) return {files};
-  std::vector<NamedFiles> guesses;  // for freopen(name + ".in")
-  for (const std::string& stem : stems)
-    guesses.push_back({stem + files.reads, files.writes.empty() ? "" : stem + files.writes});
-  return guesses;
+}
+
+// The files that a program's last run wrote in its folder.
+Words files_left_by(ProgramInRole& program, Judge& judge) {
+  const Wiring& wiring = judge.runner_of(program).wiring();
+  const Path folder = working_folder(wiring);
+  Words names;
+  for (const auto& entry : fs::recursive_directory_iterator(wiring.folder)) {
+    const std::string name = entry.path().lexically_relative(folder);
+    if (entry.is_regular_file() && entry.file_size() > 0 && name != wiring.reads) names.push_back(name);
+  }
+  std::sort(names.begin(), names.end());
+  return names;
 }
 
 class Examiner {
  public:
-  Examiner(Failure& failure, const Cast& cast) : failure_(failure), cast_(cast) {
-    if (failure.blame == Blame::solution) solutions_.push_back(&cast.solution_named(failure.solution));
+  Examiner(Failure& failure, const Programs& programs) : failure_(failure), programs_(programs) {
+    if (failure.blame == Blame::solution) solutions_.push_back(&programs.solution_named(failure.solution));
+  }
+
+  bool blame_silent_generator() {
+    if (!failure_.on.script || !is_blank(failure_.on.input)) return false;
+    const Generator& generator = programs_.generator_for(*failure_.on.script);
+    if (generator.program() == nullptr) return false;
+    Judge judge(programs_);
+    for (std::uint32_t seed = 1; seed <= kOtherSeeds; ++seed) {
+      if (!trim(judge.print({.seed = {seed}}, {.trust = Trust::fresh}).text).empty()) return false;
+    }
+    Words files = files_left_by(*generator.program(), judge);
+    if (files.empty()) files = likely_inputs(names_in(*generator.program()));
+    // A problem may have no input at all, and then both programs take none calmly.
+    if (files.empty() && failure_.verdict == Verdict::wrong_answer && !is_blank(failure_.expected)) {
+      failure_.diagnosis = "the generator prints nothing, so the input is empty";
+      return true;
+    }
+    blame(*generator.program(),
+          fmt::format("{} printed nothing{}; it must print the input on standard output",
+                      generator.program()->file(), files.empty() ? "" : ", and writes " + files.front()));
+    return true;
   }
 
   bool blame_stray_space() {
@@ -63,68 +76,127 @@ class Examiner {
     Case tidy = failure_.on;
     if (!failure_.validated) tidy.input = without_stray_space(*tidy.input);
     if (tidy.answer) tidy.answer = without_stray_space(*tidy.answer);
-    if (tidy.input == failure_.on.input && tidy.answer == failure_.on.answer) return false;
-    if (Judge judge(cast_); !passes(judge, tidy)) return false;
+    const bool in_input = tidy.input != failure_.on.input;
+    if (!in_input && tidy.answer == failure_.on.answer) return false;
+    if (Judge judge(programs_); !try_case(judge, std::move(tidy)).passed()) return false;
     failure_.diagnosis =
         fmt::format("this case passes once blank lines and spaces at the ends of lines are removed from {}",
-                    tidy.input == failure_.on.input ? "its answer" : "it");
+                    in_input ? "it" : "its answer");
     return true;
   }
 
-  bool blame_named_files() {
-    const NamedFiles& given = cast_.settings().files;
-    if (!given.reads.empty() || !given.writes.empty() || cast_.interactor != nullptr) return false;
-    if (!solutions_.empty() && opens_files(*solutions_.front())) return true;
-    if (cast_.brute == nullptr || !opens_files(*cast_.brute)) return false;
-    failure_.verdict = Verdict::error;
-    failure_.blame = Blame::brute;
-    failure_.program = cast_.brute->program.source;
-    failure_.message = failure_.diagnosis;
-    failure_.diagnosis.clear();
-    return true;
+  bool blame_files() {
+    if (programs_.interactor != nullptr || failure_.blame == Blame::generator) return false;
+    for (ProgramInRole* program : {programs_.brute, solutions_.empty() ? nullptr : solutions_.front()}) {
+      if (program != nullptr && (uses_named_files(*program) || reads_a_fixed_file(*program))) return true;
+    }
+    return false;
   }
 
  private:
-  bool passes(Judge& judge, const Case& subject) const {
+  Judgement try_case(Judge& judge, Case subject) const {
     // A real time-out must not be waited for again.
-    const Haste haste{.solution_time = solutions_.empty() ? Duration() : solutions_.front()->limits.time / 4};
-    return judge.judge(subject, solutions_, Trust::fresh, haste).passed();
+    Terms terms{.trust = Trust::fresh, .keeps_outputs = true};
+    if (!solutions_.empty()) terms.solution_time = solutions_.front()->limits.time / 4;
+    return judge.judge(std::move(subject), solutions_, terms);
   }
 
-  bool opens_files(const Actor& actor) {
-    for (const NamedFiles& files : guess_files(actor)) {
-      Judge judge(cast_, files, {});
-      const bool is_brute = &actor == cast_.brute;
-      const bool mends = passes(judge, failure_.on);
-      const bool brute_spoke_only_now =
-          trim(failure_.expected.value_or("")).empty() && !trim(judge.expected().value_or("")).empty();
-      if (!mends && !(is_brute && brute_spoke_only_now)) continue;
-      if (is_brute && judge.expected() == failure_.expected) continue;
-      if (Judge plain(cast_); passes(plain, failure_.on)) return false;  // it was chance
-      Words flags;
-      if (!files.reads.empty()) append(flags, {"--reads", files.reads});
-      if (!files.writes.empty()) append(flags, {"--writes", files.writes});
-      failure_.diagnosis =
-          fmt::format("{} uses files in place of the standard streams; remove that, or pass {}",
-                      actor.program.source.string(), shell_join(flags));
+  [[nodiscard]] bool is_reference(const ProgramInRole& program) const { return &program == programs_.brute; }
+
+  // Whether the named files made this program do its work, rightly or not.
+  [[nodiscard]] bool is_mended(const ProgramInRole& program, const Judgement& trial) const {
+    if (!is_reference(program)) {
+      const bool was_silent = is_blank(failure_.actual) && failure_.verdict != Verdict::time_limit;
+      return trial.passed() ||
+             (was_silent && trial.verdict() == Verdict::wrong_answer && !is_blank(trial.actual));
+    }
+    if (failure_.blame == Blame::brute) return trial.passed() || trial.finding->step == Step::solution;
+    return trial.expected != failure_.expected &&
+           (trial.passed() || (is_blank(failure_.expected) && !is_blank(trial.expected)));
+  }
+
+  bool uses_named_files(ProgramInRole& program) {
+    const NamedFiles& given = programs_.settings().files;
+    const Words names = names_in(program);
+    Words inputs{given.reads};
+    for (const std::string& name : likely_inputs(names)) {
+      if (const auto path = reachable(name); path && path != given.reads) inputs.push_back(*path);
+    }
+    const bool was_silent = is_blank(is_reference(program) ? failure_.expected : failure_.actual);
+    for (const std::string& reads : inputs) {
+      if (reads == given.reads && !was_silent) continue;
+      Judge judge(programs_, {reads, given.writes}, {});
+      if (is_mended(program, try_case(judge, failure_.on)) && reads != given.reads)
+        return blame_named_files(program, {reads, given.writes});
+      Words outputs = files_left_by(program, judge);
+      // It may have failed for want of a folder.
+      std::ranges::copy_if(likely_outputs(names), std::back_inserter(outputs),
+                           [](const std::string& name) { return contains(name, "/"); });
+      for (const std::string& name : outputs) {
+        const auto writes = reachable(name);
+        if (!writes || writes == given.writes || writes == reads) continue;
+        if (Judge writing(programs_, {reads, *writes}, {});
+            is_mended(program, try_case(writing, failure_.on)))
+          return blame_named_files(program, {reads, *writes});
+      }
+    }
+    return false;
+  }
+
+  bool blame_named_files(ProgramInRole& program, const NamedFiles& files) {
+    if (Judge plain(programs_); try_case(plain, failure_.on).passed()) return false;  // it was chance
+    Words flags;
+    if (!files.reads.empty()) append(flags, {"--reads", files.reads});
+    if (!files.writes.empty()) append(flags, {"--writes", files.writes});
+    blame(program, fmt::format("{} uses files in place of the standard streams; remove that, or pass {}",
+                               program.file(), shell_join(flags)));
+    return true;
+  }
+
+  // One beside its source, or at an absolute path: it opens that, and prints the same whatever it is given.
+  bool reads_a_fixed_file(ProgramInRole& program) {
+    for (const std::string& name : likely_inputs(names_in(program))) {
+      const Path file = fs::absolute(program.program.source).parent_path() / name;
+      if (std::error_code unreachable; !fs::is_regular_file(file, unreachable)) continue;
+      Judge judge(programs_);
+      Runner& runner = judge.runner_of(program);
+      const auto print_for = [&](std::string_view input) {
+        runner.wiring().input->assign(input);
+        const Run run = runner.run({}, Trust::fresh, program.limits);
+        return std::pair(run.succeeded(), hash(runner.wiring().output->text()));
+      };
+      const os::OpenWatch watch(file);
+      const auto without_input = print_for("");
+      if (!watch.saw_it_opened() || !without_input.first || print_for(*failure_.on.input) != without_input)
+        continue;
+      blame(program,
+            fmt::format("{} reads {}, not the input that it is given; read standard input, or open the file "
+                        "by its name alone and pass --reads {}",
+                        program.file(), os::shortest(file).string(), shell_join({file.filename()})));
       return true;
     }
     return false;
   }
 
+  void blame(const ProgramInRole& program, std::string message) {
+    failure_.verdict = Verdict::error;
+    failure_.blame = blame_on(program.role);
+    failure_.program = program.program.source;
+    failure_.message = std::move(message);
+    failure_.errors.clear();
+  }
+
   Failure& failure_;
-  const Cast& cast_;
-  std::vector<Actor*> solutions_;
+  const Programs& programs_;
+  std::vector<ProgramInRole*> solutions_;
 };
 
 }  // namespace
 
-void examine_set_up(Failure& failure, const Cast& cast) {
-  if (!failure.on.input || failure.flaky) return;
-  Examiner examiner(failure, cast);
-  if (examiner.blame_stray_space() || examiner.blame_named_files()) return;
-  if (failure.on.seed && failure.on.input->empty() && failure.blame == Blame::brute)
-    failure.diagnosis = "the generator printed nothing; it must print the input on standard output";
+void examine_set_up(Failure& failure, const Programs& programs) {
+  if (!failure.on.input || failure.flaky || failure.blame == Blame::system) return;
+  Examiner examiner(failure, programs);
+  if (!examiner.blame_silent_generator() && !examiner.blame_stray_space()) examiner.blame_files();
 }
 
 }  // namespace stress

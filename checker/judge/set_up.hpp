@@ -4,9 +4,10 @@
 
 namespace stress {
 
-// Looks for a cause outside the programs' logic, by trying the case again with it removed: stray white space
-// in a stored case, or a file that a program opens. One that is found becomes the failure's diagnosis, and
-// moves the blame if it is the reference that opens the file.
-void examine_set_up(Failure& failure, const Cast& cast);
+// Rules out the set-up before a program's logic is blamed, by trying the case again with each cause removed:
+// a generator that printed nothing, stray white space in a stored case, or a file that a program uses in
+// place of a stream. Stray space becomes the failure's diagnosis; the others make it an error of that
+// program.
+void examine_set_up(Failure& failure, const Programs& programs);
 
 }  // namespace stress

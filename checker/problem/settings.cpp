@@ -42,21 +42,6 @@ void set_generator_arguments(Settings& s, const Values& v) {
   for (const std::string& line : v.all) s.generator_arguments.push_back(shell_split(line));
 }
 
-std::string relative_file(const Values& v) {
-  const Path path = Path(v.text()).lexically_normal();
-  if (path.is_absolute()) {
-    throw UsageError(
-        "'{}' is absolute, so parallel runs would share it; have the programs open a relative path, "
-        "such as sum.in, and name that",
-        v.text());
-  }
-  if (has(Words{"", ".", ".."}, path.filename().string()))
-    throw UsageError("'{}' names no file; use a path like sum.in or res/input.txt", v.text());
-  if (std::count(path.begin(), path.end(), "..") > NamedFiles::kMostLevelsUp)
-    throw UsageError("'{}' goes up too far; use at most {} of '..'", v.text(), NamedFiles::kMostLevelsUp);
-  return path;
-}
-
 void set_samples(Settings& s, const Values& v) {
   s.samples = os::shortest(v.base / v.text());
   if (!fs::is_directory(s.samples))
@@ -184,9 +169,9 @@ constexpr auto kSettings = std::to_array<Setting>({
   {"sanitize", "", running, 0, "build C and C++ solutions and references with AddressSanitizer and UBSan",
    [](Settings& s, const Values& v) { s.sanitize = is_on(v); }},
   {"reads", "PATH", running, 0, "the file from which programs may read the input, such as sum.in or res/input.txt",
-   [](Settings& s, const Values& v) { s.files.reads = relative_file(v); }},
+   [](Settings& s, const Values& v) { s.files.reads = NamedFiles::checked(v.text()); }},
   {"writes", "PATH", running, 0, "the file to which they may write the output",
-   [](Settings& s, const Values& v) { s.files.writes = relative_file(v); }},
+   [](Settings& s, const Values& v) { s.files.writes = NamedFiles::checked(v.text()); }},
 });
 // clang-format on
 
@@ -208,6 +193,21 @@ Words Settings::validator_arguments_for(const Path& stored_case) const {
 
 const Comparison& Settings::comparison_for(const Path& stored_case) const {
   return value_for(stored_case.stem().native(), comparison_by_group, comparison);
+}
+
+std::string NamedFiles::checked(const std::string& text) {
+  const Path path = Path(text).lexically_normal();
+  if (path.is_absolute()) {
+    throw UsageError(
+        "'{}' is absolute, so parallel runs would share it; have the programs open a relative path, "
+        "such as sum.in, and name that",
+        text);
+  }
+  if (has(Words{"", ".", ".."}, path.filename().string()))
+    throw UsageError("'{}' names no file; use a path like sum.in or res/input.txt", text);
+  if (std::count(path.begin(), path.end(), "..") > NamedFiles::kMostLevelsUp)
+    throw UsageError("'{}' goes up too far; use at most {} of '..'", text, NamedFiles::kMostLevelsUp);
+  return path;
 }
 
 std::span<const Setting> all_settings() { return kSettings; }

@@ -47,6 +47,9 @@ struct NamedFiles {
 
   std::string reads;
   std::string writes;
+
+  // The normal form of a path. Throws a UsageError if programs cannot be given a file there.
+  static std::string checked(const std::string& text);
 };
 
 // A setting's values for groups of stored cases. The group "a" holds a.in and every a-*.in.

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "store/failure_store.hpp"
+
 namespace stress::json {
 namespace {
 
@@ -84,8 +86,8 @@ std::string result(const Result& result) {
               {"engines", engines},
               {"failure", describe(result.headline())},
               {"solutions", solutions}};
-  if (result.coverage)
-    fields.update({{"exhausted", result.coverage->complete}, {"coverage", result.coverage->statement}});
+  if (result.exhaustion)
+    fields.update({{"exhausted", result.exhaustion->complete}, {"coverage", result.exhaustion->statement}});
   if (const Worst* worst = headline_worst(result)) fields["worst"] = describe(*worst);
   return document(fields);
 }

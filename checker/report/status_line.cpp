@@ -13,8 +13,10 @@ constexpr const char* kEraseLine = "\r\x1b[K";
 
 }  // namespace
 
-StatusLine::StatusLine()
-    : live_(os::is_terminal(os::kStderr)), next_plain_line_(Clock::now() + kPlainLineInterval) {}
+StatusLine::StatusLine(const std::string& first)
+    : live_(os::is_terminal(os::kStderr)), next_plain_line_(Clock::now() + kPlainLineInterval) {
+  show(first);
+}
 
 void StatusLine::show(const std::string& text) {
   if (live_) {

@@ -133,11 +133,10 @@ std::string summary(const Result& result, const Style& style) {
                       result.interrupted ? "no failure in " : "", counts);
   if (!result.answers_judged)
     text += style.caution("only crashes and limits were checked, not answers") + "\n";
-  if (result.coverage) text += result.coverage->statement + "\n";
+  if (result.exhaustion) text += result.exhaustion->statement + "\n";
   if (result.dropped > 0)
-    text += style.faint(
-                fmt::format("dropped {} that the generator, validator, reference or checker could not take",
-                            format_count(result.dropped, "steered case"))) +
+    text += style.faint(fmt::format("dropped {} that the generator, validator or reference could not take",
+                                    format_count(result.dropped, "steered case"))) +
             "\n";
   const std::string details = engines(result);
   return details.empty() ? text : text + style.faint(details) + "\n";
@@ -150,12 +149,13 @@ std::string known_cases_passed(std::size_t stored, std::size_t replayed) {
   return fmt::format("passed {}\n", join(kinds, " and "));
 }
 
-std::string passed_case(const Judge& judge, const Style& style) {
-  return fmt::format("{}  {}, {}\n", style.good("PASS"), format_duration(judge.usage().cpu),
-                     format_size(judge.usage().peak_memory)) +
-         section("input", excerpt(judge.input(), style), style) +
-         (judge.transcript().empty() ? section("output", excerpt(judge.actual(), style), style)
-                                     : section("transcript", excerpt(judge.transcript(), style), style));
+std::string passed_case(const Judgement& judgement, const Style& style) {
+  return fmt::format("{}  {}, {}\n", style.good("PASS"), format_duration(judgement.usage().cpu),
+                     format_size(judgement.usage().peak_memory)) +
+         section("input", excerpt(*judgement.subject.input, style), style) +
+         (judgement.transcript.empty()
+              ? section("output", excerpt(judgement.actual.value_or(""), style), style)
+              : section("transcript", excerpt(judgement.transcript, style), style));
 }
 
 std::string warnings(const Words& warnings, const Style& style) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/judgement.hpp"
 #include "report/style.hpp"
 #include "search/expectations.hpp"
 #include "search/result.hpp"
@@ -19,7 +20,7 @@ std::string summary(const Result& result, const Style& style);
 std::string known_cases_passed(std::size_t stored, std::size_t replayed);
 
 // A case that passed, for `repro`.
-std::string passed_case(const Judge& judge, const Style& style);
+std::string passed_case(const Judgement& judgement, const Style& style);
 
 std::string warnings(const Words& warnings, const Style& style);
 std::string why_skipped(const Check& check);

@@ -44,7 +44,7 @@ Check rate(const Problem& problem, const SolutionResult& result, bool full) {
 }
 
 bool is_expected(const Problem& problem, const Failure& failure) {
-  return failure.blame == Blame::solution &&
+  return failure.is_counterexample() &&
          has(expectation_of(problem, failure.solution).verdicts, failure.verdict);
 }
 

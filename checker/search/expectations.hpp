@@ -1,7 +1,7 @@
 #pragma once
 
 #include "problem/problem.hpp"
-#include "search/search.hpp"
+#include "search/result.hpp"
 
 namespace stress {
 

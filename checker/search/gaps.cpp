@@ -46,7 +46,26 @@ void check_unused_programs(const Settings& s, Warnings& warnings) {
   }
 }
 
+std::string without_white_space(const Path& source) {
+  std::string text(without_byte_order_mark(os::read_file(source)));
+  std::erase_if(text, is_space);
+  return text;
+}
+
 }  // namespace
+
+void warn_of_own_reference(const Problem& problem, Warnings& warnings) {
+  const Path brute = problem.settings.brute.value_or("");
+  if (brute.empty()) return;
+  for (const Source& solution : problem.solutions) {
+    if (fs::equivalent(solution.path, brute)) {
+      warnings.add(solution.path.string() + " is its own reference, so its answers prove nothing");
+    } else if (without_white_space(solution.path) == without_white_space(brute)) {
+      warnings.add(fmt::format("the reference {} is a copy of {}, so its answers prove nothing",
+                               brute.string(), solution.path.string()));
+    }
+  }
+}
 
 void check_for_gaps(const Problem& problem, const std::vector<Path>& stored, Warnings& warnings) {
   check_generator(problem, !stored.empty(), warnings);

@@ -9,4 +9,7 @@ namespace stress {
 // UsageError if there is nothing to judge.
 void check_for_gaps(const Problem& problem, const std::vector<Path>& stored, Warnings& warnings);
 
+// A solution that is the reference, or a copy of it, proves nothing by agreeing with it.
+void warn_of_own_reference(const Problem& problem, Warnings& warnings);
+
 }  // namespace stress

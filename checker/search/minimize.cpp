@@ -11,7 +11,11 @@ namespace {
 
 constexpr std::uint64_t kOverrun = 256;          // draws that a candidate may take past its end
 constexpr std::uint64_t kFruitlessSeeds = 2000;  // in a row, before the search among seeds gives up
-constexpr Bytes kHistorySize = 256 * kMegabyte;
+constexpr Bytes kHistorySize = 64 * kMegabyte;
+
+// The shrinkers need many times the memory of what they work on, so more than this is cut down first.
+constexpr std::uint64_t kLongestTape = 1 << 21;
+constexpr std::size_t kSizeDraws = 8;
 
 struct OutOfTime {};
 
@@ -24,61 +28,69 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
       : failure_(failure),
         judge_(judge),
         on_progress_(on_progress),
-        solution_{&judge.cast().solution_named(failure.solution)},
+        solution_{&judge.programs().solution_named(failure.solution)},
         progress_{failure.on.input->size(), failure.on.input->size()} {
     // A "yes" that costs a whole time limit would allow a handful of steps. Most such failures are hangs,
     // which show as well in a tenth of it.
-    const Actor& solution = *solution_[0];
+    const ProgramInRole& solution = *solution_[0];
     const Duration enough =
-        failure.verdict == Verdict::time_limit ? solution.limits.time / 10 : 4 * judge.usage().cpu;
-    haste_ = {.solution_time = enough + 20 * solution.program.start_up, .helpers = true};
+        failure.verdict == Verdict::time_limit ? solution.limits.time / 10 : 4 * failure.usage.cpu;
+    terms_ = {.compares = !failure.ran_alone,
+              .solution_time = enough + 20 * solution.program.start_up,
+              .hurried = true};
   }
 
   void shrink() {
     const Case& on = failure_.on;
-    const bool generated = on.seed && on.origin != Origin::replayed;
-    if (generated && shrink_draws(*on.seed)) return;
-    if (generated) try_other_seeds(*on.seed);
-    if (judge_.cast().validator != nullptr)
-      shrink::shrink_text(history_.empty() ? *on.input : std::string(history_.back()), *this);
+    if (on.script && shrink_draws(*on.script)) return;
+    if (on.script) try_other_seeds(on.script->seed);
+    if (!judge_.programs().validators.empty()) shrink::shrink_text(std::string(best()), *this);
   }
 
   // Later steps are smaller, and each was reached from the one before, so bisection suits a late misstep.
   std::optional<Failure> confirm() {
-    std::optional<Failure> best;
+    const Case& on = failure_.on;
+    std::optional<Failure> smallest;
     for (std::size_t low = 0, high = history_.size(), step = high - 1; low < high; step = (low + high) / 2) {
-      Case subject = failure_.on;
-      subject.input = history_[step];
-      subject.answer.reset();
-      const Outcome outcome = judge_.judge(subject, solution_, Trust::fresh);
-      if (is_same_failure(outcome)) {
-        best = judge_.evidence(subject, outcome);
+      Judgement judgement = judge_.judge({.origin = on.origin,
+                                          .seed = on.seed,
+                                          .input = history_[step],
+                                          .file = on.file,
+                                          .generated_by = on.generated_by,
+                                          .generator = on.generator},
+                                         solution_, {.trust = Trust::fresh, .compares = terms_.compares});
+      if (judgement.verdict() == failure_.verdict) {
+        smallest = judge_.failure_of(std::move(judgement));
         low = step + 1;
       } else {
         high = step;
       }
     }
-    return best;
+    return smallest;
   }
 
   std::optional<Printed> generate(std::span<const std::uint64_t> values) override {
-    const Tape::Plan plan{.limit = values.size() + kOverrun, .fill = Tape::Fill::zero, .recording = true};
-    return print(failure_.on.seed.value(), {values, plan});
+    const Script& script = *failure_.on.script;
+    if (!print({.seed = script.seed,
+                .values = {values.begin(), values.end()},
+                .plan = {.limit = values.size() + kOverrun, .fill = Tape::Fill::zero, .recording = true},
+                .generator = script.generator}) ||
+        !printed_.whole)
+      return std::nullopt;
+    return Printed{printed_.draws, printed_.text};
   }
 
-  bool still_fails() override {
-    keep_time();
-    return is_same_failure(judge_.judge_input({}, solution_, Trust::fast, haste_));
-  }
+  bool still_fails() override { return still_fails(printed_.text); }
 
   bool still_fails(std::string_view text) override {
-    judge_.load(text);
-    return still_fails();
+    keep_time();
+    Case subject{.input = std::string(text), .file = failure_.on.file};
+    return judge_.judge(std::move(subject), solution_, terms_).verdict() == failure_.verdict;
   }
 
   void improved(const Printed& best) override {
     our_draws_.clear();
-    for (std::size_t i = 0; i < best.draws.size() && Generation::is_ours(best.draws[i]); ++i)
+    for (std::size_t i = 0; i < best.draws.size() && CaseTape::is_ours(best.draws[i]); ++i)
       our_draws_.push_back(best.draws[i].value);
     improved(best.text);
   }
@@ -92,55 +104,81 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   }
 
  private:
-  [[nodiscard]] bool is_same_failure(const Outcome& outcome) const {
-    return outcome.verdict == failure_.verdict && outcome.blame == Blame::solution;
+  [[nodiscard]] const std::string& best() const {
+    return history_.empty() ? *failure_.on.input : history_.back();
   }
 
   void keep_time() {
     if (os::interrupted()) throw Cancelled();
-    if (since(start_) > judge_.cast().settings().shrink_budget) throw OutOfTime();
+    if (since(start_) > judge_.programs().settings().shrink_budget) throw OutOfTime();
     ++progress_.attempts;
     if (Clock::now() < next_report_) return;
     next_report_ = Clock::now() + std::chrono::milliseconds(100);
     on_progress_(progress_);
   }
 
-  std::optional<Printed> print(Seed seed, const Script& script) {
+  bool print(const Script& script) {
     keep_time();
-    if (!judge_.generate(seed, Trust::fast, script, haste_).passed()) return std::nullopt;
-    const auto draws = judge_.generation().draws();
-    return draws ? std::optional(Printed{*draws, judge_.input()}) : std::nullopt;
+    printed_ = judge_.print(script, terms_);
+    return !printed_.finding;
+  }
+
+  // Sizes are drawn first. Returns whether lowering one of them gave a shorter input that fails.
+  bool cut_a_size(Script& script) {
+    std::vector<std::uint64_t> sizes;
+    for (const Draw& draw : printed_.draws.first(kSizeDraws)) sizes.push_back(draw.value);
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+      for (const int shift : {63, 10, 4, 1}) {
+        Script smaller = script;
+        smaller.values.assign(sizes.begin(), sizes.begin() + static_cast<std::ptrdiff_t>(i) + 1);
+        smaller.values.back() >>= shift;
+        if (sizes[i] == 0 || !print(smaller)) continue;
+        if (printed_.text.size() > best().size() * 3 / 4) break;
+        if (!still_fails()) continue;
+        improved(printed_.text);
+        script = std::move(smaller);
+        return true;
+      }
+    }
+    return false;
   }
 
   // False if the tape does not hold what decides the input.
-  bool shrink_draws(Seed seed) {
-    const auto recorded = print(seed, {.plan = {.recording = true}});
-    if (!recorded || recorded->text != failure_.on.input) return false;
-    const std::vector<Draw> draws(recorded->draws.begin(), recorded->draws.end());
+  bool shrink_draws(Script script) {
+    script.plan.recording = true;
+    // Draws past the limit are natural, so a steered case can only be recorded whole.
+    const bool is_steered = script.genes || script.seed.steered;
+    if (!is_steered) script.plan.limit = kLongestTape;
+    if (!print(script) || printed_.text != best()) return false;
+    while (!printed_.whole || printed_.draws.size() > kLongestTape) {
+      if (cut_a_size(script)) continue;
+      judge_.programs().warnings().add(
+          fmt::format("the failure needs an input of over {}, which is too many to shrink",
+                      format_count(kLongestTape, "draw")));
+      return true;
+    }
     std::vector<std::uint64_t> values;
-    for (const Draw& draw : draws) values.push_back(draw.value);
+    std::size_t weight = 0;  // a word or two may only have seeded a generator of the user's own making
+    for (const Draw& draw : printed_.draws) {
+      values.push_back(draw.value);
+      weight += CaseTape::is_ours(draw) ? 0 : draw.kind == Draw::Kind::raw ? 1 : 3;
+    }
     const auto replayed = generate(values);
-    if (draws.empty() || !replayed || replayed->text != failure_.on.input) return false;
-    shrink::shrink_tape({draws, *failure_.on.input}, *this);
-    // A word or two may only have seeded a generator of the user's own making.
-    std::size_t weight = 0;
-    for (const Draw& draw : draws)
-      weight += Generation::is_ours(draw) ? 0 : draw.kind == Draw::Kind::raw ? 1 : 3;
+    if (values.empty() || !replayed || replayed->text != best()) return false;
+    shrink::shrink_tape(*replayed, *this);
     return weight > 2;
   }
 
   void try_other_seeds(Seed first) {
     const SeedSequence seeds(first);
-    const Duration share =
-        judge_.cast().settings().shrink_budget / (judge_.cast().validator != nullptr ? 4 : 1);
+    const Programs& programs = judge_.programs();
+    const Duration share = programs.settings().shrink_budget / (programs.validators.empty() ? 1 : 4);
     for (std::uint64_t index = 1, last_gain = 0; index - last_gain < kFruitlessSeeds && since(start_) < share;
          ++index) {
-      keep_time();
-      const Script script = index % 2 == 0 ? Script{our_draws_} : Script();
-      const bool smaller = judge_.generate(seeds[index], Trust::fast, script, haste_).passed() &&
-                           judge_.input().size() < progress_.size;
-      if (!smaller || !still_fails()) continue;
-      improved(judge_.input());
+      Script script{seeds[index]};
+      if (index % 2 == 0) script.values = our_draws_;
+      if (!print(script) || printed_.text.size() >= progress_.size || !still_fails()) continue;
+      improved(printed_.text);
       last_gain = index;
     }
   }
@@ -148,8 +186,9 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   const Failure& failure_;
   Judge& judge_;
   const std::function<void(const ShrinkProgress&)>& on_progress_;
-  std::array<Actor*, 1> solution_;
-  Haste haste_;
+  std::array<ProgramInRole*, 1> solution_;
+  Terms terms_;
+  Printing printed_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_report_ = start_ + std::chrono::milliseconds(100);
   ShrinkProgress progress_;
@@ -165,19 +204,16 @@ void minimize(Failure& failure, Judge& judge, const std::function<void(const Shr
   try {
     minimizer.shrink();
   } catch (const OutOfTime&) {
-    judge.cast().warnings().add(
+    judge.programs().warnings().add(
         "shrinking ran out of time, so a smaller input may exist; raise --shrink-budget");
   } catch (const Cancelled&) {
-    judge.cast().warnings().add("shrinking was interrupted, so a smaller input may exist");
+    judge.programs().warnings().add("shrinking was interrupted, so a smaller input may exist");
   }
-  std::optional<Failure> smaller;
-  try {
-    const os::DeferredInterrupt deferred;
-    smaller = minimizer.confirm();
-  } catch (const Cancelled&) {  // interrupted again: the original stands
-  }
+  const os::DeferredInterrupt deferred;  // after another interrupt, the original stands
+  std::optional<Failure> smaller = minimizer.confirm();
   if (!smaller || smaller->on.input == failure.on.input) return;
-  smaller->on.original_input = failure.on.original_input ? failure.on.original_input : failure.on.input;
+  smaller->on.original_input =
+      std::move(failure.on.original_input ? failure.on.original_input : failure.on.input);
   failure = std::move(*smaller);
 }
 

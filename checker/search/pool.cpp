@@ -1,115 +1,168 @@
 #include "search/pool.hpp"
 
-#include <thread>
+#include <future>
 
 #include "os/cores.hpp"
 #include "os/interrupt.hpp"
 
 namespace stress {
 
-Pool::Worker::Worker(const Pool& pool, const Cast& cast, int own_core)
-    : core(own_core), judge(cast, [this, &pool] { return index >= pool.cutoff_; }) {}
+// One source's cases. They are numbered as they are claimed, and the workers stop at the first suspect.
+class Pool::Round {
+ public:
+  Round(Pool& pool, CaseSource& source, const Budget& budget, Client& client, Count& count)
+      : pool_(pool), source_(source), budget_(budget), client_(client), count_(count) {}
 
-Pool::Pool(const Cast& cast, Seed first, Budget budget)
-    : seeds_(first, cast.settings().steer), budget_(budget) {
-  const std::vector<int> cores = os::usable_cores();
-  const unsigned jobs = cast.settings().jobs;
-  for (std::size_t i = 0; i < std::min<std::uint64_t>(jobs, budget.cases.value_or(jobs)); ++i) {
-    workers_.emplace_back(*this, cast, cores[i % cores.size()]);
+  void run(std::size_t workers) {
+    while (!client_.standing().empty()) {
+      scan(workers);
+      if (os::interrupted()) throw Cancelled();
+      const auto suspect = std::exchange(suspect_, std::nullopt);
+      if (!suspect) break;
+      pool_.alone([&](Judge& judge) {
+        const Triage fate = client_.settle(*suspect, judge, excused_);
+        conclude(suspect->task, suspect->judgement, CaseSummary(suspect->judgement), fate);
+      });
+    }
+    if (error_ && !client_.standing().empty()) std::rethrow_exception(error_);
   }
-}
 
-std::optional<Suspect> Pool::scan(Contenders solutions,
-                                  const std::function<void(const Progress&)>& on_progress) {
-  if (!start_) start_ = Clock::now();
-  working_ = workers_.size();
-  {
-    std::vector<std::jthread> threads;
-    for (Worker& worker : workers_) threads.emplace_back([&] { work(worker, solutions); });
-    std::unique_lock lock(mutex_);
-    while (!worker_done_.wait_for(lock, std::chrono::milliseconds(100), [&] { return working_ == 0; })) {
-      const Progress progress{tally_.cases(), since(*start_), budget_};
-      lock.unlock();
-      on_progress(progress);
-      lock.lock();
+ private:
+  void scan(std::size_t workers) {
+    std::vector<std::future<void>> threads;
+    for (std::size_t i = 0; i < workers; ++i)
+      threads.push_back(std::async(std::launch::async, [this, i] { work(pool_.workers_[i]); }));
+    for (const auto& thread : threads) {
+      while (thread.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
+        client_.on_progress({judged_, elapsed(), budget_});
+    }
+    pool_.cutoff_ = kNone;
+  }
+
+  void work(Worker& worker) {
+    const os::CorePin pin(worker.core);
+    for (std::unique_lock lock(mutex_); has_work();) {
+      try {
+        if (auto task = claim(worker)) judge(worker, std::move(*task), lock);
+      } catch (const Cancelled&) {  // an interrupt, while the source was printing
+      } catch (...) {
+        if (!lock) lock.lock();
+        error_ = std::current_exception();
+        end_ = std::min(end_, worker.index);
+        pool_.cutoff_ = std::min<std::uint64_t>(pool_.cutoff_, end_);
+      }
     }
   }
-  cutoff_ = kNone;
-  if (error_) std::rethrow_exception(error_);
-  if (os::interrupted()) throw Cancelled();
-  return std::exchange(suspect_, std::nullopt);
+
+  [[nodiscard]] Duration elapsed() const { return since(start_) - excused_; }
+
+  [[nodiscard]] bool has_retry() const {
+    return !retries_.empty() && retries_.begin()->first < std::min<std::uint64_t>(pool_.cutoff_, end_);
+  }
+
+  [[nodiscard]] bool has_work() const {
+    if (os::interrupted()) return false;
+    if (has_retry()) return true;
+    const bool out_of_time =
+        budget_.time && asked_ && next_ >= budget_.fewest_cases && elapsed() >= *budget_.time;
+    return next_ < pool_.cutoff_ && !error_ && next_ - dropped_ < budget_.cases.value_or(kNone) &&
+           !out_of_time && !source_.finished();
+  }
+
+  std::optional<Task> claim(Worker& worker) {
+    if (has_retry()) {
+      auto retry = retries_.extract(retries_.begin());
+      worker.index = retry.key();
+      return std::move(retry.mapped());
+    }
+    worker.index = next_;
+    asked_ = true;
+    auto task = source_.next(worker.judge);
+    if (task) ++next_;
+    return task;
+  }
+
+  void judge(Worker& worker, Task task, std::unique_lock<std::mutex>& lock) {
+    const SolutionList solutions = task.only != nullptr ? SolutionList(&task.only, 1) : client_.standing();
+    lock.unlock();
+    std::optional<Judgement> judgement;
+    try {
+      judgement = worker.judge.judge(task.subject, solutions, task.terms);
+    } catch (const Cancelled&) {
+      lock.lock();
+      retries_.emplace(worker.index, std::move(task));
+      return;
+    }
+    const CaseSummary summary(*judgement);
+    const Triage fate = triage(*judgement);
+    lock.lock();
+    if (fate == Triage::pass) client_.on_pass(task, *judgement);
+    if (fate != Triage::suspect) return conclude(task, *judgement, summary, fate);
+    if (worker.index >= pool_.cutoff_) {
+      retries_.emplace(worker.index, std::move(task));
+      return;
+    }
+    if (suspect_) retries_.emplace(suspect_index_, std::move(suspect_->task));
+    suspect_ = {std::move(task), std::move(*judgement)};
+    pool_.cutoff_ = suspect_index_ = worker.index;
+  }
+
+  void conclude(const Task& task, const Judgement& judgement, const CaseSummary& summary, Triage fate) {
+    if (fate == Triage::drop) {
+      ++dropped_;
+      ++count_.dropped;
+    } else {
+      ++judged_;
+      count_.judged.add(summary);
+    }
+    source_.hear(task, judgement, fate);
+  }
+
+  Pool& pool_;
+  const Clock::time_point start_ = Clock::now();
+  Duration excused_{};
+  std::atomic<std::uint64_t> judged_ = 0;
+
+  std::mutex mutex_;  // guards all that follows
+  CaseSource& source_;
+  const Budget& budget_;
+  Client& client_;
+  Count& count_;
+  bool asked_ = false;
+  std::uint64_t next_ = 0;
+  std::uint64_t end_ = kNone;  // the case that met an error
+  std::uint64_t dropped_ = 0;
+  std::map<std::uint64_t, Task> retries_;
+  std::optional<Suspect> suspect_;
+  std::uint64_t suspect_index_ = 0;
+  std::exception_ptr error_;
+};
+
+Pool::Worker::Worker(const Pool& pool, int own_core)
+    : core(own_core), judge(pool.programs_, [this, &pool] { return index >= pool.cutoff_; }) {}
+
+Pool::Pool(const Programs& programs) : programs_(programs), cores_(os::usable_cores()) { grow_to(1); }
+
+void Pool::drain(CaseSource& source, const Budget& budget, Client& client, Count& count) {
+  const std::uint64_t workers =
+      std::min<std::uint64_t>({programs_.settings().jobs, budget.cases.value_or(kNone), source.most_cases()});
+  grow_to(workers);
+  Round(*this, source, budget, client, count).run(workers);
 }
 
-Duration Pool::time_spent_on(const Actor& actor) const {
+void Pool::alone(const std::function<void(Judge&)>& work) {
+  const os::CorePin pin(workers_.front().core);
+  work(workers_.front().judge);
+}
+
+Duration Pool::time_spent_on(const ProgramInRole& program) const {
   Duration total{};
-  for (const Worker& worker : workers_) total += worker.judge.time_spent_on(actor);
+  for (const Worker& worker : workers_) total += worker.judge.time_spent_on(program);
   return total;
 }
 
-void Pool::work(Worker& worker, Contenders solutions) {
-  const os::CorePin pin(worker.core);
-  std::unique_lock lock(mutex_);
-  while (const auto index = claim()) {
-    worker.index = *index;
-    try {
-      judge_one(worker, solutions, lock);
-    } catch (const Cancelled&) {
-      lock.lock();
-      retries_.insert(*index);
-    } catch (...) {
-      if (!lock) lock.lock();
-      error_ = std::current_exception();
-      cutoff_ = 0;
-    }
-  }
-  --working_;
-  worker_done_.notify_one();
-}
-
-void Pool::judge_one(Worker& worker, Contenders solutions, std::unique_lock<std::mutex>& lock) {
-  const Case subject{.seed = seeds_[worker.index]};
-  const bool steered = subject.seed->steered;
-  if (steered && steering_costs_too_much()) {
-    ++dropped_;
-    return;
-  }
-  lock.unlock();
-  const auto start = Clock::now();
-  const Outcome outcome = worker.judge.judge(subject, solutions, Trust::fast, {.helpers = steered});
-  if (outcome.passed()) {
-    const Glance glance(worker.judge, steered);
-    lock.lock();
-    tally_.add(glance);
-    return;
-  }
-  lock.lock();
-  if (steered && outcome.blame != Blame::solution) {
-    ++dropped_;
-    wasted_ += since(start);
-    return;
-  }
-  if (worker.index >= cutoff_) {
-    retries_.insert(worker.index);
-    return;
-  }
-  if (suspect_) retry_suspect();
-  suspect_ = Suspect{subject, outcome, worker.judge.evidence(subject, outcome)};
-  cutoff_ = suspect_index_ = worker.index;
-}
-
-// A steered case that makes a program hang costs as much as hundreds of others.
-bool Pool::steering_costs_too_much() const {
-  constexpr auto kGrace = std::chrono::milliseconds(500);
-  return wasted_ > kGrace && wasted_ > kGrace + since(*start_) * std::ssize(workers_) / 5;
-}
-
-std::optional<std::uint64_t> Pool::claim() {
-  if (os::interrupted()) return std::nullopt;
-  if (!retries_.empty() && *retries_.begin() < cutoff_) return retries_.extract(retries_.begin()).value();
-  const bool out_of_time = budget_.time && next_ > dropped_ && since(*start_) >= *budget_.time;
-  if (next_ >= cutoff_ || next_ - dropped_ >= budget_.cases.value_or(kNone) || out_of_time)
-    return std::nullopt;
-  return next_++;
+void Pool::grow_to(std::size_t workers) {
+  while (workers_.size() < workers) workers_.emplace_back(*this, cores_[workers_.size() % cores_.size()]);
 }
 
 }  // namespace stress

@@ -1,17 +1,17 @@
 #pragma once
 
 #include <condition_variable>
-#include <set>
+#include <map>
 
-#include "judge/confirm.hpp"
-#include "search/seeds.hpp"
+#include "search/case_source.hpp"
 #include "search/tally.hpp"
 
 namespace stress {
 
 struct Budget {
-  std::optional<std::uint64_t> cases;
+  std::optional<std::uint64_t> cases;  // dropped ones do not count
   std::optional<Duration> time;
+  std::uint64_t fewest_cases = 0;  // the time does not end before these have been tried
 };
 
 struct Progress {
@@ -20,59 +20,61 @@ struct Progress {
   Budget budget;
 };
 
-// Workers that judge a seed sequence in parallel, each with its programs on one core.
+// A case that did not pass at first sight, perhaps only because of a warm engine or a busy machine.
+struct Suspect {
+  Task task;
+  Judgement judgement;
+};
+
+// Workers that judge the cases of any source in parallel, each with its programs on one core.
 class Pool {
  public:
-  Pool(const Cast& cast, Seed first, Budget budget);
+  // Hears of the work. Only `on_pass` is called by the workers, one at a time; the rest, by the pool's owner.
+  class Client {
+   public:
+    virtual ~Client() = default;
+    [[nodiscard]] virtual SolutionList standing() const = 0;  // those still to be judged; none ends the work
+    virtual void on_progress(const Progress& progress) = 0;
+    virtual void on_pass(const Task& task, const Judgement& judgement) = 0;
 
-  // Goes on until the budget is spent or a case does not pass. It then returns the earliest such case,
-  // whatever the number of workers, with every worker at rest. Throws Cancelled on an interrupt.
-  std::optional<Suspect> scan(Contenders solutions, const std::function<void(const Progress&)>& on_progress);
+    // The earliest suspect, whatever the number of workers, with every worker at rest. Returns its fate, and
+    // adds to `excused` the time that the budget does not pay for.
+    virtual Triage settle(const Suspect& suspect, Judge& judge, Duration& excused) = 0;
+  };
 
-  // After a suspect: judge it again in the next scan, or count it as judged.
-  void retry_suspect() { retries_.insert(suspect_index_); }
-  void count_suspect() { tally_.add(Glance(lead(), seeds_[suspect_index_].steered)); }
+  struct Count {
+    Tally judged;
+    std::uint64_t dropped = 0;
+  };
 
-  // For work between scans, under a CorePin to lead_core().
-  Judge& lead() { return workers_.front().judge; }
-  [[nodiscard]] int lead_core() const { return workers_.front().core; }
+  explicit Pool(const Programs& programs);
 
-  [[nodiscard]] std::uint64_t dropped() const { return dropped_; }
-  [[nodiscard]] const Tally& tally() const { return tally_; }
-  [[nodiscard]] Duration time_spent_on(const Actor& actor) const;
+  // Goes on until the source, the budget or the solutions run out. Throws Cancelled on an interrupt.
+  void drain(CaseSource& source, const Budget& budget, Client& client, Count& count);
+
+  // Runs `work` on the first worker's core, with its judge, while no other is at work.
+  void alone(const std::function<void(Judge&)>& work);
+
+  [[nodiscard]] Duration time_spent_on(const ProgramInRole& program) const;
 
  private:
-  static constexpr std::uint64_t kNone = UINT64_MAX;
+  class Round;
 
   struct Worker {
-    Worker(const Pool& pool, const Cast& cast, int own_core);
+    Worker(const Pool& pool, int own_core);
     int core;
     std::uint64_t index = 0;  // of the case in hand
     Judge judge;
   };
 
-  void work(Worker& worker, Contenders solutions);
-  void judge_one(Worker& worker, Contenders solutions, std::unique_lock<std::mutex>& lock);
-  std::optional<std::uint64_t> claim();
-  [[nodiscard]] bool steering_costs_too_much() const;
+  void grow_to(std::size_t workers);
 
-  SeedSequence seeds_;
-  Budget budget_;
-  std::optional<Clock::time_point> start_;
+  static constexpr std::uint64_t kNone = UINT64_MAX;
+
+  const Programs& programs_;
+  std::vector<int> cores_;
   std::deque<Worker> workers_;
   std::atomic<std::uint64_t> cutoff_ = kNone;  // cases from here on are not wanted for now
-
-  std::mutex mutex_;
-  std::condition_variable worker_done_;
-  std::size_t working_ = 0;
-  std::uint64_t next_ = 0;
-  std::set<std::uint64_t> retries_;
-  std::optional<Suspect> suspect_;
-  std::uint64_t suspect_index_ = 0;
-  std::exception_ptr error_;
-  Tally tally_;
-  std::uint64_t dropped_ = 0;
-  Duration wasted_{};  // on dropped cases
 };
 
 }  // namespace stress

@@ -20,7 +20,7 @@ struct Worst {
 };
 
 // How far an exhaustive search got.
-struct Coverage {
+struct Exhaustion {
   bool complete = false;
   std::string statement;
 };
@@ -51,8 +51,8 @@ struct Result {
   std::optional<std::size_t> first_failed;  // an index into `solutions`
   std::optional<Failure> fault;             // of anything but a solution
   bool interrupted = false;
-  std::uint64_t dropped = 0;  // steered cases that a program other than a solution could not take
-  std::optional<Coverage> coverage;
+  std::uint64_t dropped = 0;  // made-up cases that the generator, a validator or the reference would not have
+  std::optional<Exhaustion> exhaustion;
   bool answers_judged = true;
 
   // A counterexample stands whatever happened after it was found.

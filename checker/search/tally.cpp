@@ -10,6 +10,10 @@ namespace {
 constexpr std::uint64_t kEnoughToTell = 20;
 constexpr std::uint64_t kTooManyForChance = 4;
 
+std::string_view input_of(const Judgement& judgement) {
+  return judgement.subject.input ? *judgement.subject.input : std::string_view();
+}
+
 bool is_blank(std::string_view text) { return std::all_of(text.begin(), text.end(), is_space); }
 
 bool first_line_is_one(std::string_view input) {
@@ -26,25 +30,25 @@ void DistinctCounter::add(std::uint64_t hash) {
   std::erase_if(sample_, [&](std::uint64_t kept) { return std::countl_zero(kept) < sparseness_; });
 }
 
-Glance::Glance(const Judge& judge, bool was_steered)
-    : steered(was_steered),
-      input(hash(judge.input())),
-      output(hash(judge.actual())),
-      blank_input(is_blank(judge.input())),
-      blank_output(is_blank(judge.actual())),
-      opens_with_one(first_line_is_one(judge.input())) {}
+CaseSummary::CaseSummary(const Judgement& judgement)
+    : steered(judgement.subject.seed && judgement.subject.seed->steered),
+      input(hash(input_of(judgement))),
+      output(judgement.output_hash),
+      blank_input(is_blank(input_of(judgement))),
+      blank_output(judgement.blank_output),
+      opens_with_one(first_line_is_one(input_of(judgement))) {}
 
-void Tally::add(const Glance& glance) {
-  inputs_.add(glance.input);
-  same_outputs_ = same_outputs_ && (cases_ == 0 || glance.output == last_output_);
-  last_output_ = glance.output;
-  blank_inputs_ = blank_inputs_ && glance.blank_input;
-  blank_outputs_ = blank_outputs_ && glance.blank_output;
-  all_open_with_one_ = all_open_with_one_ && glance.opens_with_one;
+void Tally::add(const CaseSummary& summary) {
+  inputs_.add(summary.input);
+  same_outputs_ = same_outputs_ && (cases_ == 0 || summary.output == last_output_);
+  last_output_ = summary.output;
+  blank_inputs_ = blank_inputs_ && summary.blank_input;
+  blank_outputs_ = blank_outputs_ && summary.blank_output;
+  all_open_with_one_ = all_open_with_one_ && summary.opens_with_one;
   ++cases_;
-  if (glance.steered) return;
-  same_plain_inputs_ = same_plain_inputs_ && (plain_cases_++ == 0 || glance.input == last_plain_input_);
-  last_plain_input_ = glance.input;
+  if (summary.steered) return;
+  same_plain_inputs_ = same_plain_inputs_ && (plain_cases_++ == 0 || summary.input == last_plain_input_);
+  last_plain_input_ = summary.input;
 }
 
 Words Tally::weaknesses(bool answers_judged) const {

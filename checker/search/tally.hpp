@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "judge/judge.hpp"
+#include "judge/judgement.hpp"
 
 namespace stress {
 
@@ -20,8 +20,8 @@ class DistinctCounter {
 };
 
 // What a pass needs to remember of a case in order to say how much it proves.
-struct Glance {
-  explicit Glance(const Judge& judge, bool was_steered = false);
+struct CaseSummary {
+  explicit CaseSummary(const Judgement& judgement);
 
   bool steered;
   std::uint64_t input;
@@ -33,7 +33,7 @@ struct Glance {
 
 class Tally {
  public:
-  void add(const Glance& glance);
+  void add(const CaseSummary& summary);
 
   [[nodiscard]] std::uint64_t cases() const { return cases_; }
   [[nodiscard]] std::uint64_t distinct() const { return std::min(inputs_.count(), cases_); }

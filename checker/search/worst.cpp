@@ -1,60 +1,86 @@
 #include "search/worst.hpp"
 
-#include <future>
-
-#include "os/cores.hpp"
 #include "os/interrupt.hpp"
-#include "search/climber.hpp"
+#include "search/costly_cases.hpp"
+#include "search/listed_cases.hpp"
 
 namespace stress {
-
 namespace {
 
-void climb_all(std::deque<Climber>& climbers, unsigned jobs, const Budget& budget,
-               const std::function<void(const Progress&)>& on_progress, Result& result) {
-  const std::vector<int> cores = os::usable_cores();
-  const std::size_t workers = std::min<std::size_t>(climbers.size(), jobs);
-  Budget each = budget;
-  if (each.time) *each.time /= static_cast<int>((climbers.size() + workers - 1) / workers);
-  std::atomic<std::size_t> next = 0;
-  std::atomic<std::uint64_t> tried = 0;
-  std::vector<std::future<void>> tasks;
-  for (std::size_t worker = 0; worker < workers; ++worker) {
-    tasks.push_back(std::async(std::launch::async, [&, worker] {
-      const os::CorePin pin(cores[worker % cores.size()]);
-      for (std::size_t i = 0; (i = next++) < climbers.size();) climbers[i].climb(each, tried);
-    }));
-  }
-  const auto start = Clock::now();
-  for (auto& task : tasks) {
-    while (task.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
-      on_progress({tried, since(start), {.time = budget.time}});
-    try {
-      task.get();
-    } catch (const Cancelled&) {
-      result.interrupted = true;
+constexpr auto kDefaultTime = std::chrono::seconds(10);  // of one core
+constexpr std::uint64_t kDefaultCases = 30;
+constexpr int kFreshRuns = 3;
+constexpr Terms kFreshAndAlone{.trust = Trust::fresh, .compares = false};
+
+Budget share_of(Budget budget, const Programs& programs) {
+  const auto solutions = std::ssize(programs.solutions);
+  if (budget.time) *budget.time /= solutions;
+  if (budget.time || budget.cases) return budget;
+  return {.time = Duration(kDefaultTime) / std::min<std::ptrdiff_t>(solutions, programs.settings().jobs),
+          .fewest_cases = kDefaultCases};
+}
+
+// The quickest of a few fresh runs is the least disturbed by whatever else the machine does. A failure among
+// them goes the usual way.
+os::Usage time_afresh(Search& search, const Case& subject, ProgramInRole& solution) {
+  std::optional<os::Usage> least;
+  bool failed = false;
+  search.alone([&](Judge& judge) {
+    for (int run = 0; run < kFreshRuns && !failed; ++run) {
+      const Judgement judgement = judge.judge(subject, std::array{&solution}, kFreshAndAlone);
+      if (!least || judgement.usage().cpu < least->cpu) least = judgement.usage();
+      failed = !judgement.passed();
     }
+  });
+  if (!failed) return *least;
+  ListedCases again = listed({{subject, kFreshAndAlone, &solution}});
+  search.judge_again(again);
+  if (has(search.standing(), &solution))
+    search.programs().warnings().add(solution.file() + " failed on its slowest input in some runs only");
+  return *least;
+}
+
+void conclude(Search& search, const CostlyCases& climb, ProgramInRole& solution, SolutionResult& result) {
+  Worst worst{.limits = solution.limits,
+              .counts_blocks = climb.counts_blocks(),
+              .curve = {climb.curve().begin(), climb.curve().end()}};
+  bool is_timed = false;
+  for (const auto* subject : {&climb.costliest().subject, &climb.slowest().subject}) {
+    if (!*subject || !has(search.standing(), &solution) || (is_timed && worst.text == (*subject)->input))
+      continue;
+    const os::Usage usage = time_afresh(search, **subject, solution);
+    // Time is noisy, so it overrules the count only by a clear margin.
+    if (is_timed && usage.cpu < worst.usage.cpu * 5 / 4 + std::chrono::milliseconds(2)) continue;
+    worst.text = *(*subject)->input;
+    worst.usage = usage;
+    is_timed = true;
   }
-  result.cases = result.distinct = tried;
-  result.elapsed = since(start);
+  if (const auto& failure = result.failure) {
+    worst.text = failure->on.original_input ? *failure->on.original_input : *failure->on.input;
+    worst.input =
+        failure->folder / (failure->on.original_input ? SavedFailure::kOriginalInput : SavedFailure::kInput);
+    worst.usage = failure->usage;
+  }
+  if (is_timed || result.failure) result.worst = std::move(worst);
 }
 
 }  // namespace
 
-Result find_worst(const Cast& cast, const Budget& budget,
-                  const std::function<void(const Progress&)>& on_progress) {
-  const Seed seed = cast.settings().seed.value_or(random_seed());
-  Result result{.seed = seed};
-  std::deque<Climber> climbers;
-  for (Actor* solution : cast.solutions) climbers.emplace_back(cast, *solution, seed);
-  climb_all(climbers, cast.settings().jobs, budget, on_progress, result);
-
-  const os::DeferredInterrupt deferred;
-  for (Climber& climber : climbers) {
-    if (result.solutions.emplace_back(climber.conclude()).failure && !result.first_failed)
-      result.first_failed = result.solutions.size() - 1;
+void find_worst(Search& search, Seed seed, const Budget& budget) {
+  const Programs& programs = search.programs();
+  search.result().seed = seed;
+  for (std::size_t i = 0; i < programs.solutions.size() && !search.is_over(); ++i) {
+    CostlyCases climb(search, *programs.solutions[i], seed);
+    bool interrupted = false;
+    try {
+      search.result().dropped += search.judge(climb, share_of(budget, programs)).dropped;
+    } catch (const Cancelled&) {
+      interrupted = true;
+    }
+    const os::DeferredInterrupt deferred;
+    conclude(search, climb, *programs.solutions[i], search.result().solutions[i]);
+    if (interrupted) throw Cancelled();
   }
-  return result;
 }
 
 }  // namespace stress

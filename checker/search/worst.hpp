@@ -1,13 +1,11 @@
 #pragma once
 
-#include "search/pool.hpp"
-#include "search/result.hpp"
+#include "search/search.hpp"
 
 namespace stress {
 
-// Searches for every solution's slowest input, in parallel. Each gets the budget's cases, and they share its
-// time. An interrupt ends the search, and what it has found is still returned.
-Result find_worst(const Cast& cast, const Budget& budget,
-                  const std::function<void(const Progress&)>& on_progress);
+// Searches for each solution's slowest input in turn, on every worker. Each gets the budget's cases, and they
+// share its time. An interrupt ends the search, and what it has found is still in the result.
+void find_worst(Search& search, Seed seed, const Budget& budget);
 
 }  // namespace stress

@@ -2,28 +2,11 @@
 
 #include <optional>
 
-#include "os/files.hpp"
-#include "problem/seed.hpp"
+#include "os/process.hpp"
 #include "problem/verdict.hpp"
+#include "store/case.hpp"
 
 namespace stress {
-
-enum class Origin { plain, steered, stored, replayed };
-template <>
-inline constexpr auto kNames<Origin> = std::to_array<std::string_view>({"plain", "steered", "stored",
-                                                                        "replayed"});
-
-// An input to judge, and where it came from.
-struct Case {
-  Origin origin = Origin::plain;
-  std::optional<Seed> seed;
-  std::optional<std::string> input;           // absent until the seed has been given to the generator
-  std::optional<std::string> original_input;  // as it was before shrinking
-  std::optional<std::string> answer;          // stored with it
-  Path file;                                  // of a stored case
-  std::string generated_by;                   // the command that printed it
-  std::string generator;                      // the fingerprint of the generator that printed it
-};
 
 // What went wrong, with the evidence.
 struct Failure {
@@ -37,11 +20,15 @@ struct Failure {
   std::optional<std::string> expected;
   std::optional<std::string> actual;
   std::string transcript;  // of an interaction
+  os::Usage usage;         // of the solution
   bool validated = false;
+  bool ran_alone = false;  // without the reference
   bool flaky = false;
   std::string diagnosis;
   Path folder;  // where it is saved
   std::string repro;
+
+  [[nodiscard]] bool is_counterexample() const { return verdict != Verdict::error; }
 };
 
 // A failure that ends the command, such as a program that does not compile.

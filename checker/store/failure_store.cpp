@@ -110,6 +110,7 @@ Case SavedFailure::load() const {
           .seed = seed,
           .input = os::read_file(folder / kInput),
           .original_input = os::try_read_file(folder / kOriginalInput),
+          .file = stored_case,
           .generator = generator};
 }
 

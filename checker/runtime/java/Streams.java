@@ -31,7 +31,7 @@ public final class Streams {
   }
 
   private static FileDescriptor err;
-  private static PrintStream errors; // nobody reads it, so it serves until a case closes it
+  private static PrintStream errors; // it has no offset, so it serves until a case closes it
   private static BufferedReader lines; // made by the first readln of a case
 
   private final FileInputStream input = new FileInputStream("/proc/self/fd/0");
@@ -43,9 +43,9 @@ public final class Streams {
     out = output.getFD();
     lines = null;
     if (err == null || !err.valid()) {
-      FileOutputStream nowhere = new FileOutputStream("/dev/null");
-      err = nowhere.getFD();
-      errors = new PrintStream(nowhere, true, ENCODING);
+      FileOutputStream stream = new FileOutputStream("/proc/self/fd/2");
+      err = stream.getFD();
+      errors = new PrintStream(stream, true, ENCODING);
     }
     System.setIn(new BufferedInputStream(input));
     System.setOut(new PrintStream(buffer, true, ENCODING));

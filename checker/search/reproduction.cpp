@@ -1,4 +1,4 @@
-#include "cli/reproduction.hpp"
+#include "search/reproduction.hpp"
 
 #include "os/environment.hpp"
 

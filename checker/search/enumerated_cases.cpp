@@ -1,4 +1,4 @@
-#include "search/exhaustive.hpp"
+#include "search/enumerated_cases.hpp"
 
 #include "util/hash.hpp"
 
@@ -14,65 +14,71 @@ constexpr auto kProbingTime = std::chrono::milliseconds(500);
 
 }  // namespace
 
-bool ExhaustiveInputs::finished() const {
+bool EnumeratedCases::finished() const {
   return std::all_of(walks_.begin(), walks_.end(), [](const Walk& walk) { return walk.finished; });
 }
 
-std::optional<Case> ExhaustiveInputs::step() {
+std::optional<Task> EnumeratedCases::next(Judge& judge) {
   const auto walk = std::min_element(walks_.begin(), walks_.end(), [](const Walk& a, const Walk& b) {
     return std::pair(a.finished, a.tapes.length()) < std::pair(b.finished, b.tapes.length());
   });
   const std::size_t length = walk->tapes.length();
-  const Script script{.values = walk->tapes.values(),
+  const Script script{.seed = {1},
+                      .values = {walk->tapes.values().begin(), walk->tapes.values().end()},
                       .plan = {.limit = length + (met_loop_ ? kOverrun : Enumeration::kLongestTape),
                                .fill = Tape::Fill::zero,
                                .recording = true},
-                      .recipe = static_cast<std::size_t>(walk - walks_.begin())};
-  const bool printed = judge_.generate(Seed{1}, Trust::fast, script).passed();
-  const bool ended = judge_.generation().draws().has_value();
-  const auto read = judge_.generation().recorded_draws();
-  const std::vector<Draw> draws(read.begin(), read.end());
-  met_loop_ = met_loop_ || !ended;
-  const bool in_round = ended && draws.size() <= length;
-  if (in_round && !printed) ++unjudged_;
+                      .generator = static_cast<std::size_t>(walk - walks_.begin())};
+  const Printing printing = judge.print(script, {});
+  const std::vector<Draw> draws(printing.draws.begin(), printing.draws.end());
+  met_loop_ = met_loop_ || !printing.whole;
+  const bool in_round = printing.whole && draws.size() <= length;
+  if (in_round && printing.finding) ++unjudged_;
 
-  std::optional<Case> fresh;
-  if (const std::uint64_t key = hash(judge_.input()); in_round && printed && !seen_.contains(key)) {
+  std::optional<Task> task;
+  if (const std::uint64_t key = hash(printing.text); in_round && !printing.finding && !seen_.contains(key)) {
     if (seen_.size() < kMostRemembered) seen_.insert(key);
     // The ends of a wide range are inputs that the generator may count on never printing.
     const bool is_ordinary = std::all_of(draws.begin(), draws.end(), Enumeration::is_covered);
+    task = {{.origin = is_ordinary ? Origin::plain : Origin::steered,
+             .validity = is_ordinary ? Validity::given : Validity::doubtful,
+             .script = script,
+             .input = std::string(printing.text)}};
     last_gain_ = steps_;
-    fresh = {.origin = is_ordinary ? Origin::plain : Origin::steered,
-             .input = std::string(judge_.input()),
-             .generator = judge_.cast().generator_fingerprint()};
     length_reached_ = length;
     ++inputs_;
-    met_hidden_chance_ = met_hidden_chance_ || !depends_only_on_tape(script, *fresh->input);
+    met_hidden_chance_ = met_hidden_chance_ || !depends_only_on_tape(script, *task->subject.input, judge);
   }
   const bool is_fruitless =
       ++steps_ > 2 * last_gain_ + kFruitlessSteps || (inputs_ == 0 && since(start_) > kFruitlessTime);
-  walk->finished = !walk->tapes.advance(draws, ended) || (met_loop_ && is_fruitless);
-  return fresh;
+  walk->finished = !walk->tapes.advance(draws, printing.whole) || (met_loop_ && is_fruitless);
+  return task;
 }
 
-bool ExhaustiveInputs::depends_only_on_tape(const Script& script, std::string_view input) {
-  if (!judge_.generation().generator().program.uses_tape) return false;
+void EnumeratedCases::hear(const Task& /*task*/, const Judgement& judgement, Triage fate) {
+  ++heard_;
+  // An input that the validator rejects is no gap.
+  if (fate == Triage::drop && judgement.finding->blame != Blame::generator) ++unjudged_;
+}
+
+bool EnumeratedCases::depends_only_on_tape(Script script, std::string_view input, Judge& judge) const {
+  if (!judge.programs().generator_for(script).uses_tape()) return false;
   // The first input gets many seeds, so that even a small space gives rare chance room to show.
   const auto start = Clock::now();
   for (std::uint64_t attempt = 0; attempt < (inputs_ == 1 ? kFirstProbes : 1) && since(start) < kProbingTime;
        ++attempt) {
-    const Seed other{static_cast<std::uint32_t>(mix(inputs_ * kFirstProbes + attempt)) & Seed::kLargest};
-    if (!judge_.generate(other, Trust::fast, script).passed() || judge_.input() != input) return false;
+    script.seed = {static_cast<std::uint32_t>(mix(inputs_ * kFirstProbes + attempt)) & Seed::kLargest};
+    if (const Printing again = judge.print(script, {}); again.finding || again.text != input) return false;
   }
   return true;
 }
 
-Coverage ExhaustiveInputs::coverage() const {
+Exhaustion EnumeratedCases::exhaustion() const {
   const auto any_walk = [&](bool (Enumeration::*met)() const) {
     return std::any_of(walks_.begin(), walks_.end(), [&](const Walk& walk) { return (walk.tapes.*met)(); });
   };
   Words gaps;
-  if (!finished())
+  if (!finished() || heard_ < inputs_)
     gaps.push_back(fmt::format("it stopped among the inputs of {}", format_count(length_reached_, "draw")));
   if (met_hidden_chance_) gaps.emplace_back("the generator has a source of chance that stress cannot see");
   if (any_walk(&Enumeration::met_wide_range))

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "judge/runners.hpp"
+#include "util/hash.hpp"
+
+namespace stress {
+
+// Turns a tape into text. All workers share one, and each brings its own runners.
+class Generator {
+ public:
+  virtual ~Generator() = default;
+
+  // Prints one test into `runners.input`, drawing from `runners.tape`. If the user can print the same by
+  // hand, `command` says how.
+  virtual Outcome print(std::uint32_t seed, Runners& runners, Words& command) const = 0;
+
+  // Adds all that decides what it prints.
+  virtual void add_to(Digest& fingerprint) const = 0;
+
+  [[nodiscard]] virtual Path source() const = 0;
+  [[nodiscard]] virtual bool uses_tape() const { return true; }
+  [[nodiscard]] virtual ProgramInRole* program() const { return nullptr; }
+};
+
+// The user's generator, with one list of arguments.
+class GeneratorProgram final : public Generator {
+ public:
+  GeneratorProgram(ProgramInRole& program, Words arguments)
+      : program_(program), arguments_(std::move(arguments)) {}
+
+  Outcome print(std::uint32_t seed, Runners& runners, Words& command) const override;
+  void add_to(Digest& fingerprint) const override;
+  [[nodiscard]] Path source() const override { return program_.program.source; }
+  [[nodiscard]] bool uses_tape() const override { return program_.program.uses_tape; }
+  [[nodiscard]] ProgramInRole* program() const override { return &program_; }
+
+ private:
+  ProgramInRole& program_;
+  Words arguments_;
+};
+
+// Prints a line with a number of tests, from 1 to `most`, and then that many tests.
+Outcome print_several(const Generator& generator, std::uint64_t most, Runners& runners);
+
+}  // namespace stress

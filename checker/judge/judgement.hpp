@@ -1,0 +1,78 @@
+#pragma once
+
+#include "judge/programs.hpp"
+
+namespace stress {
+
+// How a case is to be judged.
+struct Terms {
+  Trust trust = Trust::fast;
+  bool compares = true;  // otherwise the solutions run alone, for crashes and limits
+  // Shorter time limits, for an edited case that can be given up if it is slow. Hurried, the generator, the
+  // validator and the reference get a few times the longest that they have needed so far.
+  std::optional<Duration> solution_time;
+  bool hurried = false;
+  // What the judgement of a pass keeps besides the input.
+  bool keeps_outputs = false;
+  std::size_t keeps_draws = 0;
+};
+
+// The steps of a case, in order. Only the last involves a solution.
+enum class Step { generator, validator, reference, solution };
+
+// Why a case did not pass.
+struct Finding {
+  Step step = Step::solution;
+  Verdict verdict = Verdict::error;
+  Blame blame = Blame::system;
+  ProgramInRole* culprit = nullptr;  // null if no program ran
+  std::string message;
+  std::string errors;
+  bool timed_out = false;
+  bool fresh = true;  // the culprit ran as an ordinary process
+};
+
+// Nothing if all went well.
+using Outcome = std::optional<Finding>;
+
+// One solution's run on a case.
+struct Attempt {
+  ProgramInRole* solution = nullptr;
+  os::Usage usage;
+  bool fresh = false;
+  std::uint64_t blocks = 0;  // by a build that counts them
+};
+
+// Everything about one judged case. It stops at the first program that fails.
+struct Judgement {
+  Case subject;            // with its input, unless the generator failed
+  bool generated = false;  // the input was printed for this judgement
+  Outcome finding;
+  std::vector<Attempt> attempts;
+  bool validated = false;
+  bool ran_alone = false;  // the terms left the reference out
+  bool all_fresh = true;   // no warm engine had a part in it
+  Duration elapsed{};
+
+  // Of the last solution's output.
+  std::uint64_t output_hash = 0;
+  bool blank_output = true;
+
+  // Kept on a failure, or where the terms ask for them.
+  std::optional<std::string> expected;
+  std::optional<std::string> actual;
+  std::string transcript;
+  std::vector<Draw> draws;
+  std::vector<Gene> genes;
+
+  [[nodiscard]] bool passed() const { return !finding; }
+  [[nodiscard]] Verdict verdict() const { return finding ? finding->verdict : Verdict::pass; }
+
+  // The solution at which it stopped, if it came as far as one.
+  [[nodiscard]] ProgramInRole* solution() const {
+    return attempts.empty() ? nullptr : attempts.back().solution;
+  }
+  [[nodiscard]] os::Usage usage() const { return attempts.empty() ? os::Usage() : attempts.back().usage; }
+};
+
+}  // namespace stress

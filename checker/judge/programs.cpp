@@ -1,0 +1,182 @@
+#include "judge/programs.hpp"
+
+#include <thread>
+
+#include "compile/cache.hpp"
+#include "judge/generator.hpp"
+#include "judge/validator.hpp"
+#include "os/cores.hpp"
+
+namespace stress {
+namespace {
+
+constexpr int kInstrumentedSlowdown = 4;
+
+Limits limits_for(Role role, const Settings& settings, const Language* language) {
+  Limits limits{settings.time_limit, settings.memory_limit, 0, settings.output_limit};
+  if (language != nullptr) {
+    limits.time = language->time_limit.value_or(limits.time);
+    limits.memory = language->memory_limit.value_or(limits.memory);
+  }
+  limits.stack = settings.stack_limit.value_or(limits.memory);
+  if (role == Role::solution) return limits;
+  // The other programs are not on trial; their limits only stop a runaway.
+  return {settings.brute_time_limit, std::max(limits.memory, 2048 * kMegabyte),
+          std::max(limits.stack, 512 * kMegabyte), std::max(limits.output, 512 * kMegabyte)};
+}
+
+bool allows(EngineChoice choice, EngineKind kind) {
+  const bool forks = kind == EngineKind::fork || kind == EngineKind::python;
+  return choice != EngineChoice::spawn && (choice != EngineChoice::fork || forks);
+}
+
+bool answers(const ProgramInRole& program) {
+  return program.role == Role::solution || program.role == Role::brute;
+}
+
+}  // namespace
+
+Programs::Programs(Settings settings, Warnings& warnings, const Path& scratch_root, EngineFactory engines)
+    : settings_(std::move(settings)),
+      warnings_(warnings),
+      engines_(std::move(engines)),
+      scratch_(scratch_root) {}
+
+Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& needs)
+    : Programs(problem.settings, warnings, cache::scratch_root(), real_engine) {
+  needs_ = needs;
+  const auto add_judge = [&](Role role, const std::optional<Path>& source) {
+    const bool is_used = needs.judges && !source.value_or("").empty();
+    return is_used ? add(role, std::string(name_of(blame_on(role))), *source) : nullptr;
+  };
+  for (const Source& solution : problem.solutions) add(Role::solution, solution.name, solution.path);
+  add_judge(Role::brute, settings_.brute);
+  if (needs.generators) add_generators();
+  if (ProgramInRole* validator = add_judge(Role::validator, settings_.validator))
+    validators.push_back(std::make_unique<ValidatorProgram>(*validator));
+  add_judge(Role::checker, settings_.checker);
+  add_judge(Role::interactor, settings_.interactor);
+  build_all();
+}
+
+Programs::~Programs() = default;
+
+ProgramInRole* Programs::add(Role role, const std::string& name, const Path& source) {
+  ProgramInRole& added = all_.emplace_back();
+  added.name = name;
+  added.role = role;
+  added.program.source = source;
+  added.limits = limits_for(role, settings_, settings_.languages.of(source));
+  added.failures_are_confirmed = role == Role::solution || role == Role::checker;
+  if (role == Role::solution) solutions.push_back(&added);
+  if (role == Role::brute) brute = &added;
+  if (role == Role::checker) checker = &added;
+  if (role == Role::interactor) interactor = &added;
+  return &added;
+}
+
+void Programs::add_generators() {
+  const std::vector<Path>& sources = settings_.generators;
+  const std::vector<Words> arguments =
+      settings_.generator_arguments.empty() ? std::vector<Words>(1) : settings_.generator_arguments;
+  if (sources.empty()) return;
+  if (sources.size() > 1 && arguments.size() > 1 && sources.size() != arguments.size()) {
+    throw UsageError("there are {} generators and {} --gen-args; give one for all, or one for each",
+                     sources.size(), arguments.size());
+  }
+  std::map<Path, ProgramInRole*> added;
+  for (std::size_t i = 0; i < std::max(sources.size(), arguments.size()); ++i) {
+    const Path& source = sources[i % sources.size()];
+    if (!added.contains(source)) added[source] = add(Role::generator, source.stem().string(), source);
+    generators.push_back(std::make_unique<GeneratorProgram>(*added[source], arguments[i % arguments.size()]));
+  }
+}
+
+ProgramInRole* Programs::build_again(ProgramInRole& solution, BuildRequest request) const {
+  std::unique_lock lock(second_builds_mutex_);
+  ProgramInRole& second = second_builds_.emplace_back();
+  lock.unlock();
+  second.name = solution.name;
+  second.original = &solution;
+  second.limits = solution.limits;
+  second.failures_are_confirmed = true;
+  request.source = solution.program.source;
+  try {
+    build(second, request);
+  } catch (const CompileError&) {
+    return nullptr;
+  }
+  return &second;
+}
+
+ProgramInRole& Programs::solution_named(const std::string& name) const {
+  return **std::find_if(solutions.begin(), solutions.end(),
+                        [&](const ProgramInRole* solution) { return solution->name == name; });
+}
+
+const Generator& Programs::generator_for(const Script& script) const {
+  return *generators.at(script.generator.value_or(mix(script.seed.number + 1) % generators.size()));
+}
+
+std::string Programs::generator_fingerprint() const {
+  if (generators.empty()) return "";
+  Digest digest;
+  for (const auto& generator : generators) generator->add_to(digest);
+  if (settings_.multitest != 0) digest.add("multitest", std::to_string(settings_.multitest));
+  return digest.hex();
+}
+
+std::function<void()> Programs::chore() const {
+  for (const ProgramInRole& each : all_) {
+    if (each.program.speed_up_next_build) return each.program.speed_up_next_build;
+  }
+  return {};
+}
+
+void Programs::build(ProgramInRole& built, BuildRequest request) const {
+  request.flags = settings_.flags_for(request.source);
+  built.program = settings_.languages.build(request);
+  if (built.program.sanitized || request.count_blocks) built.limits.time *= kInstrumentedSlowdown;
+  const bool converses = interactor != nullptr && (answers(built) || &built == interactor);
+  std::erase_if(built.program.servers, [&](const Server& server) {
+    return converses || !needs_.warm_engines || !allows(settings_.engine, server.kind);
+  });
+  for (const std::string& warning : built.program.warnings) warnings_.add(warning);
+}
+
+void Programs::build_all() {
+  std::vector<std::exception_ptr> errors(all_.size());
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t i = 0; (i = next++) < all_.size();) {
+      try {
+        build(all_[i], {.source = all_[i].program.source,
+                        .tape = all_[i].role == Role::generator,
+                        .sanitize = answers(all_[i]) && settings_.sanitize});
+      } catch (...) {
+        errors[i] = std::current_exception();
+      }
+    }
+  };
+  {
+    std::vector<std::jthread> builders(std::min<std::size_t>(all_.size(), std::max(4U, os::default_jobs())));
+    for (std::jthread& builder : builders) builder = std::jthread(work);
+  }
+  for (std::size_t i = 0; i < all_.size(); ++i) {
+    try {
+      if (errors[i]) std::rethrow_exception(errors[i]);
+    } catch (const CompileError& error) {
+      const ProgramInRole& broken = all_[i];
+      Failure failure{.blame = blame_on(broken.role),
+                      .message = broken.file() + " does not compile",
+                      .errors = abridge(error.what(), 16384),
+                      .program = broken.program.source,
+                      .solution = broken.role == Role::solution ? broken.name : ""};
+      if (broken.role != Role::solution || needs_.every_solution) throw Fault(failure);
+      std::erase(solutions, &broken);
+      unbuilt.push_back(std::move(failure));
+    }
+  }
+}
+
+}  // namespace stress

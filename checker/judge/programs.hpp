@@ -1,0 +1,93 @@
+#pragma once
+
+#include <deque>
+#include <span>
+
+#include "engine/runner.hpp"
+#include "os/temp_folder.hpp"
+#include "problem/problem.hpp"
+#include "store/failure.hpp"
+
+namespace stress {
+
+class Generator;
+class Validator;
+
+struct ProgramInRole : Runnable {
+  std::string name;
+  Role role = Role::solution;
+  ProgramInRole* original = nullptr;  // set in a second build of a solution, which only measures it
+
+  [[nodiscard]] std::string file() const { return program.source.string(); }
+};
+
+using SolutionList = std::span<ProgramInRole* const>;
+
+// Which of a problem's programs a command uses, and how.
+struct Needs {
+  bool generators = true;
+  bool judges = true;  // the validator, the reference, the checker and the interactor
+  bool warm_engines = true;
+  bool every_solution = true;  // otherwise those that do not compile are left out
+};
+
+// A problem's programs, built and given their roles and limits. All workers share one.
+class Programs {
+ public:
+  // Builds in parallel. Throws a Fault that blames the program that does not compile.
+  Programs(const Problem& problem, Warnings& warnings, const Needs& needs = {});
+
+  // Without any program: the caller adds them.
+  Programs(Settings settings, Warnings& warnings, const Path& scratch_root, EngineFactory engines);
+  ~Programs();
+
+  // Gives a program its role and limits, but does not build it.
+  ProgramInRole* add(Role role, const std::string& name, const Path& source);
+
+  // Builds a solution a second time, as `request` says. Null if it does not compile that way.
+  ProgramInRole* build_again(ProgramInRole& solution, BuildRequest request) const;
+
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] Warnings& warnings() const { return warnings_; }
+  [[nodiscard]] const Path& scratch() const { return scratch_.path(); }
+  [[nodiscard]] const EngineFactory& engines() const { return engines_; }
+  [[nodiscard]] const std::deque<ProgramInRole>& all() const { return all_; }
+
+  [[nodiscard]] ProgramInRole& solution_named(const std::string& name) const;
+  [[nodiscard]] const Generator& generator_for(const Script& script) const;
+
+  // Changes when a generator or its arguments do.
+  [[nodiscard]] std::string generator_fingerprint() const;
+
+  // Work that must not delay a verdict. Empty if there is none.
+  [[nodiscard]] std::function<void()> chore() const;
+
+  [[nodiscard]] bool judges_answers() const {
+    return brute != nullptr || checker != nullptr || interactor != nullptr;
+  }
+
+  // Null or empty where the problem has none.
+  std::vector<std::unique_ptr<Generator>> generators;  // the seed picks among them
+  std::vector<std::unique_ptr<Validator>> validators;  // an input must satisfy all
+  ProgramInRole* checker = nullptr;
+  ProgramInRole* interactor = nullptr;
+  ProgramInRole* brute = nullptr;
+  std::vector<ProgramInRole*> solutions;
+  std::vector<Failure> unbuilt;  // of the solutions that were left out
+
+ private:
+  void add_generators();
+  void build(ProgramInRole& program, BuildRequest request) const;
+  void build_all();
+
+  Settings settings_;
+  Needs needs_;
+  Warnings& warnings_;
+  EngineFactory engines_;
+  os::TempFolder scratch_;
+  std::deque<ProgramInRole> all_;
+  mutable std::mutex second_builds_mutex_;
+  mutable std::deque<ProgramInRole> second_builds_;
+};
+
+}  // namespace stress

@@ -1,0 +1,115 @@
+#include "judge/runners.hpp"
+
+#include "judge/machine.hpp"
+
+namespace stress {
+namespace {
+
+// Those that run before any solution does.
+bool is_helper(const ProgramInRole& program) {
+  return program.role == Role::generator || program.role == Role::validator || program.role == Role::brute;
+}
+
+}  // namespace
+
+Runners::Runners(const Programs& all, NamedFiles named_files, std::function<bool()> cancelled)
+    : programs(all),
+      named_files_(std::move(named_files)),
+      cancelled_(std::move(cancelled)),
+      folder_(all.scratch()) {}
+
+void Runners::begin(const Terms& terms, const Path& stored_case) {
+  terms_ = terms;
+  stored_case_ = stored_case;
+  all_fresh_ = true;
+}
+
+Wiring Runners::wiring_for(const ProgramInRole& program) {
+  const auto answering = [&](os::MemoryFile& output) {
+    Wiring wiring{
+        .input = &input, .output = &output, .reads = named_files_.reads, .writes = named_files_.writes};
+    if (program.program.uses_tape) {
+      if (!block_counter_) block_counter_.emplace();
+      wiring.before_run = [this] { (*block_counter_)->position = 0; };
+      wiring.tape = block_counter_->descriptor();
+    }
+    return wiring;
+  };
+  switch (program.role) {
+    case Role::solution:
+      return answering(actual);
+    case Role::brute:
+      return answering(expected);
+    case Role::generator:
+      return {.input = &generator_input,
+              .output = &input,
+              .before_run = [this] { tape.return_to_mark(); },
+              .tape = tape.descriptor()};
+    case Role::validator:
+      return {.input = &input, .output = &remarks};
+    case Role::checker:
+      return {.input = &actual,
+              .output = &remarks,
+              .shown = {&input, &actual, &expected},
+              .keeps_errors = programs.settings().checker_protocol == CheckerProtocol::testlib};
+    case Role::interactor:
+      break;
+  }
+  return {.shown = {&input, &expected}};
+}
+
+Runner& Runners::of(ProgramInRole& program) {
+  if (const auto found = runners_.find(&program); found != runners_.end()) return found->second;
+  Wiring wiring = wiring_for(program);
+  wiring.folder = folder_.path() / std::to_string(runners_.size());
+  wiring.cancelled = cancelled_;
+  return runners_.try_emplace(&program, program, std::move(wiring), programs.warnings(), programs.engines())
+      .first->second;
+}
+
+Duration Runners::time_spent_on(const ProgramInRole& program) const {
+  return runners_.contains(&program) ? runners_.at(&program).time_spent() : Duration();
+}
+
+Limits Runners::limits_of(const ProgramInRole& program) const {
+  Limits limits = program.limits;
+  if (program.role == Role::solution) {
+    limits.time = std::min(limits.time, terms_.solution_time.value_or(limits.time));
+  } else if (terms_.hurried && is_helper(program) && slowest_helper_.count() > 0) {
+    limits.time = std::min(limits.time, 4 * slowest_helper_ + 20 * program.program.start_up);
+  }
+  return limits;
+}
+
+void Runners::note(const ProgramInRole& program, Run& run) {
+  // A judge would still read a solution's output. Nothing can rest on half the work of any other program.
+  if (run.lost_thread && run.succeeded() && program.role != Role::solution) run.code = 1;
+  all_fresh_ = all_fresh_ && run.fresh;
+  if (!terms_.hurried && is_helper(program)) slowest_helper_ = std::max(slowest_helper_, run.usage.cpu);
+}
+
+Run Runners::run(ProgramInRole& program, const Words& arguments, Trust trust) {
+  Run result = of(program).run(arguments, trust, limits_of(program));
+  note(program, result);
+  // A JVM says on stdout that it cannot start.
+  if (!result.succeeded() && !program.program.cannot_start.empty()) {
+    const std::string_view printed = of(program).wiring().output->text().substr(0, kKilobyte);
+    if (says_it_cannot_start(printed, program.program)) result.errors.append(printed);
+  }
+  return result;
+}
+
+Dialogue Runners::converse(ProgramInRole& speaker, const Words& interactor_arguments,
+                           const Interaction::Acceptance& accepts) {
+  const auto part = [&](ProgramInRole& side, const Words& arguments) {
+    return Interaction::Part{side.program, of(side).wiring(), limits_of(side), arguments};
+  };
+  if (!interaction_) interaction_.emplace();
+  Dialogue dialogue =
+      interaction_->run(part(speaker, {}), part(*programs.interactor, interactor_arguments), accepts);
+  if (dialogue.solution) note(speaker, *dialogue.solution);
+  if (dialogue.interactor) note(*programs.interactor, *dialogue.interactor);
+  return dialogue;
+}
+
+}  // namespace stress

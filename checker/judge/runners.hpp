@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+
+#include "engine/interaction.hpp"
+#include "judge/case_tape.hpp"
+#include "judge/judgement.hpp"
+
+namespace stress {
+
+// One worker's files, tape and runners, and the terms on which its current case is run.
+class Runners {
+ public:
+  Runners(const Programs& all, NamedFiles named_files, std::function<bool()> cancelled);
+
+  // `stored_case` is empty for any other case.
+  void begin(const Terms& terms, const Path& stored_case);
+  [[nodiscard]] const Path& stored_case() const { return stored_case_; }
+  [[nodiscard]] bool all_fresh() const { return all_fresh_; }
+
+  Run run(ProgramInRole& program, const Words& arguments = {}) {
+    return run(program, arguments, terms_.trust);
+  }
+  Run run(ProgramInRole& program, const Words& arguments, Trust trust);
+  Dialogue converse(ProgramInRole& speaker, const Words& interactor_arguments,
+                    const Interaction::Acceptance& accepts);
+
+  // Its runner, with a private folder and the connections of its role.
+  Runner& of(ProgramInRole& program);
+  [[nodiscard]] Duration time_spent_on(const ProgramInRole& program) const;
+  [[nodiscard]] std::uint64_t blocks_counted() const {
+    return block_counter_ ? (*block_counter_)->position : 0;
+  }
+
+  const Programs& programs;
+  CaseTape tape;
+  os::MemoryFile generator_input;
+  os::MemoryFile input;
+  os::MemoryFile expected;
+  os::MemoryFile actual;
+  os::MemoryFile remarks;  // what a validator or a checker prints
+  bool checker_probed = false;
+
+ private:
+  Wiring wiring_for(const ProgramInRole& program);
+  [[nodiscard]] Limits limits_of(const ProgramInRole& program) const;
+  void note(const ProgramInRole& program, Run& run);
+
+  NamedFiles named_files_;
+  std::function<bool()> cancelled_;
+  os::TempFolder folder_;
+  std::optional<TapeFile> block_counter_;
+  std::map<const ProgramInRole*, Runner> runners_;
+  std::optional<Interaction> interaction_;
+  Terms terms_;
+  Path stored_case_;
+  Duration slowest_helper_{};
+  bool all_fresh_ = true;
+};
+
+}  // namespace stress

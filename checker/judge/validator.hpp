@@ -1,0 +1,30 @@
+#pragma once
+
+#include "judge/runners.hpp"
+
+namespace stress {
+
+// Accepts or refuses the text in `runners.input`. All workers share one.
+class Validator {
+ public:
+  virtual ~Validator() = default;
+
+  // A refusal blames whoever supplied the case: its generator, or the user.
+  virtual Outcome check(const Case& subject, Runners& runners) const = 0;
+};
+
+// The user's validator.
+class ValidatorProgram final : public Validator {
+ public:
+  explicit ValidatorProgram(ProgramInRole& program) : program_(program) {}
+
+  Outcome check(const Case& subject, Runners& runners) const override;
+
+ private:
+  ProgramInRole& program_;
+};
+
+// That the validator in the file `name` rejects the case.
+Finding refusal(const Case& subject, const std::string& name);
+
+}  // namespace stress

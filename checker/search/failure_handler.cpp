@@ -1,0 +1,73 @@
+#include "search/failure_handler.hpp"
+
+#include "judge/diagnosis.hpp"
+#include "judge/set_up.hpp"
+#include "search/faults.hpp"
+
+namespace stress {
+
+FailureHandler::FailureHandler(const Problem& problem, Layer flags, Handling handling, Listener& listener,
+                               Warnings& warnings)
+    : problem_(problem),
+      reproduction_(problem, std::move(flags)),
+      handling_(std::move(handling)),
+      listener_(listener),
+      warnings_(warnings),
+      store_(problem.root, warnings) {}
+
+void FailureHandler::handle(Failure& failure, Judge& judge) {
+  if (handling_.is_expected && handling_.is_expected(failure)) return;
+  attempt("rule out the set-up", [&] { examine_set_up(failure, judge.programs()); });
+  const bool is_a_bug = failure.is_counterexample() && failure.diagnosis.empty();
+  // A saved failure has been through all this before, and after an edit its verdict should come at once.
+  const bool is_known = failure.on.origin == Origin::replayed;
+  if (is_a_bug && !is_known && !failure.flaky && handling_.shrinks && problem_.settings.shrink) {
+    attempt("finish shrinking", [&] {
+      minimize(failure, judge, [&](const ShrinkProgress& progress) { listener_.on_shrinking(progress); });
+    });
+  }
+  // A counterexample that cannot be saved is still worth seeing.
+  Result unsaved = catch_faults([&] { save(failure); });
+  listener_.on_failure(failure);
+  if (unsaved.fault) {
+    unsaved.fault->errors = fmt::format("{} failed: {}\n{}", failure.program.string(), failure.message,
+                                        abridge(failure.on.input.value_or(""), 4 * kKilobyte));
+    throw Fault(*unsaved.fault);
+  }
+  Words findings{failure.diagnosis.empty() ? explain_mismatch(failure, judge.programs()) : failure.diagnosis};
+  if (is_a_bug && handling_.diagnoses && (!is_known || problem_.settings.sanitize)) {
+    listener_.on_diagnosing();
+    attempt("look for the cause", [&] { findings.push_back(diagnose(failure, judge)); });
+  }
+  std::erase(findings, "");
+  failure.diagnosis = join(findings, "\n");
+  if (!findings.empty()) listener_.on_diagnosis(failure.diagnosis);
+}
+
+void FailureHandler::keep_disagreement(Failure failure) {
+  if (std::exchange(kept_disagreement_, true)) return;
+  save(failure);
+  warnings_.add(
+      fmt::format("{} failed once but passed in every later fresh process, and may depend on "
+                  "uninitialized memory or chance; to try that case again: {}",
+                  failure.program.string(), failure.repro));
+}
+
+// The failure stands whatever becomes of a later step. An interrupt only cuts the step short.
+void FailureHandler::attempt(std::string_view what, const std::function<void()>& step) {
+  if (const Result stopped = catch_faults(step); stopped.fault)
+    warnings_.add(fmt::format("stress could not {}: {}", what, stopped.fault->message));
+}
+
+void FailureHandler::save(Failure& failure) const {
+  const Case& on = failure.on;
+  if (on.seed) failure.repro = reproduction_.command(failure.solution, {"--seed", on.seed->text()});
+  if (!on.input) return;
+  failure.folder = store_.save(failure, problem_.name, reproduction_.flags_for(failure.solution));
+  // To see whether a generator is mended, it must run again.
+  if (failure.blame == Blame::generator && on.seed) return;
+  failure.repro = reproduction_.command(
+      failure.solution, {"--input", on.answer ? on.file : failure.folder / SavedFailure::kInput});
+}
+
+}  // namespace stress
