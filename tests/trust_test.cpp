@@ -22,9 +22,8 @@ TEST_F(Trust, AWrongAnswerSeenOnceInAnAuditIsReported) {
 }
 
 TEST_F(Trust, ACrashThatOnlyRewindShowsIsSavedWithAWarning) {
-  program("sol.c", summing(R"(
-  if (sum % 23 == 7 && fcntl(101, 1) >= 0) *(volatile int*)0 = 1;)")
-                       .insert(0, "#include <fcntl.h>\n"));
+  // Only a warm server has this descriptor.
+  program("sol.c", summing(R"(if (sum % 23 == 7 && write(101, "", 0) == 0) *(volatile int*)0 = 1;)"));
   const Reply reply = run({"--seed=1", "--jobs=1"});
   ASSERT_TRUE(passed(reply));
   EXPECT_THAT(reply.at("/warnings"),
@@ -41,7 +40,7 @@ TEST_F(Trust, ShrinkingOneSolutionLeavesTheBudgetToAnother) {
 
 TEST_F(Trust, TheLargestPassIsTimedInAFreshProcess) {
   // Slow only without a warm server's descriptor, as a JVM is before it has warmed up.
-  program("sol.c", "#include <fcntl.h>\n" + summing("while (n == 20 && fcntl(101, F_GETFD) < 0) {}"));
+  program("sol.c", summing(R"(while (n == 20 && write(101, "", 0) < 0) {})"));
   program("gen.c", R"(#include <stdio.h>
 #include <stdlib.h>
 int main(int c, char** v) { int n = atoi(v[1]) % 50 == 7 ? 20 : 1; printf("%d\n", n); while (n--) printf("1 "); })");

@@ -126,7 +126,9 @@ class Examiner {
     for (const std::string& reads : inputs) {
       if (reads == given.reads && !was_silent) continue;
       Judge judge(programs_, {reads, given.writes}, {});
-      if (is_mended(program, try_case(judge, failure_.on)) && reads != given.reads)
+      const Judgement trial = try_case(judge, failure_.on);
+      const bool is_enough = reads != given.reads && is_mended(program, trial);
+      if (is_enough && !is_blank(is_reference(program) ? trial.expected : trial.actual))
         return blame_named_files(program, {reads, given.writes});
       Words outputs = files_left_by(program, judge);
       // It may have failed for want of a folder.
@@ -139,6 +141,7 @@ class Examiner {
             is_mended(program, try_case(writing, failure_.on)))
           return blame_named_files(program, {reads, *writes});
       }
+      if (is_enough) return blame_named_files(program, {reads, given.writes});
     }
     return false;
   }
@@ -184,6 +187,7 @@ class Examiner {
     failure_.program = program.program.source;
     failure_.message = std::move(message);
     failure_.errors.clear();
+    failure_.diagnosis = failure_.message;
   }
 
   Failure& failure_;

@@ -63,12 +63,14 @@ NewProblem scaffold(const Outline& outline, const std::string& extension) {
   const Path home = Path("problems") / outline.name;
   NewProblem problem{.name = outline.name};
   problem.texts[Path("solutions") / (outline.name + extension)] = template_named("sum" + extension).value();
-  const auto add_helper = [&](const Path& file, const std::string& name) {
-    const std::string text = template_named(name).value();
+  const auto add_helper = [&](const Path& file, const std::string& text) {
     problem.texts[file] = outline.is_real ? make_dormant(file, text) : text;
   };
-  add_helper(Path("brute") / (outline.name + extension), "sum" + extension);
-  add_helper(Path("generators") / (outline.name + generator), "generator" + generator);
+  add_helper(Path("brute") / (outline.name + extension),
+             fmt::format("{} The reference: slow, and obviously right.\n{}", extension == ".py" ? "#" : "//",
+                         template_named("sum" + extension).value()));
+  add_helper(Path("generators") / (outline.name + generator),
+             template_named("generator" + generator).value());
   problem.texts[home / "problem.toml"] = problem_toml(outline);
   if (!outline.url.empty())
     problem.texts[home / "statement.md"] = fmt::format("# {}\n\n{}\n", outline.title, outline.url);

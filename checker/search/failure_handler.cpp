@@ -41,7 +41,7 @@ void FailureHandler::handle(Failure& failure, Judge& judge) {
   }
   std::erase(findings, "");
   failure.diagnosis = join(findings, "\n");
-  if (!findings.empty()) listener_.on_diagnosis(failure.diagnosis);
+  if (!findings.empty() && failure.diagnosis != failure.message) listener_.on_diagnosis(failure.diagnosis);
 }
 
 void FailureHandler::keep_disagreement(Failure failure) {
