@@ -55,7 +55,8 @@ Judgement blame_reference(Judgement first, ProgramInRole& brute) {
 Confirmation confirm(Judge& judge, Judgement suspect, SolutionList solutions) {
   const Finding first = suspect.finding.value();
   if (suspect.all_fresh && !first.timed_out && !suspect.generated) return {failed, std::move(suspect)};
-  const Case subject = settle_input(judge, suspect);
+  Case subject = settle_input(judge, suspect);
+  if (first.step == Step::solution) subject.validity = Validity::given;  // it is too late to drop it
   const Terms terms{.trust = Trust::fresh, .compares = !suspect.ran_alone, .keeps_outputs = true};
   const auto judge_fresh = [&] { return judge.judge(subject, solutions, terms); };
   Judgement again = judge_fresh();
@@ -75,7 +76,7 @@ Confirmation confirm(Judge& judge, Judgement suspect, SolutionList solutions) {
     return {cleared, std::move(again)};
   }
   if (suspect.subject.input && again.subject.input != suspect.subject.input)
-    return {cleared, std::move(again)};
+    return {disagreement, std::move(suspect), true};
   if (wavered && suspect.all_fresh) return {failed, blame_reference(std::move(suspect), *brute), true};
   if (!wavered && first.fresh && !first.timed_out) return {failed, std::move(suspect), true};
   for (int attempt = 0; attempt < kMoreTries; ++attempt) {

@@ -1,6 +1,7 @@
 #include "search/pool.hpp"
 
 #include <future>
+#include <thread>
 
 #include "os/cores.hpp"
 #include "os/interrupt.hpp"
@@ -17,18 +18,16 @@ class Pool::Round {
     while (!client_.standing().empty()) {
       scan(workers);
       if (os::interrupted()) throw Cancelled();
-      const auto suspect = std::exchange(suspect_, std::nullopt);
-      if (!suspect) break;
-      pool_.alone([&](Judge& judge) {
-        const Triage fate = client_.settle(*suspect, judge, excused_);
-        conclude(suspect->task, suspect->judgement, CaseSummary(suspect->judgement), fate);
-      });
+      if (suspects_.empty()) break;
+      auto earliest = suspects_.extract(suspects_.begin());
+      settle(earliest.key(), std::move(earliest.mapped()));
     }
     if (error_ && !client_.standing().empty()) std::rethrow_exception(error_);
   }
 
  private:
   void scan(std::size_t workers) {
+    pool_.cutoff_ = suspects_.empty() ? end_ : std::min(end_, suspects_.begin()->first);
     std::vector<std::future<void>> threads;
     for (std::size_t i = 0; i < workers; ++i)
       threads.push_back(std::async(std::launch::async, [this, i] { work(pool_.workers_[i]); }));
@@ -39,25 +38,59 @@ class Pool::Round {
     pool_.cutoff_ = kNone;
   }
 
+  void settle(std::uint64_t index, Suspect suspect) {
+    // A case stops at its first failure. If that solution has since left, the others have yet to see it.
+    const ProgramInRole* accused = suspect.judgement.solution();
+    if (accused != nullptr && suspect.task.only == nullptr && !has(client_.standing(), accused)) {
+      retries_.emplace(index, std::move(suspect.task));
+      return;
+    }
+    pool_.alone([&](Judge& judge) {
+      const CaseSummary summary(suspect.judgement);
+      const Triage fate = client_.settle(suspect, judge, excused_);
+      conclude(suspect.task, suspect.judgement, summary, fate);
+    });
+  }
+
   void work(Worker& worker) {
     const os::CorePin pin(worker.core);
-    for (std::unique_lock lock(mutex_); has_work();) {
+    std::unique_lock lock(mutex_, std::defer_lock);
+    for (take(lock); has_work();) {
       try {
-        if (auto task = claim(worker)) judge(worker, std::move(*task), lock);
+        if (auto task = claim(worker)) {
+          judge(worker, std::move(*task), lock);
+        } else {
+          give_way(lock);
+        }
       } catch (const Cancelled&) {  // an interrupt, while the source was printing
       } catch (...) {
-        if (!lock) lock.lock();
-        error_ = std::current_exception();
+        if (!lock) take(lock);
+        if (worker.index < end_) error_ = std::current_exception();
         end_ = std::min(end_, worker.index);
-        pool_.cutoff_ = std::min<std::uint64_t>(pool_.cutoff_, end_);
+        stop_at(end_);
       }
     }
   }
 
+  void take(std::unique_lock<std::mutex>& lock) {
+    ++waiting_;
+    lock.lock();
+    --waiting_;
+  }
+
+  // A source may yield nothing for a long time, and a mutex is not fair.
+  void give_way(std::unique_lock<std::mutex>& lock) {
+    lock.unlock();
+    while (waiting_ > 0) std::this_thread::yield();
+    take(lock);
+  }
+
+  void stop_at(std::uint64_t index) { pool_.cutoff_ = std::min<std::uint64_t>(pool_.cutoff_, index); }
+
   [[nodiscard]] Duration elapsed() const { return since(start_) - excused_; }
 
   [[nodiscard]] bool has_retry() const {
-    return !retries_.empty() && retries_.begin()->first < std::min<std::uint64_t>(pool_.cutoff_, end_);
+    return !retries_.empty() && retries_.begin()->first < pool_.cutoff_;
   }
 
   [[nodiscard]] bool has_work() const {
@@ -66,7 +99,7 @@ class Pool::Round {
     const bool out_of_time =
         budget_.time && asked_ && next_ >= budget_.fewest_cases && elapsed() >= *budget_.time;
     return next_ < pool_.cutoff_ && !error_ && next_ - dropped_ < budget_.cases.value_or(kNone) &&
-           !out_of_time && !source_.finished();
+           !out_of_time && !count_.gave_up && !source_.finished();
   }
 
   std::optional<Task> claim(Worker& worker) {
@@ -89,29 +122,26 @@ class Pool::Round {
     try {
       judgement = worker.judge.judge(task.subject, solutions, task.terms);
     } catch (const Cancelled&) {
-      lock.lock();
+      take(lock);
       retries_.emplace(worker.index, std::move(task));
       return;
     }
     const CaseSummary summary(*judgement);
     const Triage fate = triage(*judgement);
-    lock.lock();
+    take(lock);
     if (fate == Triage::pass) client_.on_pass(task, *judgement);
     if (fate != Triage::suspect) return conclude(task, *judgement, summary, fate);
-    if (worker.index >= pool_.cutoff_) {
-      retries_.emplace(worker.index, std::move(task));
-      return;
-    }
-    if (suspect_) retries_.emplace(suspect_index_, std::move(suspect_->task));
-    suspect_ = {std::move(task), std::move(*judgement)};
-    pool_.cutoff_ = suspect_index_ = worker.index;
+    suspects_.emplace(worker.index, Suspect{std::move(task), std::move(*judgement)});
+    stop_at(worker.index);
   }
 
   void conclude(const Task& task, const Judgement& judgement, const CaseSummary& summary, Triage fate) {
     if (fate == Triage::drop) {
       ++dropped_;
       ++count_.dropped;
+      count_.gave_up = ++dropped_in_a_row_ >= kMostDroppedInARow && budget_.cases && !budget_.time;
     } else {
+      dropped_in_a_row_ = 0;
       ++judged_;
       count_.judged.add(summary);
     }
@@ -122,6 +152,7 @@ class Pool::Round {
   const Clock::time_point start_ = Clock::now();
   Duration excused_{};
   std::atomic<std::uint64_t> judged_ = 0;
+  std::atomic<int> waiting_ = 0;  // for the lock
 
   std::mutex mutex_;  // guards all that follows
   CaseSource& source_;
@@ -132,9 +163,9 @@ class Pool::Round {
   std::uint64_t next_ = 0;
   std::uint64_t end_ = kNone;  // the case that met an error
   std::uint64_t dropped_ = 0;
+  std::uint64_t dropped_in_a_row_ = 0;
   std::map<std::uint64_t, Task> retries_;
-  std::optional<Suspect> suspect_;
-  std::uint64_t suspect_index_ = 0;
+  std::map<std::uint64_t, Suspect> suspects_;
   std::exception_ptr error_;
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <condition_variable>
-#include <map>
+#include <deque>
 
 #include "search/case_source.hpp"
 #include "search/tally.hpp"
@@ -42,9 +41,12 @@ class Pool {
     virtual Triage settle(const Suspect& suspect, Judge& judge, Duration& excused) = 0;
   };
 
+  static constexpr std::uint64_t kMostDroppedInARow = 1000;
+
   struct Count {
     Tally judged;
     std::uint64_t dropped = 0;
+    bool gave_up = false;  // on reaching the budget's cases, after kMostDroppedInARow
   };
 
   explicit Pool(const Programs& programs);

@@ -60,6 +60,32 @@ TEST_F(PoolTest, SuspectsComeInOrderThoughALaterOneIsSeenFirst) {
   EXPECT_EQ(count_.judged.distinct(), 50U);
 }
 
+TEST_F(PoolTest, ASuspectThatAnEarlierOneOvertakesIsKept) {
+  std::atomic<bool> later_seen = false;
+  add(Role::solution, "sol", [&](Call& call) {
+    while (call.input == 20 && !later_seen) std::this_thread::yield();
+    if (call.input == 20 || (call.input == 21 && !later_seen.exchange(true))) crashes(call);
+  });
+  drain(50);
+  EXPECT_EQ(suspects_, (Words{"20", "21"}));
+}
+
+TEST_F(PoolTest, ASourceThatYieldsNothingDoesNotHoldBackASuspect) {
+  add(Role::solution, "sol", crashes);
+  stops_ = true;
+  ListedCases cases(
+      SIZE_MAX, [](std::size_t index) { return index == 0 ? std::optional(Task{number(0)}) : std::nullopt; });
+  pool_.drain(cases, {}, *this, count_);
+  EXPECT_EQ(suspects_, Words{"0"});
+}
+
+TEST_F(PoolTest, GivesUpOnASourceWhoseCasesAreAllDropped) {
+  add(Role::validator, "validator", crashes);
+  add(Role::solution, "sol", doubles);
+  drain(SIZE_MAX - 1, {.cases = 1});
+  EXPECT_TRUE(count_.gave_up);
+}
+
 TEST_F(PoolTest, DroppedCasesDoNotCountTowardTheBudget) {
   add(Role::brute, "brute", [](Call& call) { call.input % 2 == 0 ? crashes(call) : doubles(call); });
   add(Role::solution, "sol", doubles);

@@ -15,7 +15,8 @@ Result Search::conduct(const std::function<void()>& steps) {
   try {
     steps();
     ListedCases heaviest = listed(heaviest_.take(standing()));
-    judge_again(heaviest);
+    Pool::Count uncounted;
+    pool_.drain(heaviest, {}, *this, uncounted);
   } catch (const Cancelled&) {
     result_.interrupted = true;
   }
@@ -28,12 +29,16 @@ const Pool::Count& Search::judge(CaseSource& source, const Budget& budget) {
   Pool::Count& count = counts_.emplace_back();
   pool_.drain(source, budget, *this, count);
   count.dropped += source.skipped();
+  if (count.gave_up) {
+    programs_.warnings().add(fmt::format("the search ended early, as {} in a row were dropped",
+                                         format_count(Pool::kMostDroppedInARow, "case")));
+  }
   return count;
 }
 
-void Search::judge_again(CaseSource& source) {
-  Pool::Count uncounted;
-  pool_.drain(source, {}, *this, uncounted);
+void Search::examine(const Suspect& suspect) {
+  Duration excused{};
+  pool_.alone([&](Judge& judge) { settle(suspect, judge, excused); });
 }
 
 Judgement Search::judge_once(const Case& subject) {

@@ -18,8 +18,8 @@ class Search final : private Pool::Client {
   // The count lasts as long as the search.
   const Pool::Count& judge(CaseSource& source, const Budget& budget = {});
 
-  // The same, for cases that the result does not count.
-  void judge_again(CaseSource& source);
+  // Takes a case that did not pass when it was judged `alone` the rest of the way.
+  void examine(const Suspect& suspect);
 
   // One case, in fresh processes and with nothing else running, so that it needs no confirming. Returns its
   // last judgement, with the outputs.

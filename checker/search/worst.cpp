@@ -2,7 +2,6 @@
 
 #include "os/interrupt.hpp"
 #include "search/costly_cases.hpp"
-#include "search/listed_cases.hpp"
 
 namespace stress {
 namespace {
@@ -24,19 +23,14 @@ Budget share_of(Budget budget, const Programs& programs) {
 // them goes the usual way.
 os::Usage time_afresh(Search& search, const Case& subject, ProgramInRole& solution) {
   std::optional<os::Usage> least;
-  bool failed = false;
+  Judgement judgement;
   search.alone([&](Judge& judge) {
-    for (int run = 0; run < kFreshRuns && !failed; ++run) {
-      const Judgement judgement = judge.judge(subject, std::array{&solution}, kFreshAndAlone);
+    for (int run = 0; run < kFreshRuns && judgement.passed(); ++run) {
+      judgement = judge.judge(subject, std::array{&solution}, kFreshAndAlone);
       if (!least || judgement.usage().cpu < least->cpu) least = judgement.usage();
-      failed = !judgement.passed();
     }
   });
-  if (!failed) return *least;
-  ListedCases again = listed({{subject, kFreshAndAlone, &solution}});
-  search.judge_again(again);
-  if (has(search.standing(), &solution))
-    search.programs().warnings().add(solution.file() + " failed on its slowest input in some runs only");
+  if (!judgement.passed()) search.examine({{subject, kFreshAndAlone, &solution}, std::move(judgement)});
   return *least;
 }
 
