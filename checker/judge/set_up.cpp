@@ -10,7 +10,10 @@ constexpr std::uint32_t kOtherSeeds = 8;
 
 std::string without_stray_space(std::string_view text) {
   std::string tidy;
-  for (std::string_view line : lines_of(text)) {
+  tidy.reserve(text.size() + 1);
+  while (!text.empty()) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
     while (!line.empty() && is_space(line.back())) line.remove_suffix(1);
     if (!line.empty()) tidy.append(line).push_back('\n');
   }

@@ -5,6 +5,7 @@
 #include "os/interrupt.hpp"
 #include "search/seeds.hpp"
 #include "shrink/subject.hpp"
+#include "shrink/text_bulk.hpp"
 
 namespace stress {
 namespace {
@@ -44,7 +45,13 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     const Case& on = failure_.on;
     if (on.script && shrink_draws(*on.script)) return;
     if (on.script) try_other_seeds(on.script->seed);
-    if (!judge_.programs().validators.empty()) shrink::shrink_text(std::string(best()), *this);
+    if (judge_.programs().validators.empty()) return;
+    shrink::shrink_text(best(), *this);  // it is done with this text before it reports a better one
+    if (!shrink::text::fits_a_document(best())) {
+      judge_.programs().warnings().add(
+          "no large piece of the input could be dropped, and it is too long to edit word by word, so a "
+          "smaller input may exist");
+    }
   }
 
   // Later steps are smaller, and each was reached from the one before, so bisection suits a late misstep.
@@ -96,10 +103,10 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   }
 
   void improved(std::string_view best) override {
-    history_.emplace_back(best);
     history_size_ += best.size();
-    for (; history_size_ > kHistorySize && history_.size() > 1; history_.pop_front())
+    for (; history_size_ > kHistorySize && !history_.empty(); history_.pop_front())
       history_size_ -= history_.front().size();
+    history_.emplace_back(best);
     progress_.size = best.size();
   }
 

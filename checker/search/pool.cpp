@@ -45,6 +45,7 @@ class Pool::Round {
       retries_.emplace(index, std::move(suspect.task));
       return;
     }
+    suspect.task.subject.input.reset();  // it will not be retried, and its judgement has the input
     pool_.alone([&](Judge& judge) {
       const CaseSummary summary(suspect.judgement);
       const Triage fate = client_.settle(suspect, judge, excused_);

@@ -41,6 +41,7 @@ std::optional<Number> Line::number(Number word) const {
 
 Document parse(std::string_view text) {
   Document document;
+  document.reserve(std::ranges::count(text, '\n') + 1);
   while (!text.empty())
     document.push_back(parse_line(take(text, std::min(text.find('\n'), text.size()) + 1)));
   return document;

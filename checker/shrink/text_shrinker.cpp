@@ -2,8 +2,10 @@
 #include <cstdlib>
 #include <set>
 #include <unordered_set>
+#include <utility>
 
 #include "shrink/subject.hpp"
+#include "shrink/text_bulk.hpp"
 #include "shrink/text_cuts.hpp"
 
 namespace stress::shrink {
@@ -40,11 +42,12 @@ class Shrinker {
 
  private:
   // Keeps a candidate that is shorter, or as long and earlier in byte order, so shrinking always ends.
-  bool attempt(const Document& candidate) {
-    std::string text = render(candidate);
+  bool attempt(Document candidate) {
+    std::string text = render(std::exchange(candidate, {}));
     if (text.size() != best_.size() ? text.size() > best_.size() : text >= best_) return false;
     if (!tried_.insert(std::hash<std::string>{}(text)).second || !subject_.still_fails(text)) return false;
     best_ = std::move(text);
+    document_.clear();
     document_ = parse(best_);
     subject_.improved(best_);
     return true;
@@ -195,7 +198,7 @@ class Shrinker {
       Document candidate = document_;
       auto& words = candidate[place.line].words;
       std::swap(words[place.word - 1], words[place.word]);
-      attempt(candidate);
+      attempt(std::move(candidate));
     });
   }
 
@@ -208,6 +211,10 @@ class Shrinker {
 }  // namespace
 }  // namespace text
 
-void shrink_text(std::string_view start, TextSubject& subject) { text::Shrinker(start, subject).run(); }
+void shrink_text(std::string_view start, TextSubject& subject) {
+  const std::optional<std::string> shorter = text::drop_bulk(start, subject);
+  if (shorter) start = *shorter;
+  if (text::fits_a_document(start)) text::Shrinker(start, subject).run();
+}
 
 }  // namespace stress::shrink
