@@ -13,6 +13,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 option(STRESS_TESTS "Build the tests (needs GoogleTest)" OFF)
 option(STRESS_WERROR "Treat warnings as errors" OFF)
+option(STRESS_UNITY "Compile each folder as one unit; turn it off for quick rebuilds" ON)
+include(cmake/Unity.cmake)
 
 add_library(stress_warnings INTERFACE)
 target_compile_options(stress_warnings INTERFACE

@@ -30,8 +30,8 @@ target_link_libraries(stress_driver
 get_target_property(boost_library Boost::program_options LOCATION)
 cmake_path(GET boost_library PARENT_PATH boost_folder)
 target_link_directories(stress_driver PUBLIC ${boost_folder})
-set_source_files_properties(cli/main_command.cpp PROPERTIES
-  COMPILE_DEFINITIONS STRESS_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(stress_driver PRIVATE STRESS_VERSION="${PROJECT_VERSION}")
+stress_unite(stress_driver)
 include(runtime/embedded.cmake)
 stress_embed(stress_driver ${stress_embedded_files})
 

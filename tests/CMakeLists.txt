@@ -6,6 +6,7 @@ function(stress_tests name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE stress_warnings GTest::gmock)
   target_compile_options(${name} PRIVATE -O0)  # they take longer to compile than to run
+  stress_unite(${name})
   gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 
@@ -20,8 +21,8 @@ file(GLOB end_to_end_sources CONFIGURE_DEPENDS *.cpp)
 stress_tests(end_to_end_tests ${end_to_end_sources})
 target_link_libraries(end_to_end_tests PRIVATE GTest::gmock_main nlohmann_json::nlohmann_json)
 add_dependencies(end_to_end_tests stress man_page)
-set_property(SOURCE sandbox.cpp PROPERTY COMPILE_DEFINITIONS
+target_compile_definitions(end_to_end_tests PRIVATE
+  STRESS_BUILD="${PROJECT_BINARY_DIR}"
   STRESS_BINARY="$<TARGET_FILE:stress>"
   STRESS_REPOSITORY="${PROJECT_SOURCE_DIR}"
   STRESS_CACHES="${CMAKE_CURRENT_BINARY_DIR}/caches")
-set_property(SOURCE install_test.cpp PROPERTY COMPILE_DEFINITIONS STRESS_BUILD="${PROJECT_BINARY_DIR}")

@@ -6,7 +6,7 @@ namespace stress {
 namespace {
 
 constexpr std::size_t kMostRemembered = 1 << 22;  // past this, an input may be judged twice
-constexpr std::uint64_t kOverrun = 256;
+constexpr std::uint64_t kLoopOverrun = 256;
 constexpr std::uint64_t kFruitlessSteps = 5000;
 constexpr auto kFruitlessTime = std::chrono::seconds(5);  // before the first input
 constexpr std::uint64_t kFirstProbes = 256;
@@ -25,7 +25,7 @@ std::optional<Task> EnumeratedCases::next(Judge& judge) {
   const std::size_t length = walk->tapes.length();
   const Script script{.seed = {1},
                       .values = {walk->tapes.values().begin(), walk->tapes.values().end()},
-                      .plan = {.limit = length + (met_loop_ ? kOverrun : Enumeration::kLongestTape),
+                      .plan = {.limit = length + (met_loop_ ? kLoopOverrun : Enumeration::kLongestTape),
                                .fill = Tape::Fill::zero,
                                .recording = true},
                       .generator = static_cast<std::size_t>(walk - walks_.begin())};

@@ -10,20 +10,20 @@
 namespace stress {
 namespace {
 
-using Values = std::vector<std::uint64_t>;
+using TapeValues = std::vector<std::uint64_t>;
 
 // A generator whose every draw decides, at random, the next one's range and whether there is a next one.
 struct Tree {
   std::uint64_t seed;
 
-  [[nodiscard]] std::optional<std::uint64_t> max_after(const Values& path) const {
+  [[nodiscard]] std::optional<std::uint64_t> max_after(const TapeValues& path) const {
     std::uint64_t node = mix(seed);
     for (const std::uint64_t value : path) node = mix(node + value + 1);
     if (path.size() == 6 || node % 5 == 0) return std::nullopt;
     return (node >> 8) % 4;
   }
 
-  void collect(Values& path, std::set<Values>& tapes) const {
+  void collect(TapeValues& path, std::set<TapeValues>& tapes) const {
     const auto max = max_after(path);
     if (!max) tapes.insert(path);
     for (std::uint64_t value = 0; max && value <= *max; ++value) {
@@ -33,7 +33,7 @@ struct Tree {
     }
   }
 
-  std::vector<Draw> read(std::span<const std::uint64_t> given, Values& path) const {
+  std::vector<Draw> read(std::span<const std::uint64_t> given, TapeValues& path) const {
     std::vector<Draw> draws;
     while (const auto max = max_after(path)) {
       path.push_back(path.size() < given.size() ? std::min(given[path.size()], *max) : 0);
@@ -46,12 +46,12 @@ struct Tree {
 TEST(Enumeration, VisitsEveryTapeOfAFiniteTree) {
   for (std::uint64_t seed = 1; seed <= 500; ++seed) {
     const Tree tree{seed};
-    std::set<Values> all;
-    Values path;
+    std::set<TapeValues> all;
+    TapeValues path;
     tree.collect(path, all);
 
     Enumeration tapes;
-    std::set<Values> visited;
+    std::set<TapeValues> visited;
     std::size_t steps = 0;
     for (bool more = true; more;) {
       ASSERT_LE(++steps, 7 * all.size()) << "seed " << seed;  // at most once in each round

@@ -7,7 +7,7 @@ namespace stress {
 namespace {
 
 constexpr auto kDefaultTime = std::chrono::seconds(10);  // of one core
-constexpr std::uint64_t kDefaultCases = 30;
+constexpr std::uint64_t kFewestCases = 30;
 constexpr int kFreshRuns = 3;
 constexpr Terms kFreshAndAlone{.trust = Trust::fresh, .compares = false};
 
@@ -16,7 +16,7 @@ Budget share_of(Budget budget, const Programs& programs) {
   if (budget.time) *budget.time /= solutions;
   if (budget.time || budget.cases) return budget;
   return {.time = Duration(kDefaultTime) / std::min<std::ptrdiff_t>(solutions, programs.settings().jobs),
-          .fewest_cases = kDefaultCases};
+          .fewest_cases = kFewestCases};
 }
 
 // The quickest of a few fresh runs is the least disturbed by whatever else the machine does. A failure among
