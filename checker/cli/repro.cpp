@@ -63,10 +63,10 @@ void offer_saved_input(const Session& session, const Problem& problem, std::stri
   }
 }
 
-void save_as(const std::string& name, const Problem& problem, const Result& result,
-             const Judgement& judgement, bool json) {
+void save_as(const std::string& name, const Problem& problem, const Result& result, const Case& judged,
+             bool json) {
   if (result.fault || result.interrupted) return;
-  const Path path = store_case(problem, name, *judgement.subject.input, judgement.expected);
+  const Path path = store_case(problem, name, *judged.input, judged.answer);
   os::print(json ? os::kStderr : os::kStdout, fmt::format("stored as {}\n", visible(path.string())));
 }
 
@@ -91,17 +91,20 @@ int repro(const Invocation& invocation, Warnings& warnings) {
 
   Session session(problem, flags, invocation.json, warnings,
                   {{.generators = seed.has_value(), .warm_engines = false}, {.shrinks = false}});
-  Judgement judgement;
-  Result result = session.search().conduct([&] { judgement = session.search().judge_once(subject); });
-  if (seed && judgement.subject.input)
-    offer_saved_input(session, problem, *judgement.subject.input, warnings);
-  if (result.verdict() == Verdict::pass) {
-    if (!judgement.expected && !session.programs().judges_answers())
-      warnings.add("there is no reference, so the answer was not judged; pass --brute FILE");
-    session.show(text::passed_case(judgement, Style::of(os::kStdout)));
-  }
-  if (const auto name = invocation.option("save-as"))
-    save_as(*name, problem, result, judgement, invocation.json);
+  const auto name = invocation.option("save-as");
+  Case to_store;
+  Result result = session.search().conduct([&] {
+    session.search().judge_once(subject, [&](const Judgement& judgement) {
+      if (seed && judgement.subject.input)
+        offer_saved_input(session, problem, *judgement.subject.input, warnings);
+      if (name) to_store = {.input = judgement.subject.input, .answer = judgement.expected};
+      if (!judgement.passed() || !session.search().has_found_nothing()) return;
+      if (!judgement.expected && !session.programs().judges_answers())
+        warnings.add("there is no reference, so the answer was not judged; pass --brute FILE");
+      session.show(text::passed_case(judgement, Style::of(os::kStdout)));
+    });
+  });
+  if (name) save_as(*name, problem, result, to_store, invocation.json);
   return session.finish(std::move(result), Session::Summary::none);
 }
 

@@ -14,12 +14,13 @@ int shrink(const Invocation& invocation, Warnings& warnings) {
   }
   const Case subject = read_stored_case(*input);
   Session session(problem, invocation.flags, invocation.json, warnings, {{.generators = false}});
-  Judgement judgement;
-  Result result = session.search().conduct([&] { judgement = session.search().judge_once(subject); });
-  if (result.verdict() == Verdict::pass) {
-    warnings.add("this input does not fail, so there is nothing to shrink");
-    session.show(text::passed_case(judgement, Style::of(os::kStdout)));
-  }
+  Result result = session.search().conduct([&] {
+    session.search().judge_once(subject, [&](const Judgement& judgement) {
+      if (!judgement.passed() || !session.search().has_found_nothing()) return;
+      warnings.add("this input does not fail, so there is nothing to shrink");
+      session.show(text::passed_case(judgement, Style::of(os::kStdout)));
+    });
+  });
   return session.finish(std::move(result), Session::Summary::none);
 }
 

@@ -13,7 +13,7 @@ void HeaviestPasses::note(const Judgement& judgement) {
   for (const Attempt& attempt : judgement.attempts) {
     if (attempt.fresh) continue;
     Rankings& rankings = rankings_[attempt.solution];
-    rank(rankings.slowest, 3, static_cast<std::uint64_t>(attempt.usage.cpu.count()));
+    rank(rankings.slowest, 2, static_cast<std::uint64_t>(attempt.usage.cpu.count()));
     rank(rankings.largest, 2, judgement.subject.input->size());
   }
 }

@@ -26,6 +26,12 @@ class Pool::Round {
   }
 
  private:
+  // A case that did not pass at first sight, perhaps only because of a warm engine or a busy machine.
+  struct Suspect {
+    Task task;
+    Judgement judgement;
+  };
+
   void scan(std::size_t workers) {
     pool_.cutoff_ = suspects_.empty() ? end_ : std::min(end_, suspects_.begin()->first);
     std::vector<std::future<void>> threads;
@@ -46,10 +52,14 @@ class Pool::Round {
       return;
     }
     suspect.task.subject.input.reset();  // it will not be retried, and its judgement has the input
+    // The outputs may be large, and no source needs those of a failure.
+    Judgement& seen = suspect.judgement;
+    auto outputs = std::pair(std::exchange(seen.expected, {}), std::exchange(seen.actual, {}));
+    Judgement whole = seen;
+    std::tie(whole.expected, whole.actual) = std::move(outputs);
     pool_.alone([&](Judge& judge) {
-      const CaseSummary summary(suspect.judgement);
-      const Triage fate = client_.settle(suspect, judge, excused_);
-      conclude(suspect.task, suspect.judgement, summary, fate);
+      const Triage fate = client_.settle(suspect.task, std::move(whole), judge, excused_);
+      conclude(suspect.task, seen, CaseSummary(seen), fate);
     });
   }
 

@@ -19,12 +19,6 @@ struct Progress {
   Budget budget;
 };
 
-// A case that did not pass at first sight, perhaps only because of a warm engine or a busy machine.
-struct Suspect {
-  Task task;
-  Judgement judgement;
-};
-
 // Workers that judge the cases of any source in parallel, each with its programs on one core.
 class Pool {
  public:
@@ -38,7 +32,7 @@ class Pool {
 
     // The earliest suspect, whatever the number of workers, with every worker at rest. Returns its fate, and
     // adds to `excused` the time that the budget does not pay for.
-    virtual Triage settle(const Suspect& suspect, Judge& judge, Duration& excused) = 0;
+    virtual Triage settle(const Task& task, Judgement suspect, Judge& judge, Duration& excused) = 0;
   };
 
   static constexpr std::uint64_t kMostDroppedInARow = 1000;

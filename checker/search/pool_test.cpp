@@ -29,8 +29,8 @@ class PoolTest : public FakePrograms, public Pool::Client {
     passed_.insert(*task.subject.input);
   }
 
-  Triage settle(const Suspect& suspect, Judge& /*judge*/, Duration& excused) override {
-    suspects_.push_back(*suspect.judgement.subject.input);
+  Triage settle(const Task& /*task*/, Judgement suspect, Judge& /*judge*/, Duration& excused) override {
+    suspects_.push_back(*suspect.subject.input);
     is_over_ = stops_;
     excused += excuse_;
     return Triage::suspect;

@@ -36,36 +36,37 @@ const Pool::Count& Search::judge(CaseSource& source, const Budget& budget) {
   return count;
 }
 
-void Search::examine(const Suspect& suspect) {
+void Search::examine(const Task& task, Judgement suspect) {
   Duration excused{};
-  pool_.alone([&](Judge& judge) { settle(suspect, judge, excused); });
+  pool_.alone([&](Judge& judge) { settle(task, std::move(suspect), judge, excused); });
 }
 
-Judgement Search::judge_once(const Case& subject) {
+void Search::judge_once(const Case& subject, const std::function<void(const Judgement&)>& look) {
   result_.seed = subject.seed;
-  Judgement judgement;
+  Tally& judged = counts_.emplace_back().judged;
   pool_.alone([&](Judge& judge) {
-    do {
-      judgement = judge.judge(subject, standing(), {.trust = Trust::fresh, .keeps_outputs = true});
-      if (!judgement.passed()) record(judge.failure_of(judgement), judge);
-    } while (!judgement.passed() && !is_over());
+    while (!is_over()) {
+      Judgement judgement = judge.judge(subject, standing(), {.trust = Trust::fresh, .keeps_outputs = true});
+      if (judged.cases() == 0) judged.add(CaseSummary(judgement));
+      look(judgement);
+      if (judgement.passed()) break;
+      record(judge.failure_of(std::move(judgement)), judge);
+    }
   });
-  counts_.emplace_back().judged.add(CaseSummary(judgement));
-  return judgement;
 }
 
 SolutionList Search::standing() const { return result_.fault ? SolutionList() : standing_; }
 
 // A case stops at its first failure, so the solutions after that one still have to be judged on it.
-Triage Search::settle(const Suspect& suspect, Judge& judge, Duration& excused) {
-  ProgramInRole* const only = suspect.task.only;
+Triage Search::settle(const Task& task, Judgement suspect, Judge& judge, Duration& excused) {
+  ProgramInRole* const only = task.only;
   std::vector pending = only == nullptr ? standing_ : std::vector{only->original ? only->original : only};
   if (!has(standing_, pending.front())) return Triage::pass;
-  const Terms fresh{.trust = Trust::fresh, .compares = suspect.task.terms.compares};
+  const Terms fresh{.trust = Trust::fresh, .compares = task.terms.compares};
   // A second build only measures: the verdict is the first's.
   Judgement judgement = only != nullptr && only->original != nullptr
-                            ? judge.judge(suspect.judgement.subject, pending, fresh)
-                            : suspect.judgement;
+                            ? judge.judge(suspect.subject, pending, fresh)
+                            : std::move(suspect);
   Triage fate = Triage::pass;
   while (triage(judgement) == Triage::suspect) {
     const auto start = Clock::now() - judgement.elapsed;

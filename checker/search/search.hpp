@@ -19,11 +19,11 @@ class Search final : private Pool::Client {
   const Pool::Count& judge(CaseSource& source, const Budget& budget = {});
 
   // Takes a case that did not pass when it was judged `alone` the rest of the way.
-  void examine(const Suspect& suspect);
+  void examine(const Task& task, Judgement suspect);
 
-  // One case, in fresh processes and with nothing else running, so that it needs no confirming. Returns its
-  // last judgement, with the outputs.
-  Judgement judge_once(const Case& subject);
+  // One case, in fresh processes and with nothing else running, so that it needs no confirming. `look` sees
+  // each judgement, with its outputs.
+  void judge_once(const Case& subject, const std::function<void(const Judgement&)>& look);
 
   // Runs `work` while no case is being judged.
   void alone(const std::function<void(Judge&)>& work) { pool_.alone(work); }
@@ -37,7 +37,7 @@ class Search final : private Pool::Client {
  private:
   void on_progress(const Progress& progress) override { handler_.listener().on_progress(progress); }
   void on_pass(const Task& /*task*/, const Judgement& judgement) override { heaviest_.note(judgement); }
-  Triage settle(const Suspect& suspect, Judge& judge, Duration& excused) override;
+  Triage settle(const Task& task, Judgement suspect, Judge& judge, Duration& excused) override;
   void record(Failure failure, Judge& judge);
   void summarize();
 

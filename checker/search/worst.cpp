@@ -30,7 +30,7 @@ os::Usage time_afresh(Search& search, const Case& subject, ProgramInRole& soluti
       if (!least || judgement.usage().cpu < least->cpu) least = judgement.usage();
     }
   });
-  if (!judgement.passed()) search.examine({{subject, kFreshAndAlone, &solution}, std::move(judgement)});
+  if (!judgement.passed()) search.examine({subject, kFreshAndAlone, &solution}, std::move(judgement));
   return *least;
 }
 
