@@ -1,0 +1,35 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "format/format.hpp"
+
+// The short notation (docs/statements.md).
+namespace stress::format {
+
+struct NotationError : std::runtime_error {
+  NotationError(std::size_t at_line, std::size_t at_column, const std::string& message)
+      : std::runtime_error(message), line(at_line), column(at_column) {}
+
+  // From 1; 0 if no one place is at fault.
+  std::size_t line;
+  std::size_t column;
+};
+
+// A line that is neither layout nor a constraint that can be used.
+struct UnreadLine {
+  std::size_t line;
+  std::string text;
+  std::string why;
+};
+
+struct Notation {
+  Format format;
+  std::vector<UnreadLine> unread;
+};
+
+// Throws a NotationError, which says what to write instead, for a layout that cannot be read, a value with no
+// bounds, constraints that nothing satisfies, or a format past the limits.
+Notation read_notation(std::string_view text);
+
+}  // namespace stress::format

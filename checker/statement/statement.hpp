@@ -1,0 +1,36 @@
+#pragma once
+
+#include "format/format.hpp"
+#include "util/units.hpp"
+
+namespace stress::statement {
+
+constexpr Bytes kLargestStatement = 256 * kKilobyte;
+
+struct Sample {
+  std::string input;
+  std::optional<std::string> output;
+};
+
+// What a statement says besides the form of an input.
+struct Facts {
+  std::vector<Sample> samples;
+  std::optional<Duration> time_limit;
+  std::optional<Bytes> memory_limit;
+  std::optional<double> tolerance;
+  bool ignores_case = false;  // "in any case"
+  bool several_answers = false;
+  bool interactive = false;
+};
+
+struct Statement {
+  format::Format format;
+  Words unread;  // the sentences that may constrain an input, and are not in the format
+  Facts facts;
+};
+
+// Reads the short notation, or a statement as it was published. Throws a UsageError that starts with `name`
+// and the line, and says what to write instead.
+Statement read(std::string_view text, const std::string& name);
+
+}  // namespace stress::statement
