@@ -4,6 +4,8 @@
 
 namespace stress::statement {
 
+constexpr std::size_t kDeepestMarkup = 32;  // of lists, and of the groups in a formula
+
 // A published statement without its markup. In its text, every formula stands between dollar signs in plain
 // characters, as in "$1 <= a_{i} <= 2*10^{5}$", and literal text between backticks.
 struct Document {
@@ -21,7 +23,14 @@ struct Document {
     std::size_t depth = 0;  // in lists; 0 outside any
   };
 
+  // A number that pasting may have changed, as it turns 10^5 into 105.
+  struct Doubt {
+    std::size_t line;
+    std::string advice;
+  };
+
   std::vector<Block> blocks;
+  std::vector<Doubt> doubts;
   Facts facts;
 };
 

@@ -1,0 +1,76 @@
+#include "statement/document.hpp"
+
+#include "statement/blocks.hpp"
+#include "statement/outline.hpp"
+#include "statement/samples.hpp"
+#include "util/error.hpp"
+
+namespace stress::statement {
+namespace {
+
+Document::Section section_of(Chapter::Topic topic) {
+  switch (topic) {
+    case Chapter::Topic::story:
+      return Document::Section::story;
+    case Chapter::Topic::constraints:
+      return Document::Section::constraints;
+    case Chapter::Topic::input:
+      return Document::Section::input;
+    case Chapter::Topic::output:
+    case Chapter::Topic::interaction:
+      return Document::Section::output;
+    default:
+      return Document::Section::notes;
+  }
+}
+
+// In the short notation "# Input" is a comment, and "input" a name; what follows either is no sentence.
+bool describes_input(const Chapter& chapter) {
+  if (chapter.topic != Chapter::Topic::input && chapter.topic != Chapter::Topic::interaction) return false;
+  if (!chapter.heading.starts_with('#') && chapter.heading != lowercase(chapter.heading)) return true;
+  for (const PageLine& line : chapter.lines) {
+    const std::string_view text = trim(line.text);
+    if (line.kind != PageLine::Kind::ordinary) return true;
+    if (text.empty() || text.starts_with('#')) continue;
+    return text.find_first_of(">|-*`") == 0 || contains(text, "$") || contains(text, "\\") ||
+           (count_words(spans_of(text)) > 2 && !contains(text, "[") && !contains(text, ";") &&
+            !contains(text, "lines:"));
+  }
+  return false;
+}
+
+Document::Block plain_block(const MarkedBlock& marked) {
+  Document::Block block = marked.block;
+  for (const Spans& row : marked.rows) {
+    if (block.kind == Document::Block::Kind::text) {
+      append(block.lines, sentences_of(row));
+    } else if (std::string line = layout_line_of(row); !line.empty()) {
+      block.lines.push_back(std::move(line));
+    }
+  }
+  return block;
+}
+
+}  // namespace
+
+std::optional<Document> read_document(std::string_view text) {
+  if (text.size() > kLargestStatement) {
+    throw UsageError(
+        "a statement may have at most {}; keep only its sections on the input and the constraints",
+        format_size(kLargestStatement));
+  }
+  std::vector<Chapter> chapters = chapters_of(page_of(text));
+  if (std::ranges::none_of(chapters, describes_input)) return std::nullopt;
+
+  Document document;
+  document.facts.samples = take_samples(chapters);
+  for (const Chapter& chapter : chapters) {
+    for (const MarkedBlock& marked : blocks_of(chapter.lines, section_of(chapter.topic))) {
+      Document::Block block = plain_block(marked);
+      if (!block.lines.empty()) document.blocks.push_back(std::move(block));
+    }
+  }
+  return document;
+}
+
+}  // namespace stress::statement
