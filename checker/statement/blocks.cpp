@@ -36,6 +36,8 @@ Page with_items_apart(const Page& lines) {
 }
 
 bool is_rule(std::string_view line) {
+  if (is_among(line, "\\begin{itemize} \\end{itemize} \\begin{enumerate} \\end{enumerate} \\noindent"))
+    return true;
   return line.size() > 2 && line.find_first_not_of("-=*_|: ") == line.npos &&
          line.find_first_not_of(": ") != line.npos;
 }
@@ -111,7 +113,7 @@ class BlockReader {
 
   void item(std::string_view line, std::size_t indent) {
     end_block();
-    while (line.starts_with("-   - ")) line.remove_prefix(4), indent += 4;
+    for (; line.starts_with("-   - "); indent += 4) line.remove_prefix(4);
     while (!indents_.empty() && indents_.back() >= indent) indents_.pop_back();
     indents_.push_back(indent);
     if (indents_.size() > kDeepestMarkup) {

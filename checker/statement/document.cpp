@@ -1,8 +1,11 @@
 #include "statement/document.hpp"
 
-#include "statement/blocks.hpp"
-#include "statement/outline.hpp"
+#include <iterator>
+
+#include "statement/facts.hpp"
+#include "statement/paste.hpp"
 #include "statement/samples.hpp"
+#include "statement/unmarked.hpp"
 #include "util/error.hpp"
 
 namespace stress::statement {
@@ -62,14 +65,23 @@ std::optional<Document> read_document(std::string_view text) {
   std::vector<Chapter> chapters = chapters_of(page_of(text));
   if (std::ranges::none_of(chapters, describes_input)) return std::nullopt;
 
-  Document document;
-  document.facts.samples = take_samples(chapters);
+  std::vector<Sample> samples = take_samples(chapters);
+  mend_paste(chapters);
+  std::vector<MarkedBlock> blocks;
   for (const Chapter& chapter : chapters) {
-    for (const MarkedBlock& marked : blocks_of(chapter.lines, section_of(chapter.topic))) {
-      Document::Block block = plain_block(marked);
-      if (!block.lines.empty()) document.blocks.push_back(std::move(block));
-    }
+    std::ranges::move(blocks_of(chapter.lines, section_of(chapter.topic)), std::back_inserter(blocks));
   }
+
+  Document document;
+  document.doubts = mark_formulas(blocks);
+  for (const MarkedBlock& marked : blocks) {
+    Document::Block block = plain_block(marked);
+    if (!block.lines.empty()) document.blocks.push_back(std::move(block));
+  }
+  document.facts = facts_of(document.blocks);
+  document.facts.samples = std::move(samples);
+  document.facts.interactive |=
+      std::ranges::count(chapters, Chapter::Topic::interaction, &Chapter::topic) > 0;
   return document;
 }
 

@@ -34,7 +34,7 @@ class SpanReader {
  public:
   explicit SpanReader(std::string_view markdown) : rest_(markdown) {
     while (!rest_.empty()) {
-      if (!delimited() && !link() && !emphasis()) character();
+      if (!delimited() && !link() && !emphasis() && !emphasis_in_tex()) character();
     }
     end_prose();
   }
@@ -50,7 +50,8 @@ class SpanReader {
   void add(Span::Kind kind, std::string_view source) {
     end_prose();
     std::string text = decode_entities(source);
-    if (std::ranges::count(text, '$') > 1 && std::ranges::any_of(text, is_latin)) kind = Span::Kind::formula;
+    if (std::ranges::count(text, '$') > 1 && std::ranges::any_of(text, is_alphanumeric))
+      kind = Span::Kind::formula;
     spans.push_back({kind, kind == Span::Kind::formula ? spell_symbols(text) : replace_all(text, "`", "'")});
   }
 
@@ -85,6 +86,22 @@ class SpanReader {
     return true;
   }
 
+  bool emphasis_in_tex() {
+    if (rest_[0] == '}' && emphases_in_tex_ > 0) {
+      --emphases_in_tex_;
+      rest_.remove_prefix(1);
+      return true;
+    }
+    for (const std::string_view opening :
+         {"\\emph{", "\\textbf{", "\\textit{", "{\\em ", "{\\bf ", "{\\it "}) {
+      if (!rest_.starts_with(opening)) continue;
+      ++emphases_in_tex_;
+      rest_.remove_prefix(opening.size());
+      return true;
+    }
+    return false;
+  }
+
   bool emphasis() {
     const char mark = rest_[0];
     if (mark != '*' && mark != '_') return false;
@@ -116,6 +133,7 @@ class SpanReader {
   std::string_view rest_;
   std::string prose_;
   int emphases_ = 0;
+  int emphases_in_tex_ = 0;
 };
 
 // Authors cut a formula to colour a part of it, or to let a line break.

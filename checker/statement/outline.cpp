@@ -18,7 +18,8 @@ constexpr std::pair<Topic, std::string_view> kHeadings[] = {
     {Topic::notes,
      "note notes hint hints explanation sampleexplanation explanationofsample scoring subtasks partialscore "
      "sampleinteraction sampleinputandoutput"},
-    {Topic::examples, "example examples sample samples sampletests sampletest サンプル"},
+    {Topic::examples,
+     "sampleinputsampleoutput example examples sample samples sampletests sampletest サンプル"},
     {Topic::sample_input, "sampleinput exampleinput inputexample inputsample 入力例"},
     {Topic::sample_output,
      "sampleoutput exampleoutput outputexample outputsample outputforsampleinput 出力例"},
@@ -33,7 +34,9 @@ std::optional<Topic> topic_named(std::string_view heading) {
     if (is_latin(c) || !is_ascii(c)) name += lowercase(c);
     if (contains(",;<$\"`|", {&c, 1})) return std::nullopt;
   }
-  if (name.starts_with("keyword")) name.erase(0, 7);
+  for (const std::string_view command : {"keyword", "section", "subsection"}) {
+    if (name.starts_with(command)) name.erase(0, command.size());
+  }
   while (name.ends_with("copy")) name.resize(name.size() - 4);
   if (trim(heading).ends_with('.')) return std::nullopt;  // the end of a wrapped sentence
   for (const auto& [topic, names] : kHeadings) {
@@ -86,7 +89,14 @@ class Outliner {
   bool heading(const PageLine& line) {
     const std::string_view text = trim(line.text);
     if (text.starts_with("- ") || text.starts_with("* ")) return false;
-    if (const auto topic = topic_named(text)) return open(*topic, text), true;
+    if (const auto topic = topic_named(text)) {
+      // A line of a sample may be any word.
+      const bool data =
+          chapters.back().topic > Topic::examples && is_latin(text[0]) && text == lowercase(text);
+      if (data && topic != Topic::input && topic != Topic::output) return false;
+      open(*topic, text);
+      return true;
+    }
     // "Input: The first line..." is a heading with its first sentence.
     const std::size_t colon = text.find(':');
     if (colon == text.npos || text.starts_with('#')) return false;

@@ -44,7 +44,7 @@ constexpr TexSymbol kTexSymbols[] = {
     {"%", "%"},
     {"#", "#"},
     {"&", "&"},
-    {"_", "_"},
+    {"*", "*"},
     {"$", "`$`"},
     {"quad qquad space enspace thinspace , ; : > \\", " "},
     {"! left right big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr displaystyle textstyle scriptstyle "
@@ -196,6 +196,9 @@ class TexReader {
     if (name.empty() || is_space(name[0])) return write(" ");
     if (name == "{" || name == "lbrace") return open_set();
     if (name == "}" || name == "rbrace") return close_set();
+    if (name == "_")
+      return span_of(rest_, is_latin) > 1 ? write("_") : script('_');  // as Markdown escapes it
+    if (name == "\\" && rest_.find_first_of("{}") == 0) return command(take(1));
     if (name == "texttt" || name == "mathtt") return literal(take_argument());
     if (name == "pmod") return write(" (mod " + inner(take_argument()) + ")");
     if (name == "not" && (skip("=") || skip(" ="))) return write(" != ");
@@ -211,9 +214,13 @@ class TexReader {
       if (!is_among(name, commands)) continue;
       if (plain == "...") return dots();
       if (plain == " sum") return sum();
-      if (name == "lvert") skip_spaces();
+      if (name == "lvert" || (name == "left" && rest_.starts_with("| "))) {
+        skip("|");
+        skip_spaces();
+        return write("|");
+      }
       if (name == "rvert" || name == "right") unspace();
-      if (name == "left" && skip("|")) return write("|"), skip_spaces();
+
       return write(plain);
     }
     write(fmt::format("\\{}", name));
@@ -251,7 +258,10 @@ class TexReader {
     if (skip("**")) return script('^');
     if (next == '[' && !plain_.empty() && is_latin(plain_.back())) return indices();
     if (next == '{' && rest_.starts_with("{\\tt ")) return literal(take_group('{', '}').substr(4));
-    if (rest_.starts_with("..")) return take(rest_.find_first_not_of('.')), write("...");
+    if (rest_.starts_with("..")) {
+      take(rest_.find_first_not_of('.'));
+      return write("...");
+    }
     for (const std::string_view relation : {"<=", ">=", "!=", "=>", "<", ">", "="}) {
       if (!skip(relation)) continue;
       if (relation == "=") skip("=");
