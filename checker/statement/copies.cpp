@@ -1,5 +1,7 @@
 #include "statement/copies.hpp"
 
+#include <cstring>
+
 #include "statement/characters.hpp"
 #include "statement/tex.hpp"
 
@@ -40,8 +42,9 @@ class Skeleton {
     if (!is_edge(start)) return 0;
     const char* const first = bones.data() + start;
     for (std::size_t length = std::min(kLongestCopy, (bones.size() - start) / copies); length > 0; --length) {
-      if (first[0] != first[length] || !std::equal(first + length, first + copies * length, first)) continue;
-      if (is_edge(start + copies * length) && are_adjacent(start, length)) return length;
+      if (first[0] != first[length] || !is_edge(start + copies * length)) continue;
+      if (std::memcmp(first, first + length, length) != 0 || !are_adjacent(start, length)) continue;
+      if (copies == 2 || has_third(start, length)) return length;
     }
     return 0;
   }
@@ -51,8 +54,20 @@ class Skeleton {
 
  private:
   static std::string shown_by(std::string_view command) {
-    if (command.ends_with("frac")) return "";
-    return command == "\\not" ? "!" : plain_formula(command);
+    if (command.ends_with("frac") || command == "\\not") return "";
+    return replace_all(plain_formula(command), "!", "");  // one copy of "≠" often loses its stroke
+  }
+
+  // KaTeX's last copy has a denominator before its numerator.
+  bool has_third(std::size_t start, std::size_t length) const {
+    std::string first = bones.substr(start, length);
+    std::string third = bones.substr(start + 2 * length, length);
+    const std::size_t begin = end_of(start + length - 1);
+    if (contains(text.substr(begin, 4 * length), "frac")) {
+      std::ranges::sort(first);
+      std::ranges::sort(third);
+    }
+    return first == third;
   }
 
   // Whether no word or number runs on into this bone.
@@ -67,6 +82,8 @@ class Skeleton {
   bool are_adjacent(std::size_t start, std::size_t length) const {
     const std::string_view copy = std::string_view(bones).substr(start, length);
     if (copy != "..." && std::ranges::none_of(copy, is_alphanumeric)) return false;
+    const bool quoted = start > 0 && bones[start - 1] == '"' && text[end_of(start + length - 1)] == copy[0];
+    if (quoted) return false;  // "0101"
     return text[end_of(start + length - 1)] != ' ' || copy.find_first_of("<>=") != copy.npos;
   }
 
@@ -83,7 +100,8 @@ std::string on_one_line(std::string_view copy) {
   const auto symbols = split(copy, '\n');
   std::string formula;
   for (std::size_t i = 0; i < symbols.size(); ++i) {
-    const bool raised = i > 0 && is_among(symbols[i - 1], "10 2") && to_number<unsigned>(symbols[i]) > 1U;
+    const bool raised = i > 0 && to_number<unsigned>(symbols[i - 1]) > 1U && symbols[i].size() < 3 &&
+                        to_number<unsigned>(symbols[i]) > 1U;
     (formula += raised ? "^" : "") += symbols[i];
   }
   return formula;

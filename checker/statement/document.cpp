@@ -2,6 +2,7 @@
 
 #include <iterator>
 
+#include "statement/characters.hpp"
 #include "statement/facts.hpp"
 #include "statement/paste.hpp"
 #include "statement/samples.hpp"
@@ -10,6 +11,8 @@
 
 namespace stress::statement {
 namespace {
+
+constexpr std::string_view kWordsOfProse = "the integer integers contains consists given follows following";
 
 Document::Section section_of(Chapter::Topic topic) {
   switch (topic) {
@@ -31,13 +34,14 @@ Document::Section section_of(Chapter::Topic topic) {
 bool describes_input(const Chapter& chapter) {
   if (chapter.topic != Chapter::Topic::input && chapter.topic != Chapter::Topic::interaction) return false;
   if (!chapter.heading.starts_with('#') && chapter.heading != lowercase(chapter.heading)) return true;
+  if (std::ranges::count(chapter.lines, PageLine::Kind::fence, &PageLine::kind) > 0) return true;
   for (const PageLine& line : chapter.lines) {
     const std::string_view text = trim(line.text);
-    if (line.kind != PageLine::Kind::ordinary) return true;
     if (text.empty() || text.starts_with('#')) continue;
-    return text.find_first_of(">|-*`") == 0 || contains(text, "$") || contains(text, "\\") ||
-           (count_words(spans_of(text)) > 2 && !contains(text, "[") && !contains(text, ";") &&
-            !contains(text, "lines:"));
+    if (text.find_first_of(">|*`") == 0 || text.starts_with("- ") || text.find_first_of("$\\") != text.npos)
+      return true;
+    const auto words = split(text, ' ');
+    return std::ranges::any_of(words, [](auto word) { return is_among(lowercase(word), kWordsOfProse); });
   }
   return false;
 }
@@ -48,7 +52,8 @@ Document::Block plain_block(const MarkedBlock& marked) {
     if (block.kind == Document::Block::Kind::text) {
       append(block.lines, sentences_of(row));
     } else if (std::string line = layout_line_of(row); !line.empty()) {
-      block.lines.push_back(std::move(line));
+      const bool repeats_dots = line == "..." && !block.lines.empty() && block.lines.back() == line;
+      if (!repeats_dots) block.lines.push_back(std::move(line));
     }
   }
   return block;

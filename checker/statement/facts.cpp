@@ -19,18 +19,19 @@ constexpr LimitUnit kMemoryUnits[] = {{"kb kib kilobytes", kKilobyte},
                                       {"mb mib megabyte megabytes mebibytes", kMegabyte},
                                       {"gb gib gigabyte gigabytes", 1024 * kMegabyte}};
 
-// A sentence says a thing if it has, for each part between "+", one of the phrases between "|".
+// A sentence says a thing if it has, for each part between "+", one of the phrases between "|", as whole
+// words.
 constexpr std::string_view kIgnoresCase[] = {
-    "in any case|in any register|in either case|in arbitrary case+print|output|letter|answer",
-    "case-insensitive|case insensitive|not case-sensitive|not case sensitive+checker|judge|answer|output|yes",
+    "in any case|in any register|in either case|in arbitrary case+print|output|letter|letters|answer",
+    "case insensitive|not case sensitive+checker|judge|answer|print|output|yes",
 };
 
 constexpr std::string_view kSeveralAnswers[] = {
-    "print any|output any|find any|printing any|report any|construct any|print one such|print one of them|"
-    "any valid solution|any valid answer|any correct answer",
-    "multiple|several|more than one|many |not unique+"
-    "any of them|any one of them|any of these|any of those|any of which|any will|any one will|either of them|"
-    "any one is|any such|print either|whichever",
+    "print any|output any|find any|printing any|report any|print one such|print one of them",
+    "any valid|any correct|any optimal+solution|answer",
+    "multiple|several|more than one|many|not unique+"
+    "any of them|any one of them|any of these|any of those|any will|any one will|either of them|any one is|"
+    "any such|print either|whichever",
     "print|output+in any order|in arbitrary order|in an arbitrary order",
     "any of them|any one of them|any such|any solution|any output|any answer+accepted|considered correct",
 };
@@ -40,14 +41,28 @@ constexpr std::string_view kInteractive[] = {
 };
 
 constexpr std::string_view kTolerates[] = {
-    "error|precision|accuracy|differ|within+absolute|relative|answer|output|print",
+    "error|errors|precision|accuracy|differ|differs|difference|within+absolute|relative|answer|output|print",
 };
 
-bool says(std::string_view sentence, std::span<const std::string_view> ways) {
-  const auto has_one = [sentence](std::string_view phrases) {
-    return std::ranges::any_of(split(phrases, '|'), [&](auto phrase) { return contains(sentence, phrase); });
-  };
-  return std::ranges::any_of(ways, [&](auto way) { return std::ranges::all_of(split(way, '+'), has_one); });
+constexpr std::string_view kCountsDecimals[] = {
+    "accurate|accuracy|precision|at least+after the decimal|after decimal|decimal places|decimal digits",
+};
+
+std::string without_punctuation(std::string_view sentence) {
+  std::string words;
+  for (const char c : sentence) {
+    if (is_alphanumeric(c) || !words.ends_with(' ')) words += is_alphanumeric(c) ? c : ' ';
+  }
+  return words;
+}
+
+bool has_any_phrase(std::string_view words, std::string_view phrases) {
+  return std::ranges::any_of(split(phrases, '|'), [words](auto phrase) { return is_among(phrase, words); });
+}
+
+bool says(std::string_view words, std::span<const std::string_view> ways) {
+  const auto is_there = [words](std::string_view phrases) { return has_any_phrase(words, phrases); };
+  return std::ranges::any_of(ways, [&](auto way) { return std::ranges::all_of(split(way, '+'), is_there); });
 }
 
 bool is_in_decimal(char c) { return is_digit(c) || c == '.'; }
@@ -83,23 +98,39 @@ std::optional<double> tolerance_in(const std::string& sentence) {
   return std::nullopt;
 }
 
+// "At least 6 digits after the decimal point" is 10^-6.
+std::optional<double> last_decimal_in(std::string_view words) {
+  for (std::string_view word; !(word = take_token(words)).empty();) {
+    const auto count = to_number<int>(word);
+    if (count > 0 && count < 20 && (words.starts_with(" digits") || words.starts_with(" decimal"))) {
+      return to_number<double>("1e-" + std::string(word));
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Facts facts_of(const std::vector<Document::Block>& blocks) {
   Facts facts;
   std::string all;
+  std::optional<double> last_decimal;
   for (const Document::Block& block : blocks) {
     for (const std::string& line : block.lines) {
       const std::string sentence = lowercase(replace_all(line, "$", ""));
       (all += sentence) += ' ';
-      facts.interactive |= says(sentence, kInteractive);
+      const std::string words = without_punctuation(sentence);
+      facts.interactive |= says(words, kInteractive);
       if (block.section == Document::Section::input || block.section == Document::Section::constraints)
         continue;
-      facts.ignores_case |= says(sentence, kIgnoresCase);
-      facts.several_answers |= says(sentence, kSeveralAnswers) && !says(sentence, kIgnoresCase);
-      if (!facts.tolerance && says(sentence, kTolerates)) facts.tolerance = tolerance_in(sentence);
+      facts.ignores_case |= says(words, kIgnoresCase);
+      facts.several_answers |= says(words, kSeveralAnswers) && !says(words, kIgnoresCase);
+      if (!facts.tolerance && says(words, kTolerates)) facts.tolerance = tolerance_in(sentence);
+      if (block.section == Document::Section::output && says(words, kCountsDecimals))
+        last_decimal = last_decimal_in(words);
     }
   }
+  if (!facts.tolerance) facts.tolerance = last_decimal;
   if (const auto time = limit_after(all, "time limit", kTimeUnits))
     facts.time_limit = Duration(std::llround(*time));
   if (const auto size = limit_after(all, "memory limit", kMemoryUnits))

@@ -81,7 +81,8 @@ std::set<char> flattened_letters(const Atoms& atoms) {
   std::set<char> letters;
   for (std::size_t at = 0; at < atoms.size(); ++at) {
     const std::string_view tail = tail_of(atoms[at]);
-    if (tail == "1" || (is_among(tail, "i ij") && is_compared(atoms, at))) letters.insert(atoms[at].text[0]);
+    if (tail == "1" || (is_among(tail, "i j ij") && is_compared(atoms, at)))
+      letters.insert(atoms[at].text[0]);
   }
   return letters;
 }

@@ -182,7 +182,7 @@ class SentenceWriter {
         sentence_ += c;
       } else if (parentheses_ == 0 && ends_sentence(sentence_, text)) {
         end_sentence();
-      } else if (!sentence_.empty() && !sentence_.ends_with(' ')) {
+      } else if (!sentence_.empty() && !sentence_.ends_with(' ') && !sentence_.ends_with('(')) {
         sentence_ += ' ';
       }
     }

@@ -18,15 +18,17 @@ bool ends_in_base(std::string_view text) {
   return is_digit(end.back()) || end.ends_with(')') || end.ends_with("\\sum ") || end.ends_with("\\prod ");
 }
 
-// KaTeX ends a line after a base and a space, and gives each script a line. A line with a zero-width space
-// closes what reaches below the base, and the formula goes on after one more space.
+// KaTeX ends a line after a base and a space, and gives each script a line. A line with a zero-width space,
+// which an editor may drop, closes what reaches below the base. The formula goes on after one more space.
 class ScriptMender {
  public:
   explicit ScriptMender(const Page& page) {
     bool closed = false;
-    for (const PageLine& line : page) {
+    for (std::size_t i = 0; i < page.size(); ++i) {
+      const PageLine& line = page[i];
       const std::string_view text = line.text;
-      if (trim(text) == kZeroWidthSpace && is_script(1)) {
+      const bool resumed = i + 1 < page.size() && page[i + 1].text.starts_with(' ');
+      if ((trim(text) == kZeroWidthSpace && is_script(1)) || (text.empty() && resumed && after_script())) {
         close_lowered();
         closed = true;
       } else if (std::exchange(closed, false) || close_exponent(text)) {
@@ -69,13 +71,14 @@ class ScriptMender {
     }
   }
 
-  bool close_exponent(std::string_view next) {
+  bool after_script() {
     if (!is_script(1) || contains(from_end(1), " ")) return false;
     const std::string_view before = from_end(2);
-    if (!next.starts_with(' ') || !before.ends_with(' ') ||
-        !ends_in_base(before.substr(0, before.size() - 1))) {
-      return false;
-    }
+    return before.ends_with(' ') && ends_in_base(before.substr(0, before.size() - 1));
+  }
+
+  bool close_exponent(std::string_view next) {
+    if (!next.starts_with(' ') || !after_script()) return false;
     const std::string exponent = take_script();
     base() += "^" + exponent;
     return true;

@@ -79,6 +79,7 @@ class TexReader {
   }
 
   std::string_view take(std::size_t length) {
+    while (length < rest_.size() && (rest_[length] & 0xc0) == 0x80) ++length;  // whole characters
     const std::string_view taken = rest_.substr(0, length);
     rest_.remove_prefix(taken.size());
     return taken;
@@ -122,6 +123,11 @@ class TexReader {
   bool after_function() const {
     const std::string_view before = trim(plain_);
     return before.ends_with("min") || before.ends_with("max") || before.ends_with("gcd");
+  }
+
+  bool is_before_operand() const {
+    const std::string_view before = trim(plain_);
+    return before.empty() || contains("<=>(,", before.substr(before.size() - 1));
   }
 
   // Beyond TeX, "10^18", "10^-6" and "a_(i+1)" mean what their authors meant.
@@ -267,10 +273,11 @@ class TexReader {
       if (relation == "=") skip("=");
       return write(fmt::format(" {} ", relation));
     }
-    take(1);
+    const std::string_view character = take(1);
     if (next == '(' && after_function()) unspace();
+    if (next == '-' && is_before_operand() && rest_.size() > 1 && is_digit(rest_[1])) skip(" ");
     if (next == '{' || next == '}' || next == '$') return;
-    write(is_space(next) || next == '~' || next == '&' ? " " : std::string(1, next));
+    write(is_space(next) || next == '~' || next == '&' ? " " : character);
   }
 
   std::string_view rest_;

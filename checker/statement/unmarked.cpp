@@ -68,14 +68,19 @@ class FormulaFinder {
       return !is_english(at) && !(hyphenated && atoms_[at - 1].text == "-");
     }
     if (is_among(text, "min max gcd lcm abs len") && is(at + 1, Kind::opening)) return true;
-    const bool operand =
-        is(at - 1, Kind::operation) && atoms_[at - 1].text != "-" && atoms_[at - 1].text != "/";
+    const bool operand = is(at - 1, Kind::operation) && !is_among(atoms_[at - 1].text, "- / %");
     return operand || habits_.names.contains(text);
   }
 
   bool is_operand(std::size_t at) const {
     if (is(at, Kind::number)) return !is(at + 1, Kind::word) || !touches(at + 1) || is_name(at + 1);  // "2nd"
     return (is(at, Kind::word) && is_name(at)) || is(at, Kind::formula) || is(at, Kind::command);
+  }
+
+  // A dash after most words, or after a remark in brackets, is no sign.
+  bool is_sign(std::size_t at) const {
+    if (at == 0 || (touches(at + 1) && !touches(at))) return true;
+    return is_among(atoms_[at - 1].text, "( [ , ; : from to between and than least most");
   }
 
   // The expressions that start here, between commas. A relation in brackets is a remark, and starts afresh.
@@ -94,9 +99,7 @@ class FormulaFinder {
         open += atom.text[0];
         complete = false;
       } else if (atom.kind == Kind::operation || (atom.kind == Kind::relation && open.empty())) {
-        // A dash after a word or a remark is no sign.
-        const bool sign = atom.text == "-" && (at > begin || (touches(at + 1) && !touches(at)) || at == 0 ||
-                                               is(at - 1, Kind::opening));
+        const bool sign = atom.text == "-" && (at > begin || is_sign(at));
         if (!complete && !sign && !(at > begin && atoms_[at - 1].text == "\\not")) break;
         complete = false;
       } else if (atom.kind == Kind::comma && complete) {
@@ -164,7 +167,7 @@ std::string tex_of(const Atoms& atoms, Stretch stretch) {
   return tex;
 }
 
-// Backticks hold a formula if it compares something, or has nothing but the statement's names.
+// Backticks hold a formula if it compares something, or has nothing but names.
 bool is_formula_in_backticks(const Atoms& atoms, const Habits& habits) {
   const auto is_name = [&](const Atom& atom) {
     return atom.kind == Atom::Kind::word &&
@@ -173,7 +176,11 @@ bool is_formula_in_backticks(const Atoms& atoms, const Habits& habits) {
   const auto is_stranger = [&](const Atom& atom) {
     return atom.kind == Atom::Kind::other || (atom.kind == Atom::Kind::word && !is_name(atom));
   };
+  const auto is_letter = [](const Atom& atom) {
+    return atom.kind == Atom::Kind::word && atom.text.size() == 1 && atom.text == lowercase(atom.text);
+  };
   if (habits.marks_letters) return false;
+  if (atoms.size() > 1 && std::ranges::all_of(atoms, is_letter)) return true;
   if (std::ranges::any_of(atoms, is_name) && std::ranges::none_of(atoms, is_stranger)) return true;
   const FormulaFinder finder(atoms, habits);
   if (finder.formulas.size() != 1) return false;
