@@ -1,0 +1,53 @@
+#include "statement/statement.hpp"
+
+#include "format/notation.hpp"
+#include "statement/document.hpp"
+#include "statement/translation.hpp"
+#include "util/error.hpp"
+
+namespace stress::statement {
+namespace {
+
+Statement read_short_notation(std::string_view text, const std::string& name) {
+  try {
+    const format::Notation notation = format::read_notation(text);
+    Words unread;
+    for (const format::UnreadLine& line : notation.unread) unread.push_back(line.text);
+    return {notation.format, unread, {}};
+  } catch (const format::NotationError& error) {
+    const std::vector<std::string_view> lines = lines_of(text);
+    if (error.line == 0 || error.line > lines.size()) throw UsageError("{}: {}", name, error.what());
+    constexpr std::size_t kLongestShownLine = 200;
+    const std::string_view line = lines[error.line - 1];
+    const bool can_point = error.column > 0 && line.size() <= kLongestShownLine;
+    throw UsageError("{}:{}:{}: {}\n  {}{}", name, error.line, std::max<std::size_t>(error.column, 1),
+                     error.what(), abridge(line, kLongestShownLine),
+                     can_point ? "\n  " + std::string(error.column - 1, ' ') + "^" : "");
+  }
+}
+
+std::optional<Document> document_in(std::string_view text, const std::string& name) {
+  try {
+    return read_document(text);
+  } catch (const UsageError& error) {
+    throw UsageError("{}: {}", name, error.what());
+  }
+}
+
+}  // namespace
+
+Statement read(std::string_view text, const std::string& name) {
+  const std::optional<Document> document = document_in(text, name);
+  if (!document) return read_short_notation(without_byte_order_mark(text), name);
+  if (document->facts.interactive) {
+    throw UsageError(
+        "{}: the problem is interactive, and its statement does not say what the interactor reads; describe "
+        "that with --input-format, or give a generator",
+        name);
+  }
+  if (!document->doubts.empty())
+    throw UsageError("{}:{}: {}", name, document->doubts[0].line, document->doubts[0].advice);
+  return translate(*document, name);
+}
+
+}  // namespace stress::statement

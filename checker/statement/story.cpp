@@ -1,0 +1,118 @@
+#include "statement/story.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "statement/matcher.hpp"
+
+namespace stress::statement {
+namespace {
+
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
+}
+
+// Whether one of the sentence's formulas has the variable, with a subscript if it has one.
+bool names_variable(std::string_view sentence, const Variable& variable) {
+  const std::vector<std::string_view> pieces = split(sentence, '$');
+  for (std::size_t i = 1; i < pieces.size(); i += 2) {
+    const std::string formula = " " + std::string(pieces[i]) + " ";
+    for (std::size_t at = 0; (at = formula.find(variable.symbol, at + 1)) != std::string::npos;) {
+      if (!is_alphanumeric(formula[at - 1]) && !is_alphanumeric(formula[at + variable.symbol.size()]))
+        return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<Sentence> sentences_of(const Document& document) {
+  std::vector<Sentence> sentences;
+  std::string lead_in;
+  std::size_t lead_in_depth = 0;
+  for (auto block = document.blocks.begin(); block != document.blocks.end(); ++block) {
+    if (block->kind != Document::Block::Kind::text) continue;
+    if (block->depth <= lead_in_depth || block->section != Document::Section::constraints) lead_in.clear();
+    const bool has_items = block + 1 != document.blocks.end() && block[1].depth > block->depth;
+    for (const std::string& text : block->lines) {
+      const bool is_constraint = block->section == Document::Section::constraints;
+      if (is_constraint && &text != block->lines.data() && match("conditions", text) &&
+          !match("sentence", text)) {
+        sentences.back().text += " " + text;
+      } else if (is_constraint && has_items && &text == &block->lines.back() && lead_in.empty() &&
+                 match("lead-in", text)) {
+        lead_in = text + " ";
+        lead_in_depth = block->depth;
+      } else {
+        sentences.push_back({lead_in + text, block->section, block->line});
+      }
+    }
+  }
+  return sentences;
+}
+
+void find_graph(const std::vector<Sentence>& sentences, Names& names) {
+  Words about_edges;
+  for (const Sentence& sentence : sentences) {
+    if (sentence.section == Document::Section::notes || sentence.section == Document::Section::output)
+      continue;
+    const std::string words =
+        replace_all(replace_all(lowercase(sentence.text), "undirect", ""), "bidirect", "");
+    names.is_directed |= contains_any(words, {"directed", "one-way", "unidirect", "digraph", " dag"});
+    if (contains_any(words, {"edge", "road", "connect", "bridge", "join"}))
+      about_edges.push_back(sentence.text);
+  }
+  for (std::size_t i = 1; i < names.variables.size() && !names.edge; ++i) {
+    const Variable& from = names.variables[i - 1];
+    const Variable& to = names.variables[i];
+    if (!to.shares_line || to.scope.size() != 1 || from.scope != to.scope || !to.forms.empty()) continue;
+    const auto names_both = [&](const std::string& text) {
+      return names_variable(text, from) && names_variable(text, to);
+    };
+    if (lowercase(from.symbol + to.symbol) == "uv" || std::ranges::any_of(about_edges, names_both))
+      names.edge = {from.name, to.name};
+  }
+}
+
+std::vector<Words> forms_in_story(const Document& document) {
+  std::vector<Words> forms;
+  for (const Document::Block& block : document.blocks) {
+    if (block.section != Document::Section::story && block.section != Document::Section::input) continue;
+    if (block.kind != Document::Block::Kind::text || block.lines.empty()) continue;
+    const auto form = match("form", block.lines[0]);
+    if (!form) continue;
+    const std::string line(trim(replace_all(*form, "`", " ")));
+    if (line.empty() || std::ranges::find(forms, Words{line}) != forms.end()) continue;
+    if (is_digit(line[0]) || contains("+-?!", line.substr(0, 1))) forms.push_back({line});
+  }
+  return forms;
+}
+
+bool may_restrict(const Sentence& sentence, Names& names, std::string_view notation) {
+  const std::string words = lowercase(sentence.text);
+  if (contains_any(words, {"can be proved", "can be proven", "can be shown", "can prove", "can show"}))
+    return false;
+  if (contains_any(words, {"guaranteed", "you may assume", "you can assume"})) return true;
+  if (contains(words, "guarantee"))
+    return sentence.section != Document::Section::notes && !contains(words, "constraints");
+  if (sentence.section == Document::Section::input) return !match("caption", sentence.text);
+  if (sentence.section != Document::Section::story) return false;
+
+  // Only what introduces the input: "find a permutation" promises nothing.
+  if (!match("introducing", sentence.text)) return false;
+  const bool names_input = std::ranges::any_of(
+      names.variables, [&](const Variable& variable) { return names_variable(sentence.text, variable); });
+  const auto lacks = [&](std::initializer_list<std::string_view> said,
+                         std::initializer_list<std::string_view> written) {
+    return names_input && contains_any(words, said) && !contains_any(notation, written);
+  };
+  return lacks({" tree ", " tree,", " tree."}, {"a tree", "a forest", "[i] <"}) ||
+         lacks({"permutation"}, {"permutation", "distinct"}) ||
+         lacks({"distinct"}, {"distinct", "permutation", "creasing", "different", "simple", "!="}) ||
+         lacks({" simple "}, {"simple", "distinct", "a tree"}) ||
+         lacks({" connected "}, {"connected", "a tree"}) ||
+         lacks({"real number", "decimal fraction"}, {" is real"}) || lacks({"convex"}, {});
+}
+
+}  // namespace stress::statement
