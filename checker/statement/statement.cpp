@@ -2,6 +2,7 @@
 
 #include "format/notation.hpp"
 #include "statement/document.hpp"
+#include "statement/prose.hpp"
 #include "statement/translation.hpp"
 #include "util/error.hpp"
 
@@ -47,7 +48,7 @@ Statement read(std::string_view text, const std::string& name) {
   }
   if (!document->doubts.empty())
     throw UsageError("{}:{}: {}", name, document->doubts[0].line, document->doubts[0].advice);
-  return translate(*document, name);
+  return translate(has_picture(*document) ? *document : pictured(*document, name), name);
 }
 
 }  // namespace stress::statement

@@ -1,0 +1,111 @@
+#include "statement/promises.hpp"
+
+namespace stress::statement {
+namespace {
+
+constexpr std::size_t kMostClaimsToSearch = 200;
+
+bool holds_pairs(const Stretch& stretch) {
+  const auto is_number = [](const Entry& entry) {
+    return entry.sort == Entry::Sort::number && !entry.is_list();
+  };
+  return !stretch.count.empty() && stretch.forms.size() == 1 && stretch.forms[0].size() > 1 &&
+         is_number(stretch.forms[0][0]) && is_number(stretch.forms[0][1]);
+}
+
+bool holds_many(const Stretch& stretch) {
+  return !stretch.count.empty() || std::ranges::any_of(stretch.forms[0], [](const Entry& entry) {
+    return entry.is_list() || entry.sort == Entry::Sort::string;
+  });
+}
+
+bool fits_a_tree(const Stretch& stretch) { return holds_pairs(stretch) && stretch.count.ends_with("-1"); }
+
+// Parents that come before their children make a tree.
+bool bounds_parents(const std::string& claim) { return contains(claim, "< i") || contains(claim, "<= i"); }
+
+bool is_repeated(const std::string& promise, const Words& claims) {
+  if (claims.size() > kMostClaimsToSearch) return false;
+  return std::ranges::any_of(claims, [&](const std::string& claim) {
+    Matcher said(claim);
+    if (promise == "said-sorted" && contains(claim, "<") && (contains(claim, "...") || contains(claim, "1}")))
+      return true;
+    return ((promise == "said-tree" || promise == "said-parents") && bounds_parents(claim)) ||
+           occurs(said, promise);
+  });
+}
+
+// The words for the strings that the story gives: "string consisting of digits".
+std::string alphabet_in_story(const Document& document) {
+  for (const Document::Block& block : document.blocks) {
+    for (const std::string& text : block.section == Document::Section::story ? block.lines : Words()) {
+      Matcher sentence(tidied(text));
+      for (std::size_t at = 0; at < sentence.tokens().size(); ++at) {
+        const Phrase* gift = longest(sentence, "given-string", at);
+        if (gift == nullptr) continue;
+        if (gift->yield == "binary") return "binary string";
+        if (sentence.whole("trait", gift->end))
+          return "string " + spelled(sentence, gift->end, sentence.tokens().size());
+      }
+    }
+  }
+  return "";
+}
+
+}  // namespace
+
+bool lacks_tree(const Words& claims, const Stretch* edges) {
+  return edges != nullptr && fits_a_tree(*edges) && !is_repeated("said-tree", claims);
+}
+
+Words claims_on_strings(const Document& document, const Words& claims, const Sketch& sketch,
+                        const std::string& length) {
+  Words strings;
+  for (const Stretch& stretch : sketch.stretches) {
+    for (const Entry& entry : stretch.forms[0]) {
+      if (entry.sort == Entry::Sort::string)
+        strings.push_back(stretch.count.empty() && !entry.is_list() ? entry.name.base : "");
+    }
+  }
+  if (strings.empty() || has(strings, "")) return {};
+  const std::string subjects = "$" + join(strings, "$ and $") + "$";
+  const bool has_length =
+      is_repeated("said-length", claims) ||
+      std::ranges::any_of(claims, [](const std::string& claim) { return contains(claim, "|"); });
+  Words more;
+  if (!length.empty() && !has_length) more.push_back(subjects + " has length $" + length + "$.");
+  if (const std::string alphabet = is_repeated("said-alphabet", claims) ? "" : alphabet_in_story(document);
+      !alphabet.empty())
+    more.push_back(subjects + " is a " + alphabet + ".");
+  return more;
+}
+
+const Stretch* edges_of(const Sketch& sketch, const std::set<std::size_t>& spoken_of) {
+  for (std::size_t i = 0; i < sketch.stretches.size(); ++i) {
+    if (holds_pairs(sketch.stretches[i]) && (spoken_of.contains(i) || fits_a_tree(sketch.stretches[i])))
+      return &sketch.stretches[i];
+  }
+  return nullptr;
+}
+
+std::optional<Words> promised_claims(std::string_view sentence, Document::Section section,
+                                     const Words& claims, const Sketch& sketch, const Stretch* edges) {
+  Words more;
+  Matcher words(sentence);
+  if (std::ranges::none_of(sketch.stretches, holds_many)) return more;
+  for (std::size_t at = 0; at < words.tokens().size(); ++at) {
+    for (const Phrase& promise :
+         words.phrases(section == Document::Section::input ? "passing-promise" : "promise", at)) {
+      if ((promise.yield == "said-connected" && edges == nullptr) || is_repeated(promise.yield, claims))
+        continue;
+      const bool is_one_tree = edges != nullptr && fits_a_tree(*edges) &&
+                               std::ranges::count_if(sketch.stretches, fits_a_tree) == 1;
+      if (!is_one_tree || (promise.yield != "said-tree" && promise.yield != "said-connected"))
+        return std::nullopt;
+      more = {"The edges form a tree."};
+    }
+  }
+  return more;
+}
+
+}  // namespace stress::statement

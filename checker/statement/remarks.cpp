@@ -1,0 +1,115 @@
+#include "statement/remarks.hpp"
+
+namespace stress::statement {
+namespace {
+
+constexpr std::size_t kMostRemarkDepth = 4;
+
+// The values that "the string", "all numbers" or "it" can mean; none if that is in doubt.
+Words referents(std::string_view reference, const Sketch& sketch) {
+  Words names;
+  std::size_t stretches = 0;
+  for (auto stretch = sketch.stretches.rbegin(); stretch != sketch.stretches.rend(); ++stretch) {
+    const std::size_t before = names.size();
+    for (const Entries& form : stretch->forms) {
+      for (const Entry& entry : form) {
+        const bool is_many = entry.is_list() || !stretch->count.empty();
+        const bool is_text = entry.sort == Entry::Sort::string;
+        if (reference == "last" ||
+            (reference.starts_with("string") ? is_text : is_many && entry.sort != Entry::Sort::literal))
+          names.push_back(entry.name.base + (is_text && is_many && !entry.is_list() ? "_{i}" : ""));
+      }
+    }
+    stretches += names.size() > before ? 1 : 0;
+    if (!names.empty() && (reference == "last" || reference == "string" || reference == "these")) break;
+  }
+  const bool are_coordinates = names == Words{"x", "y"} || names == Words{"r", "c"};
+  if (reference == "points")
+    return stretches == 1 && are_coordinates && !sketch.stretches.back().count.empty()
+               ? Words{"(" + names[0] + "_{i}, " + names[1] + "_{i})"}
+               : Words();
+  return reference == "strings" || (stretches == 1 && names.size() == 1) ? names : Words();
+}
+
+// Puts names in place of the words that refer to values, at the start of a sentence.
+std::optional<std::string> with_referents(Matcher& sentence, const Sketch& sketch, bool is_clause) {
+  const std::size_t end = sentence.tokens().size();
+  const Phrase* preface = longest(sentence, "preface", 0);
+  for (const Phrase& phrase : sentence.phrases("reference", preface == nullptr ? 0 : preface->end)) {
+    const auto fields = split(phrase.yield, ';');
+    if (is_clause && fields[0] == "last") continue;  // "it" may mean what the clause before spoke of
+    const Words names = referents(fields[0], sketch);
+    const std::string claim = replace_all(fields[1], "@", "$" + join(names, "$ and $") + "$") + " " +
+                              spelled(sentence, phrase.end, end);
+    if (!names.empty() && match("sentence", claim)) return claim;
+  }
+  return std::nullopt;
+}
+
+std::optional<Words> claims_within(std::string_view text, const Sketch& sketch, std::size_t depth);
+
+std::optional<Words> claims_of_all(const Words& texts, const Sketch& sketch, std::size_t depth) {
+  Words claims;
+  for (const std::string& text : texts) {
+    const auto more = claims_within(text, sketch, depth + 1);
+    if (!more) return std::nullopt;
+    append(claims, *more);
+  }
+  return claims;
+}
+
+std::optional<Words> claims_within(std::string_view text, const Sketch& sketch, std::size_t depth) {
+  Matcher sentence(text);
+  if (sentence.tokens().empty() || depth > kMostRemarkDepth) return std::nullopt;
+  if (sentence.whole("idle")) return Words();
+  if (const auto claim = with_referents(sentence, sketch, depth > 0)) return Words{*claim};
+  if (sentence.whole("sentence")) return Words{std::string(text)};
+  if (sentence.whole("explanation") && !hides_restriction(sentence)) return Words();
+  if (const Words parts = clauses_of(text, ";"); parts.size() > 1) return claims_of_all(parts, sketch, depth);
+  // A bracket may restate a sentence, but may also be its condition.
+  const Asides asides = without_asides(text);
+  const auto is_gloss = [](const std::string& aside) {
+    Matcher words(aside);
+    return !hides_restriction(words) || words.whole("restatement");
+  };
+  if (!asides.bracketed.empty() && std::ranges::all_of(asides.bracketed, is_gloss))
+    return claims_within(asides.rest, sketch, depth + 1);
+  for (std::size_t at = 1; at < sentence.tokens().size() && depth < 2 && !occurs(sentence, "conditional");
+       ++at) {
+    const Phrase* joint = longest(sentence, "joint", at);
+    if (joint == nullptr) continue;
+    const auto claims = claims_of_all(
+        {spelled(sentence, 0, at), spelled(sentence, joint->end, sentence.tokens().size())}, sketch, depth);
+    if (claims) return claims;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Words> claims_of(std::string_view text, const Sketch& sketch) {
+  return claims_within(text, sketch, 0);
+}
+
+std::optional<Words> claims_of_description(Matcher& sentence, std::size_t start, const Sketch& sketch) {
+  const std::size_t end = sentence.tokens().size();
+  const Words last = referents("last", sketch);
+  if (const auto predicate = sentence.whole("telling-description", start); predicate && !last.empty())
+    return Words{"$" + last[0] + "$ " + predicate->yield};
+  // Mere description may lead up to a claim.
+  for (std::size_t at = start; at < end; ++at) {
+    const Phrase* joint = longest(sentence, "joint", at);
+    const bool is_trait = !last.empty() && longest(sentence, "late-trait", at) != nullptr;
+    if (joint == nullptr && !is_trait && !sentence.tokens()[at].follows_comma && at > start) continue;
+    const std::string rest = spelled(sentence, joint == nullptr ? at : joint->end, end);
+    Matcher description(spelled(sentence, start, at));
+    if (hides_restriction(description) || occurs(description, "conditional")) break;
+    const auto claims = claims_of(is_trait ? "$" + last[0] + "$ is " + rest : rest, sketch);
+    Matcher words(rest);
+    // "where $a_i$ is $1$" describes one element.
+    if (claims && (is_trait || hides_restriction(words))) return claims;
+  }
+  return hides_restriction(sentence, start) ? std::nullopt : std::optional(Words());
+}
+
+}  // namespace stress::statement

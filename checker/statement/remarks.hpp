@@ -1,0 +1,15 @@
+#pragma once
+
+#include "statement/sketch.hpp"
+
+// What prose says of an input besides its layout.
+namespace stress::statement {
+
+// Sentences that the table reads, and that together say all that the text restricts: none, if it only
+// describes. They are in the sketch's names. Nothing if the text may say more.
+std::optional<Words> claims_of(std::string_view text, const Sketch& sketch);
+
+// The same for the words after a line's values, which describe the last stretch.
+std::optional<Words> claims_of_description(Matcher& sentence, std::size_t start, const Sketch& sketch);
+
+}  // namespace stress::statement
