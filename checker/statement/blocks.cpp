@@ -47,7 +47,7 @@ bool pictures_input(std::string_view line) {
   const Spans spans = spans_of(line);
   const std::string plain = layout_line_of(spans);
   if (plain.find_first_of("<>=") != plain.npos || plain.empty()) return false;
-  if (plain.find_last_of(".:,") + 1 == plain.size() && !plain.ends_with("...")) return false;
+  if (ends_with_any(plain, ".:,") && !plain.ends_with("...")) return false;
   return count_words(spans) == 0 ||
          (count_words(spans) == 1 && !contains(plain, " ") && contains(plain, "_"));
 }
@@ -103,7 +103,7 @@ class BlockReader {
     if (source_ != Source::text) return false;
     const std::string_view last = last_line_;
     if (!indents_.empty() && indent > indents_.back()) return true;
-    if (last.find_last_of(".:;!?") + 1 == last.size()) return false;
+    if (ends_with_any(last, ".:;!?")) return false;
     if (last.ends_with(',') || is_among(last.substr(last.rfind(' ') + 1), kJoiningWords)) return true;
     const bool word_first = span_of(line, is_latin) > 1 && line[0] == lowercase(line[0]);
     if (section_ == Document::Section::constraints)

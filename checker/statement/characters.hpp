@@ -6,6 +6,14 @@ namespace stress::statement {
 
 constexpr bool is_latin(char c) { return is_alphanumeric(c) && !is_digit(c); }
 
+constexpr bool starts_with_any(std::string_view text, std::string_view characters) {
+  return !text.empty() && characters.find(text.front()) != characters.npos;
+}
+
+constexpr bool ends_with_any(std::string_view text, std::string_view characters) {
+  return !text.empty() && characters.find(text.back()) != characters.npos;
+}
+
 // How many characters at the start of `text` are of one kind.
 template <class Kind>
 std::size_t span_of(std::string_view text, Kind kind) {

@@ -9,6 +9,7 @@ namespace stress::statement {
 namespace {
 
 constexpr std::size_t kLongestCopy = 100;
+constexpr std::size_t kMostLeadingSigns = 6;  // before a formula's first letter or digit
 
 // What all copies of a formula share: its visible characters, without spaces, scripts' marks and braces.
 class Skeleton {
@@ -41,9 +42,19 @@ class Skeleton {
   std::size_t repeated_at(std::size_t start, std::size_t copies) const {
     if (!is_edge(start)) return 0;
     const char* const first = bones.data() + start;
-    for (std::size_t length = std::min(kLongestCopy, (bones.size() - start) / copies); length > 0; --length) {
+    const std::size_t longest = std::min(kLongestCopy, (bones.size() - start) / copies);
+    const std::string_view ahead(first, longest);
+    const std::size_t signs =
+        ahead.starts_with("...") ? 2 : span_of(ahead.substr(0, kMostLeadingSigns), is_sign);
+    if (signs == kMostLeadingSigns) return 0;
+    const std::size_t relation = std::min({ahead.find('<'), ahead.find('>'), ahead.find('=')});
+    for (std::size_t length = longest; length > signs; --length) {
       if (first[0] != first[length] || !is_edge(start + copies * length)) continue;
-      if (std::memcmp(first, first + length, length) != 0 || !are_adjacent(start, length)) continue;
+      // A space makes two things of "1 1", but not of two comparisons; and "0101" in quotes is one.
+      const char between = text[end_of(start + length - 1)];
+      if (between == ' ' && relation >= length) continue;
+      if (between == first[0] && start > 0 && bones[start - 1] == '"') continue;
+      if (std::memcmp(first, first + length, length) != 0) continue;
       if (copies == 2 || has_third(start, length)) return length;
     }
     return 0;
@@ -53,6 +64,8 @@ class Skeleton {
   std::string bones;
 
  private:
+  static bool is_sign(char c) { return !is_alphanumeric(c); }
+
   static std::string shown_by(std::string_view command) {
     if (command.ends_with("frac") || command == "\\not") return "";
     return replace_all(plain_formula(command), "!", "");  // one copy of "≠" often loses its stroke
@@ -78,15 +91,6 @@ class Skeleton {
            !is_alphanumeric(bones[bone]);
   }
 
-  // A space between two copies makes them two things, as in "1 1"; and "..." is one.
-  bool are_adjacent(std::size_t start, std::size_t length) const {
-    const std::string_view copy = std::string_view(bones).substr(start, length);
-    if (copy != "..." && std::ranges::none_of(copy, is_alphanumeric)) return false;
-    const bool quoted = start > 0 && bones[start - 1] == '"' && text[end_of(start + length - 1)] == copy[0];
-    if (quoted) return false;  // "0101"
-    return text[end_of(start + length - 1)] != ' ' || copy.find_first_of("<>=") != copy.npos;
-  }
-
   std::vector<std::pair<std::size_t, std::size_t>> places_;  // of each bone in the text
 };
 
@@ -95,43 +99,52 @@ std::size_t count_structure(std::string_view copy) {
       std::ranges::count_if(copy, [](char c) { return c == '_' || c == '^' || c == '{'; }));
 }
 
-// MathML gives each symbol a line, so a number on the line after a number is its exponent.
+// MathML gives each symbol a line, so a number on the line after a number is its exponent, and an "i"
+// after a lone letter its subscript.
 std::string on_one_line(std::string_view copy) {
   const auto symbols = split(copy, '\n');
   std::string formula;
   for (std::size_t i = 0; i < symbols.size(); ++i) {
     const bool raised = i > 0 && to_number<unsigned>(symbols[i - 1]) > 1U && symbols[i].size() < 3 &&
                         to_number<unsigned>(symbols[i]) > 1U;
-    (formula += raised ? "^" : "") += symbols[i];
+    const bool lowered =
+        i == 1 && symbols.size() == 2 && is_among(symbols[1], "i j") && span_of(symbols[0], is_latin) == 1;
+    (formula += raised ? "^" : lowered ? "_" : "") += symbols[i];
   }
   return formula;
 }
 
 std::string best_copy(const Skeleton& skeleton, std::size_t start, std::size_t length, std::size_t copies) {
-  std::string best;
+  std::string_view best;
   std::size_t begin = skeleton.begin_of(start);
+  const auto rank = [](std::string_view copy) {
+    return std::pair(count_structure(copy), contains(copy, "\n"));
+  };
   for (std::size_t i = 1; i <= copies; ++i) {
     const std::size_t end = skeleton.end_of(start + i * length - 1);
-    const std::string copy = on_one_line(trim(std::string_view(skeleton.text).substr(begin, end - begin)));
-    if (best.empty() || count_structure(copy) > count_structure(best)) best = copy;
+    const std::string_view copy = trim(std::string_view(skeleton.text).substr(begin, end - begin));
+    if (best.empty() || rank(copy) > rank(best)) best = copy;
     begin = end;
   }
-  return count_structure(best) > 0 ? '$' + best + '$' : best;
+  // A copy without structure stays unmarked, since it may have lost some.
+  return count_structure(best) > 0 ? '$' + on_one_line(best) + '$' : on_one_line(best);
 }
 
 }  // namespace
 
 std::size_t count_copies(const Page& lines) {
   const Skeleton skeleton(lines);
+  std::size_t letters = 0;
+  std::size_t copies_of_letters = 1;
   for (std::size_t start = 0; start < skeleton.bones.size(); ++start) {
-    const std::size_t length = skeleton.repeated_at(start, 2);
     const std::size_t thrice = skeleton.repeated_at(start, 3);
-    const std::string_view copy = std::string_view(skeleton.bones).substr(start, std::max(length, thrice));
-    const bool compares =
-        contains(copy, "<") && is_alphanumeric(copy.back()) && copy[0] != '<' && copy[0] != '=';
-    if (compares) return thrice > 0 ? 3 : 2;
+    const std::size_t copies = thrice > 0 ? 3 : 2;
+    const std::size_t length = thrice > 0 ? thrice : skeleton.repeated_at(start, 2);
+    const std::string_view copy = std::string_view(skeleton.bones).substr(start, length);
+    if (contains(copy, "<") && !starts_with_any(copy, "<=") && !ends_with_any(copy, "<=")) return copies;
+    if (length == 1 && is_latin(copy[0]) && ++letters > 1) copies_of_letters = copies;
   }
-  return 1;
+  return contains(skeleton.bones, "<") ? 1 : copies_of_letters;
 }
 
 Page without_copies(const Page& lines, std::size_t copies) {

@@ -4,8 +4,8 @@
 
 namespace stress::statement {
 
-// How many times in a row the lines print each formula: 2 for "1≤n≤1051 \le n \le 10^5". Only comparisons
-// count, since "nn" and "11" prove nothing.
+// How many times in a row the lines print each formula: 2 for "1≤n≤1051 \le n \le 10^5". Comparisons tell
+// best; without any, letters such as "nn" do.
 std::size_t count_copies(const Page& lines);
 
 // Keeps, of each formula, the copy that says most.

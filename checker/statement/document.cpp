@@ -38,7 +38,7 @@ bool describes_input(const Chapter& chapter) {
   for (const PageLine& line : chapter.lines) {
     const std::string_view text = trim(line.text);
     if (text.empty() || text.starts_with('#')) continue;
-    if (text.find_first_of(">|*`") == 0 || text.starts_with("- ") || text.find_first_of("$\\") != text.npos)
+    if (starts_with_any(text, ">|*`") || text.starts_with("- ") || text.find_first_of("$\\") != text.npos)
       return true;
     const auto words = split(text, ' ');
     return std::ranges::any_of(words, [](auto word) { return is_among(lowercase(word), kWordsOfProse); });

@@ -140,7 +140,7 @@ TEST(Document, FindsUnmarkedFormulas) {
       {"Then p2, p1, ..., pn - 1 ( - 5 ≤ pi ≤ n) as an array.",
        "Then $p_{2}, p_{1}, ..., p_{n-1}$ ($-5 <= p_{i} <= n$) as an array."},
       {"Values a1, a2 with ai < ai + 1.", "Values $a_{1}$, $a_{2}$ with $a_{i} < ai + 1$."},
-      {"N\nA1 A2 ... AN", "[N // A_{1} A_{2} ... A_{N}]"},
+      {"N\nA1 B1,2\n⋮\nAN BN-1,2", "[N // A_{1} B_{1,2} // ... // A_{N} B_{N-1,2}]"},
       {"In type 2, $n$ is x-like.", "In type 2, $n$ is x-like."},
   });
 }
@@ -162,6 +162,10 @@ TEST(Document, KeepsOneCopyOfEachFormula) {
       {"Take \nn\nn values \na\n1\na \n1\n\u200b\n  (\n1\n≤\nn\n≤\n1\n0\n5\n1≤n≤10 \n5\n ) over \n11\n11 "
        "days.",
        plain},
+      {"Take 𝑎𝑖\na\ni\n (𝑎𝑖≤109\na\ni\n≤\n10\n9\n).", "Take $a_{i}$ ($a_{i} <= 10^{9}$)."},
+      {"Take nn (1≤n≤9)(1 \\le n \\le 9).", "Take $n$ ($1 <= n <= 9$)."},
+      {"Take SS and TT of up to 5050 letters.", "Take $S$ and $T$ of up to $50$ letters."},
+      {"Take AA or BB for n ≤ 5050 days.", "Take AA or BB for $n <= 5050$ days."},
       {R"(Take 1≤k1 \le k1≤k and k≤n2k \le \frac{n}{2}k≤2n of "010101".)",
        R"(Take $1 <= k$ and $k <= ((n)/(2))$ of "010101".)"},
   });

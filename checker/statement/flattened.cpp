@@ -53,9 +53,20 @@ std::size_t rest_of_subscript(const Atoms& atoms, std::size_t at) {
   return atom_reads(atoms, at + 2, "j") || listed || (last && atoms[at + 2].text.size() == 1) ? 2 : 0;
 }
 
-bool has_lost_subscript(const Atoms& atoms, std::size_t at) {
+// In a layout only a space ends a subscript: "AN-1", "A1,2".
+std::size_t rest_of_item(const Atoms& atoms, std::size_t at) {
+  std::size_t more = 0;
+  while (atom_reads(atoms, at + more + 1, "- + ,") && at + more + 2 < atoms.size() &&
+         !atoms[at + more + 1].spaced && !atoms[at + more + 2].spaced &&
+         atoms[at + more + 2].text.size() == 1) {
+    more += 2;
+  }
+  return more;
+}
+
+bool has_lost_subscript(const Atoms& atoms, std::size_t at, bool layout) {
   const std::string_view tail = tail_of(atoms[at]);
-  if (is_position(tail)) return true;
+  if (is_position(tail) || (layout && tail.size() == 1)) return true;
   if (tail.size() < 3 && follows_dots(atoms, at)) return !tail.empty();
   // "ai + 1" may be either of two things, so it stays what no reader knows.
   if (atom_reads(atoms, at + 1, "- +") && atom_reads(atoms, at + 2, "1 2")) return false;
@@ -87,13 +98,15 @@ std::set<char> flattened_letters(const Atoms& atoms) {
   return letters;
 }
 
-void restore_scripts(Atoms& atoms, const std::set<char>& letters) {
+void restore_scripts(Atoms& atoms, const std::set<char>& letters, bool layout) {
   Atoms restored;
   for (std::size_t at = 0; at < atoms.size(); ++at) {
     Atom atom = atoms[at];
-    if (atom.kind == AtomKind::word && letters.contains(atom.text[0]) && has_lost_subscript(atoms, at)) {
+    if (atom.kind == AtomKind::word && letters.contains(atom.text[0]) &&
+        has_lost_subscript(atoms, at, layout)) {
       std::string subscript(tail_of(atom) == "ij" ? "i,j" : tail_of(atom));
-      for (std::size_t more = rest_of_subscript(atoms, at); more > 0; --more) subscript += atoms[++at].text;
+      const std::size_t last = at + (layout ? rest_of_item(atoms, at) : rest_of_subscript(atoms, at));
+      while (at < last) subscript += atoms[++at].text;
       atom.text = fmt::format("{}_{{{}}}", atom.text[0], subscript);
     } else if (atom_reads(atoms, at, "10 2") && atom_is(atoms, at + 1, AtomKind::number) &&
                (atom_is(atoms, at - 1, AtomKind::relation) || atom_reads(atoms, at - 1, "\\times -")) &&

@@ -11,7 +11,7 @@ namespace stress::statement {
 std::set<char> flattened_letters(const Atoms& atoms);
 
 // Gives those letters their subscripts back, and their exponents to numbers such as "10 5".
-void restore_scripts(Atoms& atoms, const std::set<char>& letters);
+void restore_scripts(Atoms& atoms, const std::set<char>& letters, bool layout);
 
 // Advice, if this atom may be a power or a denominator that was flattened.
 std::optional<std::string> doubt_about(const Atoms& atoms, std::size_t at);

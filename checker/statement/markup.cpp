@@ -28,7 +28,7 @@ constexpr Delimiters kDelimiters[] = {
     {"\\texttt{", "}", Span::Kind::literal},
 };
 
-constexpr std::size_t kLongestSpan = 2000;  // keeps the search for a closing mark short
+constexpr std::size_t kLongestSpan = 1000;  // keeps the search for a closing mark short
 
 class SpanReader {
  public:
@@ -56,7 +56,7 @@ class SpanReader {
   }
 
   bool delimited() {
-    if (!contains("$\\`", rest_.substr(0, 1))) return false;
+    if (!starts_with_any(rest_, "$\\`")) return false;
     for (const auto& [opening, closing, kind] : kDelimiters) {
       if (!rest_.starts_with(opening)) continue;
       const std::string_view ahead = rest_.substr(opening.size(), kLongestSpan);
@@ -147,8 +147,8 @@ Spans with_whole_formulas(const Spans& spans) {
     if (after_formula && next.kind == Span::Kind::formula) {
       const std::string_view left = trim(whole.back().text);
       const std::string_view right = trim(next.text);
-      const bool unfinished = left.find_last_of(",(<=+") + 1 == left.size() || left.ends_with("\\le") ||
-                              left.ends_with("\\leq") || right.find_first_of(")<=") == 0 ||
+      const bool unfinished = ends_with_any(left, ",(<=+") || left.ends_with("\\le") ||
+                              left.ends_with("\\leq") || starts_with_any(right, ")<=") ||
                               right.starts_with("\\le ") || right.starts_with("\\leq");
       if (!gap || unfinished) {
         whole.back().text += (gap ? " " : "{}") + next.text;
@@ -163,7 +163,7 @@ Spans with_whole_formulas(const Spans& spans) {
 
 bool ends_sentence(std::string_view sentence, std::string_view rest) {
   if (sentence.ends_with(')') || sentence.ends_with('"')) sentence.remove_suffix(1);
-  if (sentence.empty() || !contains(".!?", sentence.substr(sentence.size() - 1))) return false;
+  if (sentence.empty() || !ends_with_any(sentence, ".!?")) return false;
   if (sentence.ends_with("..") || (!rest.empty() && rest[0] >= 'a' && rest[0] <= 'z')) return false;
   const std::string_view word = sentence.substr(sentence.find_last_of(" (") + 1);
   return !is_among(lowercase(word), "i.e. e.g. i. e. g. cf. vs. resp. mr. mrs. ms. dr. st.");

@@ -74,7 +74,8 @@ class ScriptMender {
   bool after_script() {
     if (!is_script(1) || contains(from_end(1), " ")) return false;
     const std::string_view before = from_end(2);
-    return before.ends_with(' ') && ends_in_base(before.substr(0, before.size() - 1));
+    if (!before.ends_with(' ') || before.ends_with("  ")) return false;
+    return to_number<unsigned>(from_end(1)) || ends_in_base(before.substr(0, before.size() - 1));
   }
 
   bool close_exponent(std::string_view next) {
@@ -106,10 +107,10 @@ bool ends_in_prose(std::string_view line) {
 
 // MathJax ends a line after each formula, in the middle of a sentence.
 bool resumes(std::string_view before, std::string_view line) {
-  if (before.empty() || line.empty() || before.find_last_of(".:; ") + 1 == before.size()) return false;
+  if (before.empty() || line.empty() || ends_with_any(before, ".:; ")) return false;
   const bool spaced =
       line.size() > 1 && line[0] == ' ' && !contains(" -*+>|", line.substr(1, 1)) && !is_digit(line[1]);
-  const bool punctuated = contains("),.:;?'", line.substr(0, 1)) && !line.starts_with("..");
+  const bool punctuated = starts_with_any(line, "),.:;?'") && !line.starts_with("..");
   return (spaced || punctuated || line.starts_with("-th")) && (ends_in_prose(before) || ends_in_prose(line));
 }
 
@@ -140,19 +141,22 @@ Page with_sentences_whole(const Page& lines) {
 
 void mend_paste(std::vector<Chapter>& chapters) {
   std::vector<Page*> pasted;
+  Page about_input;
   for (Chapter& chapter : chapters) {
     const auto is_marked = [](const PageLine& line) {
       return line.kind != PageLine::Kind::ordinary || std::ranges::count(line.text, '$') > 1;
     };
-    if (std::ranges::none_of(chapter.lines, is_marked)) pasted.push_back(&chapter.lines);
+    if (std::ranges::any_of(chapter.lines, is_marked)) continue;
+    chapter.lines = ScriptMender(chapter.lines).lines;
+    pasted.push_back(&chapter.lines);
+    if (chapter.topic == Chapter::Topic::input || chapter.topic == Chapter::Topic::constraints) {
+      about_input.insert(about_input.end(), chapter.lines.begin(), chapter.lines.end());
+    }
   }
-  std::size_t copies = 1;
+  const std::size_t copies = count_copies(about_input);
   for (Page* lines : pasted) {
-    *lines = ScriptMender(*lines).lines;
-    copies = std::max(copies, count_copies(*lines));
-  }
-  for (Page* lines : pasted)
     *lines = with_sentences_whole(copies > 1 ? without_copies(*lines, copies) : *lines);
+  }
 }
 
 }  // namespace stress::statement

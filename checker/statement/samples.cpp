@@ -31,7 +31,7 @@ bool is_filler(const PageLine& line) {
 bool reads_as_prose(const PageLine& line) {
   const std::string_view text = trim(line.text);
   const std::size_t words = count_words(spans_of(text));
-  return words > 3 || (words > 0 && contains(text, " ") && text.find_last_of(".:,") + 1 == text.size());
+  return words > 3 || (words > 0 && contains(text, " ") && ends_with_any(text, ".:,"));
 }
 
 struct Fenced {

@@ -114,7 +114,7 @@ class TexReader {
   // Spaces collapse, and none stands inside a bracket or beside a product's sign.
   void write(std::string_view text) {
     for (const char c : text) {
-      if (c == ' ' && (plain_.empty() || contains(" (*", plain_.substr(plain_.size() - 1)))) continue;
+      if (c == ' ' && (plain_.empty() || ends_with_any(plain_, " (*"))) continue;
       if (c == ')' || c == '*' || c == ',') unspace();
       plain_ += c;
     }
@@ -127,7 +127,7 @@ class TexReader {
 
   bool is_before_operand() const {
     const std::string_view before = trim(plain_);
-    return before.empty() || contains("<=>(,", before.substr(before.size() - 1));
+    return before.empty() || ends_with_any(before, "<=>(,");
   }
 
   // Beyond TeX, "10^18", "10^-6" and "a_(i+1)" mean what their authors meant.
@@ -204,7 +204,7 @@ class TexReader {
     if (name == "}" || name == "rbrace") return close_set();
     if (name == "_")
       return span_of(rest_, is_latin) > 1 ? write("_") : script('_');  // as Markdown escapes it
-    if (name == "\\" && rest_.find_first_of("{}") == 0) return command(take(1));
+    if (name == "\\" && starts_with_any(rest_, "{}")) return command(take(1));
     if (name == "texttt" || name == "mathtt") return literal(take_argument());
     if (name == "pmod") return write(" (mod " + inner(take_argument()) + ")");
     if (name == "not" && (skip("=") || skip(" ="))) return write(" != ");

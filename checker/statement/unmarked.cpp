@@ -255,14 +255,14 @@ class FormulaMarker {
 
   Span literal(const std::string& text, const Document::Block& block) {
     Atoms atoms = atoms_in_backticks(text);
-    restore_scripts(atoms, habits_.flattened);
+    restore_scripts(atoms, habits_.flattened, false);
     if (!is_formula_in_backticks(atoms, habits_)) return {Span::Kind::literal, text};
     return formula(atoms, {0, atoms.size()}, block);
   }
 
   Spans marked(Atoms atoms, const Document::Block& block) {
-    restore_scripts(atoms, habits_.flattened);
     const bool layout = block.kind == Document::Block::Kind::layout;
+    restore_scripts(atoms, habits_.flattened, layout);
     const auto formulas = layout ? std::vector<Stretch>() : FormulaFinder(atoms, habits_).formulas;
     auto next = formulas.begin();
     Spans spans;
