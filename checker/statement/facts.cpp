@@ -41,7 +41,8 @@ constexpr std::string_view kInteractive[] = {
 };
 
 constexpr std::string_view kTolerates[] = {
-    "error|errors|precision|accuracy|differ|differs|difference|within+absolute|relative|answer|output|print",
+    "error|errors|inaccuracy|precision|accuracy|differ|differs|difference|within+absolute|relative|answer|"
+    "output|print",
 };
 
 constexpr std::string_view kCountsDecimals[] = {
