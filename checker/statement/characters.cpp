@@ -10,12 +10,12 @@ using Utf8 = boost::locale::utf::utf_traits<char>;
 
 constexpr char32_t kReplacementCharacter = U'\ufffd';
 
-struct Spelling {
+struct SymbolInTex {
   std::u32string_view characters;
   std::string_view tex;
 };
 
-constexpr Spelling kSpellings[] = {
+constexpr SymbolInTex kSymbolsInTex[] = {
     {U"≤≦⩽", "\\le "},
     {U"≥≧⩾", "\\ge "},
     {U"≠", "\\ne "},
@@ -155,10 +155,10 @@ std::string spell_symbols(std::string_view text) {
       spelt += static_cast<char>(c);
       continue;
     }
-    const auto known = std::ranges::find_if(kSpellings, [c](const Spelling& spelling) {
-      return spelling.characters.find(c) != std::u32string_view::npos;
+    const auto known = std::ranges::find_if(kSymbolsInTex, [c](const SymbolInTex& symbol) {
+      return symbol.characters.find(c) != std::u32string_view::npos;
     });
-    if (known != std::end(kSpellings)) {
+    if (known != std::end(kSymbolsInTex)) {
       spelt += known->tex;
     } else if (!put_script(spelt, c, text)) {
       put_character(spelt, c);

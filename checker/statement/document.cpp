@@ -41,6 +41,7 @@ bool describes_input(const Chapter& chapter) {
     if (starts_with_any(text, ">|*`") || text.starts_with("- ") || text.find_first_of("$\\") != text.npos)
       return true;
     const auto words = split(text, ' ');
+    if (words.size() > 5 && text.ends_with('.')) return true;
     return std::ranges::any_of(words, [](auto word) { return is_among(lowercase(word), kWordsOfProse); });
   }
   return false;
