@@ -120,7 +120,7 @@ class ClaimWriter {
         state_choice(claim, given))
       return;
     if (claim.is(Term::Kind::chain)) return state_chain(claim, given);
-    if (claim.calls("or")) return state_relation(conjuncts_of(names_, claim), given);
+    if (claim.calls("or")) return state_alternatives(claim, given);
     if (!claim.is(Term::Kind::call) || claim.parts.empty()) throw Unreadable("a formula that is no relation");
     state_property(claim, given);
   }
@@ -335,6 +335,21 @@ class ClaimWriter {
     return true;
   }
 
+  // "a = -1 or 1 <= a <= n" also bounds a.
+  void state_alternatives(const Term& claim, const Terms& given) {
+    state_relation(conjuncts_of(names_, claim), given);
+    if (claim.parts.size() != 2) return;
+    const auto [special, range] = std::minmax(claim.parts[0], claim.parts[1], [](const Term& a, const Term& b) { return a.parts.size() < b.parts.size(); });
+    if (!range.is(Term::Kind::chain) || range.parts.size() != 5 || range.parts[1].text[0] != '<') return;
+    const Terms values = choices_in(special, range.parts[2]);
+    if (values.size() != 1 || truth_of(relation_term(values[0], "<", range.parts[0])) != true) return;
+    Term hull = range;
+    hull.parts[0] = values[0];
+    hull.parts[1].text = "<=";
+    // The upper bound holds for the special value too, unless the range can be empty.
+    if (constant_of(values[0]) <= 0) state(hull, given);
+  }
+
   void state_relation(const Terms& relations, const Terms& given) {
     for (const Term& relation : relations) {
       Clause clause(names_, {relation}, without_implied_form(relation, given));
@@ -378,6 +393,11 @@ class ClaimWriter {
       Term relation = subject;
       if (relation.is(Term::Kind::chain)) relation.parts[0] = element_of(names_, relation.parts[0]);
       add({"some " + Clause(names_, {relation}, {}).logic(relation)});
+    } else if (claim.calls("varies") && given.empty() && names_.at(element_of(names_, subject)).variable->scope.size() == 1) {
+      const std::string list = names_.at(element_of(names_, subject)).variable->name;
+      add({"some " + list + "[" + names_.unused_name("i") + "] != " + list + "[1]"});
+    } else if (claim.calls("permutation") && rest.empty()) {
+      add(property_lines(names_, subject, "a permutation", given));
     } else if (rest.empty()) {
       throw Unreadable("it is not clear which values are meant");
     } else if (claim.calls("made")) {

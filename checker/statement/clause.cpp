@@ -36,7 +36,7 @@ bool any_value(const Term& term, const std::function<bool(const std::string&)>& 
 Clause::Clause(Names& names, const Terms& body, const Terms& conditions) : names_(names) {
   for (const Term& term : body) note(term);
   for (const Term& condition : conditions) {
-    if (!is_about_indices(names_, condition)) note(condition);
+    if (!is_of_positions(condition)) note(condition);
   }
   for (const Term& condition : conditions) {
     if (!is_vacuous(condition) && !has(conditions_, condition)) conditions_.push_back(condition);
@@ -64,6 +64,12 @@ void Clause::note(const Reference& reference) {
       return false;
     });
   }
+}
+
+// An index may have the name of a query's value.
+bool Clause::is_of_positions(const Term& condition) {
+  const auto is_used = [&](const std::string& name) { return uses_.contains(name); };
+  return is_about_indices(names_, condition) || (!has_subscripts(condition) && any_value(condition, is_used));
 }
 
 bool Clause::is_vacuous(const Term& condition) {
@@ -120,7 +126,7 @@ Term Clause::resolved(const Term& term) {
     }
     Term result{term.kind, term.text, {}};
     for (const Term& part : term.parts) result.parts.push_back(resolved(part));
-    return result;
+    return any_value(term, [&](const std::string& name) { return uses_.contains(name); }) ? simplified(result) : result;
   }
   if (const auto index = uses_.find(term.text); term.parts.empty() && index != uses_.end()) {
     // The notation counts positions from 1.
@@ -165,7 +171,8 @@ std::string Clause::chain(const Term& term) {
         names_.at(parts[i]).is_whole) {
       throw Unreadable("a whole list in place of a value");
     }
-    if (is_of_characters && parts[i].is(Term::Kind::number)) {
+    if (is_of_characters && parts[i].parts.empty() && !parts[i].is(Term::Kind::name)) {
+      if (parts[i].text.size() != 1) throw Unreadable("a character compared with a word");
       text += quoted_literal(parts[i].text);
     } else {
       text += operand(parts[i], is_last  ? rounding_after(relation)

@@ -35,6 +35,7 @@ class Clause {
 
   void note(const Term& term);
   void note(const Reference& reference);
+  [[nodiscard]] bool is_of_positions(const Term& condition);
   [[nodiscard]] bool is_vacuous(const Term& condition);
   [[nodiscard]] bool needs_positions();
   std::string operand(const Term& term, Rounding rounding);

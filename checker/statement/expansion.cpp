@@ -53,6 +53,10 @@ class Expander {
     for (const Term& part : term.parts) result.parts.push_back(expand(part));
     if (!term.is(Term::Kind::call) || result.parts.empty()) return result;
     if (term.calls("added") || term.calls("total")) return sum(result.parts, term.calls("total"));
+    if (term.calls("and")) {
+      std::erase(result.parts, name_term("true"));
+      return result.parts.size() > 1 ? result : result.parts.empty() ? name_term("true") : result.parts[0];
+    }
     if (term.calls("+")) return addition(result.parts);
     if (term.calls("kind")) return kind(result.parts);
     if (term.calls("length")) return call_term("abs", {text(result.parts[0])});
@@ -198,10 +202,12 @@ class Expander {
     Terms options;
     for (const Term& label : labels) {
       if (label == name_term("true")) continue;
-      const auto form = std::ranges::find(names_.form_labels, label.text);
-      if (form != names_.form_labels.end()) {
+      const Words& forms = names_.form_labels;
+      auto form = std::ranges::find(forms, label.text);
+      if (const auto place = constant_of(label); place > 0 && place <= std::ssize(forms) && forms.size() > 1 && !is_digit(forms[0][0])) form = forms.begin() + *place - 1;
+      if (form != forms.end()) {
         options.push_back(
-            relation_term(written("form", false), "=", number_term(form - names_.form_labels.begin() + 1)));
+            relation_term(written("form", false), "=", number_term(form - forms.begin() + 1)));
       } else {
         const auto type = std::ranges::find_if(names_.variables, [](const Variable& variable) {
           return lowercase(variable.symbol) == "t" && !variable.shares_line && !variable.scope.empty();

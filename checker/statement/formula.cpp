@@ -15,10 +15,10 @@ constexpr int kDeepestFormula = 60;
 constexpr std::array<std::string_view, 7> kRelations{"<=", ">=", "!=", "<", ">", "=", "in"};
 constexpr std::array<std::string_view, 5> kOperatorWords{"in", "and", "or", "mod", "if"};
 // Those after "ceil" stand only in what the table of patterns yields.
-constexpr std::array<std::string_view, 23> kFunctions{
+constexpr std::array<std::string_view, 24> kFunctions{
     "min",  "max",      "gcd",         "floor", "ceil",  "each",  "is",          "text",
     "made", "range",    "length",      "total", "added", "count", "occurrences", "some",
-    "kind", "distinct", "permutation", "graph", "real",  "typed", "characters"};
+    "kind", "distinct", "permutation", "graph", "real",  "typed", "characters", "varies"};
 
 bool is_formula_letter(char c) { return is_alphanumeric(c) && !is_digit(c); }
 

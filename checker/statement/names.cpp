@@ -81,7 +81,7 @@ Reference Names::at(const Term& name) {
 }
 
 bool Names::is_index(const std::string& name) const {
-  return std::ranges::none_of(variables, [&](const Variable& variable) {
+  return name == lowercase(name) && std::ranges::none_of(variables, [&](const Variable& variable) {
     return variable.symbol == name && variable.places.empty() && variable.scope.empty();
   });
 }

@@ -59,6 +59,7 @@ enum Tightness { kSum, kProduct, kPower, kAtom };
 
 Tightness tightness_of(const Term& term) {
   if (term.calls("floor") || term.calls("ceil")) return kSum;
+  if (term.is(Term::Kind::written) && contains(term.text, "sum ")) return kSum;
   if (term.calls("+") || term.calls("-") || term.text.starts_with('-')) return kSum;
   if (term.calls("*") || term.calls("/") || term.calls("%")) return kProduct;
   return term.calls("^") ? kPower : kAtom;
@@ -154,7 +155,7 @@ std::string notation_of(const Term& term, Rounding rounding) {
   if (term.is(Term::Kind::number) || term.is(Term::Kind::written)) return term.text;
   if (term.is(Term::Kind::literal)) return quoted_literal(term.text);
   if (term.calls("+")) return sum_notation(parts, rounding);
-  if (term.calls("-")) return "-" + operand_notation(parts[0], kPower, opposite(rounding));
+  if (term.calls("-")) return "-" + operand_notation(parts[0], parts[0].calls("*") && parts[0].parts[0].is(Term::Kind::number) ? kProduct : kPower, opposite(rounding));
   if (term.calls("/")) return quotient_notation(parts[0], parts[1], rounding);
   if (term.calls("*") || term.calls("%")) {
     return operand_notation(parts[0], kProduct) + term.text + operand_notation(parts[1], kPower);
