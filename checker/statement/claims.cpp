@@ -339,7 +339,9 @@ class ClaimWriter {
   void state_alternatives(const Term& claim, const Terms& given) {
     state_relation(conjuncts_of(names_, claim), given);
     if (claim.parts.size() != 2) return;
-    const auto [special, range] = std::minmax(claim.parts[0], claim.parts[1], [](const Term& a, const Term& b) { return a.parts.size() < b.parts.size(); });
+    const auto [special, range] =
+        std::minmax(claim.parts[0], claim.parts[1],
+                    [](const Term& a, const Term& b) { return a.parts.size() < b.parts.size(); });
     if (!range.is(Term::Kind::chain) || range.parts.size() != 5 || range.parts[1].text[0] != '<') return;
     const Terms values = choices_in(special, range.parts[2]);
     if (values.size() != 1 || truth_of(relation_term(values[0], "<", range.parts[0])) != true) return;
@@ -393,13 +395,18 @@ class ClaimWriter {
       Term relation = subject;
       if (relation.is(Term::Kind::chain)) relation.parts[0] = element_of(names_, relation.parts[0]);
       add({"some " + Clause(names_, {relation}, {}).logic(relation)});
-    } else if (claim.calls("varies") && given.empty() && names_.at(element_of(names_, subject)).variable->scope.size() == 1) {
+    } else if (claim.calls("varies") && given.empty() &&
+               names_.at(element_of(names_, subject)).variable->scope.size() == 1) {
       const std::string list = names_.at(element_of(names_, subject)).variable->name;
       add({"some " + list + "[" + names_.unused_name("i") + "] != " + list + "[1]"});
     } else if (claim.calls("permutation") && rest.empty()) {
       add(property_lines(names_, subject, "a permutation", given));
     } else if (rest.empty()) {
       throw Unreadable("it is not clear which values are meant");
+    } else if (claim.calls("named")) {
+      if (subject.is_bare_name() && subject.text.size() == 1 && !names_.find(subject) &&
+          rest[0].is_bare_name() && names_.find(rest[0]))
+        names_.lengths[subject.text] = rest[0];
     } else if (claim.calls("made")) {
       add(alphabet_lines(names_, subject, characters_of(rest), given));
     } else if (claim.calls("permutation") && !rest[0].parts.empty()) {

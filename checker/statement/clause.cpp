@@ -126,7 +126,8 @@ Term Clause::resolved(const Term& term) {
     }
     Term result{term.kind, term.text, {}};
     for (const Term& part : term.parts) result.parts.push_back(resolved(part));
-    return any_value(term, [&](const std::string& name) { return uses_.contains(name); }) ? simplified(result) : result;
+    return any_value(term, [&](const std::string& name) { return uses_.contains(name); }) ? simplified(result)
+                                                                                          : result;
   }
   if (const auto index = uses_.find(term.text); term.parts.empty() && index != uses_.end()) {
     // The notation counts positions from 1.

@@ -86,7 +86,7 @@ class Expander {
 
   Term each(const Term& subjects, const Term& body) {
     if (body == name_term("true")) return body;
-    const bool is_claim = !body.calls("length");
+    const bool is_claim = !body.calls("length") && !body.calls("characters");
     const Term them{Term::Kind::set, "", gathered(names_, expand(subjects).parts)};
     Terms results;
     for (Term subject : them.parts) {
@@ -204,10 +204,11 @@ class Expander {
       if (label == name_term("true")) continue;
       const Words& forms = names_.form_labels;
       auto form = std::ranges::find(forms, label.text);
-      if (const auto place = constant_of(label); place > 0 && place <= std::ssize(forms) && forms.size() > 1 && !is_digit(forms[0][0])) form = forms.begin() + *place - 1;
+      if (const auto place = constant_of(label);
+          place > 0 && place <= std::ssize(forms) && forms.size() > 1 && !is_digit(forms[0][0]))
+        form = forms.begin() + *place - 1;
       if (form != forms.end()) {
-        options.push_back(
-            relation_term(written("form", false), "=", number_term(form - forms.begin() + 1)));
+        options.push_back(relation_term(written("form", false), "=", number_term(form - forms.begin() + 1)));
       } else {
         const auto type = std::ranges::find_if(names_.variables, [](const Variable& variable) {
           return lowercase(variable.symbol) == "t" && !variable.shares_line && !variable.scope.empty();

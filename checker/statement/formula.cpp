@@ -15,10 +15,10 @@ constexpr int kDeepestFormula = 60;
 constexpr std::array<std::string_view, 7> kRelations{"<=", ">=", "!=", "<", ">", "=", "in"};
 constexpr std::array<std::string_view, 5> kOperatorWords{"in", "and", "or", "mod", "if"};
 // Those after "ceil" stand only in what the table of patterns yields.
-constexpr std::array<std::string_view, 24> kFunctions{
-    "min",  "max",      "gcd",         "floor", "ceil",  "each",  "is",          "text",
-    "made", "range",    "length",      "total", "added", "count", "occurrences", "some",
-    "kind", "distinct", "permutation", "graph", "real",  "typed", "characters", "varies"};
+constexpr std::array<std::string_view, 25> kFunctions{
+    "min",         "max",    "gcd",   "floor", "ceil",       "each",        "is",   "text", "made",
+    "range",       "length", "total", "added", "count",      "occurrences", "some", "kind", "distinct",
+    "permutation", "graph",  "real",  "typed", "characters", "varies",      "named"};
 
 bool is_formula_letter(char c) { return is_alphanumeric(c) && !is_digit(c); }
 
@@ -273,7 +273,10 @@ class FormulaParser {
       if (end < rest_.size() && rest_[end] == mark && end_of(is_digit, end + 1) > end + 1)
         end = end_of(is_digit, end + 1);
     }
-    return {Term::Kind::number, advance(end), {}};
+    // Thousands may be set apart by spaces.
+    while (!in_picture_ && end < rest_.size() && rest_[end] == ' ' && end_of(is_digit, end + 1) == end + 4)
+      end += 4;
+    return {Term::Kind::number, replace_all(advance(end), " ", ""), {}};
   }
 
   // Of "sum_{i=1}^{n} a_{i}", or "sum a_{i}".

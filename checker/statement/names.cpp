@@ -82,8 +82,8 @@ Reference Names::at(const Term& name) {
 
 bool Names::is_index(const std::string& name) const {
   return name == lowercase(name) && std::ranges::none_of(variables, [&](const Variable& variable) {
-    return variable.symbol == name && variable.places.empty() && variable.scope.empty();
-  });
+           return variable.symbol == name && variable.places.empty() && variable.scope.empty();
+         });
 }
 
 Terms Names::fixed_subscripts(const Term& name, std::size_t place) const {
@@ -102,6 +102,7 @@ bool Names::has_symbol(std::string_view symbol) const {
 }
 
 Term Names::spelled_out(const Term& term) const {
+  if (term.is_bare_name() && lengths.contains(term.text)) return call_term("length", {lengths.at(term.text)});
   Term result = term;
   const auto is_matrix = [&](const Variable& variable) {
     return variable.symbol == term.text && variable.places.size() == 2;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "statement/term.hpp"
@@ -78,6 +79,8 @@ class Names {
   [[nodiscard]] std::string unused_name(const std::string& wanted) const;
 
   std::vector<Variable> variables;
+  std::map<std::string, Term>
+      lengths;        // names that are not in the input, and the string whose length each is
   Words form_labels;  // the first item of each form
 
   // The two ends of an edge, if the input has a graph.

@@ -96,7 +96,7 @@ constexpr Pattern kPatterns[] = {
     {"subjects", "[all|each|every|both] [of] [the] [given] [<noun>] <values>", "$2"},
     {"subjects", "[all] [the] (elements|values|integers) (of|in) <value>", "$1"},
     {"subjects", "(each|every) (element|value) (of|in) <value>", "$1"},
-    {"subjects", "[all|each|every] [the] (character|characters|letters) (of|in) <value>", "characters($1)"},
+    {"subjects", "[all|each|every] [the] (character|characters|letters) (of|in) <values>", "each({$1}, characters(it))"},
     {"subjects", "<quantity>", "$1"},
     {"quantity", "[the] (length|lengths) of [each|every] [the] [string|strings] <values>", "each({$1}, length(it))"},
     {"quantity", "the <ordinal> character of <value>", "characters($2, $1)"},
@@ -217,12 +217,13 @@ constexpr Pattern kPatterns[] = {
     {"letters", "(letter|letters|alphabet|alphabets|character|characters) [of the (english|latin) alphabet]", ""},
 
     // What a story says of the input.
-    {"story", "... <introduction> (a|an) [<value> vertex] <shapes> graph ...", "$3"},
-    {"story", "... <introduction> (a|an) [<value> vertex] [undirected|weighted|rooted|unrooted] [undirected|weighted] tree ...", "graph(`a tree`)"},
+    {"story", "... <introduction> (a|an) [<value> (vertex|vertices)] <shapes> graph ...", "$3"},
+    {"story", "... <introduction> (a|an) [<value> (vertex|vertices)] [undirected|weighted|rooted|unrooted] [undirected|weighted] tree ...", "graph(`a tree`)"},
+    {"story", "... <introduction> [a] (string <value> (of|with) length <value>|length <value> string <value>) ...", "named(($2), ($1)) and named(($3), ($4))"},
     {"introducing", "[here|also|then|initially] ([you are [also]] given|there (is|are)|we have|you have) ...", ""},
     {"form", "[(type|query) <value>] <literal> ...", "$2"},
     {"form", "<value> , ...", "$1"},
-    {"introduction", "given [is]|there is|we have|you have|consider", ""},
+    {"introduction", "given [is|are]|there is|we have|you have|consider", ""},
 
     // Sentences of the section on input that only present its layout.
     {"caption", "[the] input is given (from|on|via) standard input [in (the following|this) (format|form)] [where <legends>]", ""},

@@ -187,6 +187,7 @@ constexpr OtherPhrase kOtherPhrases[] = {
     {"lead-in", "For each query of type $1$:", ""},
     {"story", "You are given a simple graph on $N$ vertices.", "graph(`simple`) and true"},
     {"story", "In the park there is an $N$-vertex tree.", "graph(`a tree`)"},
+    {"story", "You are given a string $S$ of length $N$.", "named((N), (S)) and named((true), (true))"},
     {"introducing", "We have a permutation $p$.", ""},
     {"form", "`1 x`: add $x$.", "`1 x`"},
     {"form", "$2 l r$: print the sum.", "2 l r"},
@@ -204,13 +205,14 @@ constexpr OtherPhrase kOtherPhrases[] = {
 // One layout with a value of each kind.
 Names example_names() {
   const Picture input = read_picture({"T", "case_{1}", "...", "case_{T}"}, true);
-  const Picture one_case = read_picture(
-      {"N M K Q x_{1} x_{2}", "a_{1} ... a_{N}", "b_{1} ... b_{N}", "q_{2} ... q_{N}", "S R", "w_{1} ... w_{N}",
-       "u_{1} v_{1}", "...", "u_{M} v_{M}",
-       "g_{1,1} ... g_{1,M}", "...", "g_{N,1} ... g_{N,M}",
-       "c_{1,1}...c_{1,M}", "...", "c_{N,1}...c_{N,M}",
-       "query_{1}", "...", "query_{Q}"}, true);
-  Names names = translate_layout({input, one_case, read_picture({"1 l r y", "2 y", "3 y"}, true)}, {"c"}).names;
+  const Picture one_case =
+      read_picture({"N M K Q x_{1} x_{2}", "a_{1} ... a_{N}", "b_{1} ... b_{N}", "q_{2} ... q_{N}", "S R",
+                    "w_{1} ... w_{N}", "u_{1} v_{1}", "...", "u_{M} v_{M}", "g_{1,1} ... g_{1,M}", "...",
+                    "g_{N,1} ... g_{N,M}", "c_{1,1}...c_{1,M}", "...", "c_{N,1}...c_{N,M}", "query_{1}",
+                    "...", "query_{Q}"},
+                   true);
+  Names names =
+      translate_layout({input, one_case, read_picture({"1 l r y", "2 y", "3 y"}, true)}, {"c"}).names;
   names.edge = {"u", "v"};
   translate_claim(names, "each({S, R, w_{i}}, text(it))");
   return names;
@@ -229,17 +231,20 @@ TEST(Patterns, TranslateSentences) {
 }
 
 TEST(Patterns, RecognizeOtherPhrases) {
-  for (const auto& [category, sentence, yield] : kOtherPhrases) EXPECT_EQ(match(category, sentence), yield) << sentence;
+  for (const auto& [category, sentence, yield] : kOtherPhrases)
+    EXPECT_EQ(match(category, sentence), yield) << sentence;
 }
 
 TEST(Patterns, EveryRowHasAnExample) {
   std::set<const Pattern*> used;
   const auto note = [&](std::string_view category, std::string_view sentence) {
-    if (const auto phrase = Matcher(sentence).whole(category)) used.insert(phrase->rows.begin(), phrase->rows.end());
+    if (const auto phrase = Matcher(sentence).whole(category))
+      used.insert(phrase->rows.begin(), phrase->rows.end());
   };
   for (const Example& example : kExamples) note("sentence", example.sentence);
   for (const OtherPhrase& phrase : kOtherPhrases) note(phrase.category, phrase.sentence);
-  for (const Pattern& row : patterns()) EXPECT_TRUE(used.contains(&row)) << row.category << ": " << row.pattern;
+  for (const Pattern& row : patterns())
+    EXPECT_TRUE(used.contains(&row)) << row.category << ": " << row.pattern;
 }
 
 TEST(Patterns, KeepThePartOfASentenceThatIsUnderstood) {

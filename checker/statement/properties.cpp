@@ -149,7 +149,9 @@ Words permutation_lines(Names& names, const Term& subject, const Terms& values, 
     throw Unreadable("no list");
   const Term size = size_of(variable.places.back().axis);
   const Terms items =
-      gathered(names, values.size() == 1 && values[0].is(Term::Kind::tuple) ? values[0].parts : values);
+      gathered(names, values.size() == 1 && (values[0].is(Term::Kind::tuple) || values[0].is(Term::Kind::set))
+                          ? values[0].parts
+                          : values);
   if (items.size() > 1 && constant_of(size) == std::ssize(items)) {
     Words lines = choice_lines(names, subject, items, given);
     lines.push_back(variable.name + " is distinct");

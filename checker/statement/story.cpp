@@ -37,7 +37,8 @@ std::vector<Sentence> sentences_of(const Document& document) {
     const bool has_items = block + 1 != document.blocks.end() && block[1].depth > block->depth;
     for (const std::string& text : block->lines) {
       const bool is_constraint = block->section == Document::Section::constraints;
-      if (is_constraint && !sentences.empty() && (text.starts_with('(') || text.starts_with("$(")) && match("conditions", text)) {
+      if (is_constraint && !sentences.empty() && (text.starts_with('(') || text.starts_with("$(")) &&
+          match("conditions", text)) {
         sentences.back().text += " " + text;
       } else if (is_constraint && has_items && &text == &block->lines.back() && lead_in.empty() &&
                  match("lead-in", text)) {
@@ -59,8 +60,10 @@ void find_graph(const std::vector<Sentence>& sentences, Names& names) {
       continue;
     const std::string words = lowercase(sentence.text);
     // What is said first counts: a task may be to direct the edges of an undirected graph.
-    if (!is_directed && contains_any(words, {"undirected", "bidirect", "both direction", "two-way"})) is_directed = false;
-    if (!is_directed && contains_any(words, {"directed", "one-way", "unidirect", "digraph", " dag"})) is_directed = true;
+    if (!is_directed && contains_any(words, {"undirected", "bidirect", "both direction", "two-way"}))
+      is_directed = false;
+    if (!is_directed && contains_any(words, {"directed", "one-way", "unidirect", "digraph", " dag"}))
+      is_directed = true;
     if (contains_any(words, {"edge", "road", "connect", "bridge", "join"}))
       about_edges.push_back(sentence.text);
   }

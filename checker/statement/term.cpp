@@ -155,7 +155,11 @@ std::string notation_of(const Term& term, Rounding rounding) {
   if (term.is(Term::Kind::number) || term.is(Term::Kind::written)) return term.text;
   if (term.is(Term::Kind::literal)) return quoted_literal(term.text);
   if (term.calls("+")) return sum_notation(parts, rounding);
-  if (term.calls("-")) return "-" + operand_notation(parts[0], parts[0].calls("*") && parts[0].parts[0].is(Term::Kind::number) ? kProduct : kPower, opposite(rounding));
+  if (term.calls("-"))
+    return "-" + operand_notation(
+                     parts[0],
+                     parts[0].calls("*") && parts[0].parts[0].is(Term::Kind::number) ? kProduct : kPower,
+                     opposite(rounding));
   if (term.calls("/")) return quotient_notation(parts[0], parts[1], rounding);
   if (term.calls("*") || term.calls("%")) {
     return operand_notation(parts[0], kProduct) + term.text + operand_notation(parts[1], kPower);
