@@ -100,6 +100,7 @@ bool Clause::is_vacuous(const Term& condition) {
 
 bool Clause::needs_positions() {
   std::map<int, std::string> index_of_axis;
+  std::vector<int> deepest;
   for (const Reference& reference : references_) {
     for (const auto& [axis, value] : reference.subscripts) {
       if (!value.is_bare_name() || !uses_.contains(value.text)) return true;
@@ -107,11 +108,10 @@ bool Clause::needs_positions() {
       const auto is_elsewhere = [id = axis.id](const Use& use) { return use.axis.id != id; };
       if (std::ranges::any_of(uses_.at(value.text), is_elsewhere)) return true;
     }
-    for (const Reference& other : references_) {
-      const auto& a = reference.variable->scope;
-      const auto& b = other.variable->scope;
-      if (a.size() <= b.size() && !std::equal(a.begin(), a.end(), b.begin())) return true;
-    }
+    const std::vector<int>& scope = reference.variable->scope;
+    const auto [here, there] = std::ranges::mismatch(scope, deepest);
+    if (here != scope.end() && there != deepest.end()) return true;
+    if (scope.size() > deepest.size()) deepest = scope;
   }
   return false;
 }

@@ -6,6 +6,7 @@ namespace stress::statement {
 namespace {
 
 constexpr std::size_t kMostVariables = 200;
+constexpr std::size_t kMostLookups = 200'000;  // bounds all the work on one reading
 constexpr std::size_t kMostLettersInProduct = 3;
 constexpr int kCharactersAxis = 1'000'000;
 
@@ -43,6 +44,7 @@ const Variable& Names::declare(Variable variable) {
 }
 
 std::optional<Reference> Names::find(const Term& name) {
+  if (++lookups_ > kMostLookups) throw Unreadable("a statement that says too much");
   const std::size_t given = name.parts.size();
   std::vector<Reference> near;
   for (Variable& variable : variables) {

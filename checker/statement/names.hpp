@@ -90,6 +90,8 @@ class Names {
 
  private:
   [[nodiscard]] bool has_symbol(std::string_view symbol) const;
+
+  std::size_t lookups_ = 0;
 };
 
 // The subscripts i and j of "a_{ij}", or 1 and 2 of "a_{12}"; nothing for any other.
