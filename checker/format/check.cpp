@@ -1,0 +1,315 @@
+#include "format/check.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "format/ledger.hpp"
+#include "format/token_values.hpp"
+#include "format/tokens.hpp"
+
+namespace stress::format {
+namespace {
+
+// Turns that read nothing, beyond one for each byte.
+constexpr std::size_t kMostEmptyTurns = 1'000'000;
+constexpr std::size_t kMostNamed = 4;
+constexpr std::size_t kLongestShown = 40;
+
+class Checker {
+ public:
+  Checker(const Tree& tree, std::string_view input, Record* record)
+      : tree_(tree),
+        cursor_(input),
+        record_(record),
+        values_(tree),
+        ledgers_(ledgers_of(tree, values_)),
+        seen_(tree.variables.size(), Interval::none()),
+        lines_(tree.scopes.size()),
+        empty_turns_left_(kMostEmptyTurns + input.size()) {}
+
+  Inspection check() {
+    try {
+      read_all(tree_.layout);
+      close(tree_.scopes[0]);
+      if (const std::string_view extra = take(); !extra.empty())
+        fail(fmt::format("expected the end of the input, found {}", shown(extra)));
+    } catch (Violation& violation) {
+      return {{std::move(violation), extents()}, culprit_};
+    } catch (const Undefined&) {
+      return {
+          {Violation{line_, "a constraint or a count divides by zero here, or gets too large"}, extents()}};
+    }
+    return {{std::nullopt, extents()}};
+  }
+
+ private:
+  [[noreturn]] void fail(std::string cause) const { throw Violation{line_, std::move(cause)}; }
+
+  [[noreturn]] void fail_constraint(const std::string& subject, int source) {
+    culprit_ = source;
+    fail(fmt::format("{}, which breaks {}", subject, cite(tree_.constraints[source].text)));
+  }
+
+  [[noreturn]] void fail_token(const std::string& expected, std::string_view token) const {
+    const char* end = cursor_.has_begun_line() ? "the end of the line" : "the end of the input";
+    fail(fmt::format("expected {}, found {}", expected, token.empty() ? end : shown(token)));
+  }
+
+  static std::string shown(std::string_view token) { return cite(abridged(token)); }
+
+  static std::string abridged(std::string_view text) {
+    return text.size() <= kLongestShown ? std::string(text)
+                                        : std::string(text.substr(0, kLongestShown)) + "...";
+  }
+
+  [[nodiscard]] std::string phrase(const std::string& name, int variable, const Number& value) const {
+    return fmt::format("{} is {}", name, abridged(tree_.text_of(variable, value)));
+  }
+
+  std::string_view take() {
+    const std::string_view token = cursor_.take();
+    line_ = cursor_.line();
+    return token;
+  }
+
+  void read_all(const Node& parent) {
+    for (const Node& node : parent.children) {
+      if (node.kind == Node::Kind::value) {
+        read_value(node.id);
+      } else if (node.kind == Node::Kind::repetition) {
+        read_repetition(node);
+      } else if (node.kind == Node::Kind::literal) {
+        if (const std::string_view token = take(); token != node.literal)
+          fail_token(cite(node.literal), token);
+      } else {
+        read_line(node.kind == Node::Kind::forms ? read_form(node) : node);
+      }
+    }
+  }
+
+  void read_line(const Node& line) {
+    read_all(line);
+    if (cursor_.at_line_end()) return cursor_.next_line();
+    if (cursor_.has_begun_line()) fail_token("the end of the line", take());
+  }
+
+  const Node& read_form(const Node& forms) {
+    const auto form = form_of_line(forms, cursor_, tree_);
+    if (!form) fail_token("one of the line's forms", take());
+    line_ = cursor_.line();
+    set(forms.id, static_cast<std::int64_t>(*form) + 1);
+    return forms.children[*form];
+  }
+
+  void read_repetition(const Node& node) {
+    const Scope& scope = tree_.scopes[node.id];
+    const bool is_counted = scope.repeats == kNone;
+    enter(node.id, is_counted ? values_.count_of(node.id) : 0);
+    const Values::Loop& loop = values_.loop(node.id);
+    while (is_counted ? loop.remaining() > 0 : !takes_ending(scope)) {
+      const std::size_t left = cursor_.left();
+      take_turn(node.id, [&] { read_all(node); });
+      if (cursor_.left() == left && empty_turns_left_-- == 0)
+        fail("far more is repeated here than the input holds");
+    }
+    leave(node.id);
+    if (!is_counted) set(scope.repeats, loop.turn);
+  }
+
+  bool takes_ending(const Scope& scope) {
+    Cursor ahead = cursor_;
+    if (scope.sentinel.empty()) return ahead.take().empty();
+    if (Cursor(ahead).take().empty()) fail_token(cite(join(scope.sentinel, " ")), take());
+    const auto comes = [&](const std::string& word) { return ahead.take() == word; };
+    if (!std::all_of(scope.sentinel.begin(), scope.sentinel.end(), comes) || !ahead.at_line_end())
+      return false;
+    cursor_ = ahead;
+    cursor_.next_line();
+    return true;
+  }
+
+  void enter(int scope, std::int64_t count) {
+    values_.enter(scope, count);
+    // A count is only a claim, so room is set aside for no more than the input can hold.
+    const std::size_t expected = std::min<std::size_t>(count, cursor_.left());
+    for (const int property : tree_.scopes[scope].properties) ledgers_[property].start(expected);
+  }
+
+  template <class Read>
+  void take_turn(int id, const Read& read) {
+    const Scope& scope = tree_.scopes[id];
+    values_.begin_turn(id);
+    if (scope.counter != kNone) set(scope.counter, values_.loop(id).turn);
+    read();
+    if (scope.is_remembered) lines_[id].push_back(line_);
+    if (!scope.closing_rules.empty()) close(scope);
+    values_.end_turn(id);
+  }
+
+  void leave(int scope) {
+    values_.leave(scope);
+    for (const int id : tree_.scopes[scope].properties) {
+      if (ledgers_[id].is_complete()) continue;
+      const Property& property = tree_.properties[id];
+      fail_constraint(property.kind == Property::Kind::balanced ? "a bracket is left open"
+                      : property.kind == Property::Kind::acyclic
+                          ? "the edges make a cycle"
+                          : fmt::format("the graph has {} parts", abridged(ledgers_[id].components().text())),
+                      property.source);
+    }
+  }
+
+  void read_value(int id) {
+    const Variable& variable = tree_.variables[id];
+    if (variable.kind == Variable::Kind::string) return read_string(id);
+    const std::string_view token = take();
+    const auto value = value_of_token(token, variable, tree_);
+    if (value) return set(id, *value);
+    if (token.empty()) fail_token(variable.name, token);
+    if (variable.declaration == kNone) fail_token(fmt::format("an integer for {}", variable.name), token);
+    fail_constraint(fmt::format("{} is {}", variable.name, abridged(token)), variable.declaration);
+  }
+
+  void read_string(int id) {
+    const Variable& string = tree_.variables[id];
+    const Variable& characters = tree_.variables[string.characters];
+    const bool is_empty = tree_.variables[string.length].range.low == 0 && cursor_.at_line_end();
+    const std::string_view token = is_empty ? "" : take();
+    if (token.empty() && !is_empty) fail_token(string.name, token);
+    std::array<bool, UINT8_MAX + 1> is_allowed{};
+    for (const std::int64_t code : characters.choices) is_allowed[code] = true;
+    for (std::size_t at = 0; at < token.size(); ++at) {
+      if (is_allowed[static_cast<unsigned char>(token[at])]) continue;
+      const std::string character = is_ascii(token[at]) ? std::string(1, token[at]) : "not ASCII";
+      fail_constraint(fmt::format("character {} of {} is {}", at + 1, string.name, character),
+                      string.declaration);
+    }
+    set(string.length, std::ssize(token));
+    if (!characters.is_free) {
+      enter(characters.place.scope, std::ssize(token));
+      for (const char c : token) take_turn(characters.place.scope, [&] { set(string.characters, c); });
+      leave(characters.place.scope);
+    }
+    set(id, Number::from_string(std::string(token)));
+  }
+
+  void set(int id, const Number& value) {
+    const Variable& variable = tree_.variables[id];
+    values_.set(id, value);
+    if (record_ != nullptr) (*record_)[id].push_back(value);
+    if (Interval& seen = seen_[id]; variable.dimension != kNone && !seen.holds(value)) {
+      seen = seen.is_empty() ? Interval::only(value) : hull(seen, Interval::only(value));
+    }
+    for (const int rule : variable.checks) {
+      if (!holds(tree_.rules[rule].truth)) fail_rule(tree_.rules[rule]);
+    }
+    for (const int property : variable.properties) add_turn(property);
+  }
+
+  void add_turn(int id) {
+    const Property& property = tree_.properties[id];
+    for (const int member : property.members) {
+      if (!values_.is_known(member)) return;
+    }
+    if (ledgers_[id].allows()) return ledgers_[id].add();
+    Words phrases;
+    for (const int member : property.members)
+      phrases.push_back(phrase(tree_.variables[member].name, member, values_.current(member)));
+    fail_constraint(join(phrases, " and ") + (property.kind == Property::Kind::distinct ? " again" : ""),
+                    property.source);
+  }
+
+  // Most rules compare two names or numbers, which needs no copy of either.
+  [[nodiscard]] bool holds(const Expression& truth) const {
+    const auto plain = [&](const Expression& side) {
+      if (side.op == Op::constant) return &side.number;
+      return side.op == Op::variable && values_.is_known(side.id) ? &values_.current(side.id) : nullptr;
+    };
+    if (truth.op == Op::at_most || truth.op == Op::less) {
+      const Number* a = plain(truth[0]);
+      const Number* b = plain(truth[1]);
+      if (a != nullptr && b != nullptr) return truth.op == Op::less ? *a < *b : *a <= *b;
+    }
+    return values_.evaluate(truth) != Number(0);
+  }
+
+  void close(const Scope& scope) {
+    for (const int id : scope.closing_rules) {
+      const Rule& rule = tree_.rules[id];
+      if (rule.place.form != kNone && !rule.place.is_in(values_.current(rule.place.form))) continue;
+      if (!rule.is_existential) {
+        if (!values_.at_all_positions(rule, [&] { return holds(rule.truth); })) fail_rule(rule);
+      } else if (values_.at_all_positions(rule, [&] { return values_.evaluate(rule.truth) != Number(1); })) {
+        fail_constraint("it holds nowhere", rule.source);
+      }
+      std::fill(values_.indexes().begin(), values_.indexes().end(), 0);
+    }
+  }
+
+  [[noreturn]] void fail_rule(const Rule& rule) {
+    Words phrases;
+    std::size_t line = 0;
+    visit(rule.truth, [&](const Expression& part) {
+      const bool is_value = part.op == Op::variable || part.op == Op::element || part.op == Op::sum;
+      const auto value = is_value ? values_.evaluate(part) : std::nullopt;
+      if (!value || phrases.size() == kMostNamed) return;
+      const std::string text = part.op == Op::sum ? describe_sum(tree_.sums[part.id], *value)
+                                                  : phrase(name_of(part), part.id, *value);
+      if (!has(phrases, text)) phrases.push_back(text);
+      if (part.op == Op::element)
+        line = std::max(line, lines_[tree_.scope_of(part.id)][*values_.locate(part)]);
+    });
+    if (line > 0) line_ = line;
+    fail_constraint(phrases.empty() ? "this is an input" : join(phrases, " and "), rule.source);
+  }
+
+  [[nodiscard]] std::string describe_sum(const Sum& sum, const Number& total) const {
+    if (sum.term.op >= Op::less) return fmt::format("the count is {}", total.text());
+    const int decimals = sum.term.op == Op::variable ? tree_.variables[sum.term.id].decimals : 0;
+    return fmt::format("the sum is {}", abridged(total.text(decimals)));
+  }
+
+  [[nodiscard]] std::string name_of(const Expression& part) const {
+    const auto string = std::find_if(tree_.variables.begin(), tree_.variables.end(),
+                                     [&](const Variable& v) { return v.characters == part.id; });
+    std::string name =
+        (part.op == Op::element && string != tree_.variables.end() ? *string : tree_.variables[part.id]).name;
+    for (const Expression& subscript : part.operands)
+      name += fmt::format("[{}]", values_.evaluate(subscript)->text());
+    return name;
+  }
+
+  [[nodiscard]] std::vector<Extent> extents() const {
+    std::vector<Extent> extents(tree_.dimensions.size());
+    for (std::size_t id = 0; id < seen_.size(); ++id) {
+      const Variable& variable = tree_.variables[id];
+      const Interval& seen = seen_[id];
+      if (seen.is_empty()) continue;
+      const long double unit = power(10, variable.decimals).to_real();
+      extents[variable.dimension] = {true, seen.low.to_real() / unit, seen.high.to_real() / unit,
+                                     farthest(seen, variable.range.simplest())};
+    }
+    return extents;
+  }
+
+  const Tree& tree_;
+  Cursor cursor_;
+  Record* record_;
+  Values values_;
+  std::vector<Ledger> ledgers_;
+  std::vector<Interval> seen_;
+  std::vector<std::vector<std::size_t>> lines_;  // of the turns that subscripts reach
+  std::size_t line_ = 1;                         // of the last token
+  std::size_t empty_turns_left_;
+  int culprit_ = kNone;
+};
+
+}  // namespace
+
+Inspection check_input(const Tree& tree, std::string_view input, Record* record) {
+  if (record != nullptr) record->assign(tree.variables.size(), {});
+  return Checker(tree, input, record).check();
+}
+
+}  // namespace stress::format

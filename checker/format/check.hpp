@@ -1,0 +1,17 @@
+#pragma once
+
+#include "format/tree.hpp"
+
+namespace stress::format {
+
+// For each variable, its values in the order of the input.
+using Record = std::vector<std::vector<Number>>;
+
+struct Inspection {
+  Checked checked;
+  int culprit = kNone;  // the constraint that the input breaks
+};
+
+Inspection check_input(const Tree& tree, std::string_view input, Record* record = nullptr);
+
+}  // namespace stress::format

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string_view>
+
+#include "util/text.hpp"
+
+namespace stress::format {
+
+// Reads an input token by token, and knows where its lines end.
+class Cursor {
+ public:
+  explicit Cursor(std::string_view text) : at_(text.data()), end_(text.data() + text.size()) {}
+
+  [[nodiscard]] std::size_t line() const { return line_; }
+  [[nodiscard]] std::size_t left() const { return end_ - at_; }
+  [[nodiscard]] bool has_begun_line() const { return has_begun_; }
+
+  bool at_line_end() {
+    while (at_ != end_ && *at_ != '\n' && is_space(*at_)) ++at_;
+    return at_ == end_ || *at_ == '\n';
+  }
+
+  // Empty at the end of the line. The first of a line may come after blank lines.
+  std::string_view take() {
+    while (at_line_end() && !has_begun_ && at_ != end_) next_line();
+    const char* begin = at_;
+    while (at_ != end_ && !is_space(*at_)) ++at_;
+    has_begun_ = has_begun_ || at_ != begin;
+    return {begin, static_cast<std::size_t>(at_ - begin)};
+  }
+
+  // It must be at the end of one.
+  void next_line() {
+    has_begun_ = false;
+    if (at_ == end_) return;
+    ++at_;
+    ++line_;
+  }
+
+ private:
+  const char* at_;
+  const char* end_;
+  std::size_t line_ = 1;
+  bool has_begun_ = false;
+};
+
+}  // namespace stress::format

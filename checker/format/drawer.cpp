@@ -1,0 +1,310 @@
+#include "format/drawer.hpp"
+
+#include <array>
+#include <charconv>
+#include <utility>
+
+#include "format/check.hpp"
+#include "format/picker.hpp"
+#include "format/seeker.hpp"
+#include "format/string_seeker.hpp"
+
+namespace stress::format {
+namespace {
+
+constexpr std::int64_t kWorkOfDrawing = 20'000'000;
+constexpr std::int64_t kWorkOfByte = 200;
+constexpr std::uint64_t kMostRanked = std::uint64_t{1} << 22;
+
+// Each function says whether drawing can go on.
+class Drawer {
+ public:
+  Drawer(const Tree& tree, Intent& intent, Chance& chance)
+      : tree_(tree),
+        intent_(intent),
+        picker_(chance),
+        values_(tree),
+        ranges_(tree, values_, kWorkOfDrawing),
+        seeker_(tree, values_, ranges_),
+        strings_(tree, values_, ranges_, seeker_) {
+    intent.watch(values_, ranges_);
+  }
+
+  Drawing draw() {
+    Drawing drawing;
+    try {
+      if (draw_all(tree_.layout) && text_.size() <= kMostInputBytes) drawing.text = std::move(text_);
+    } catch (const Exhausted&) {  // so there is no input
+    } catch (const Undefined&) {
+    }
+    drawing.culprit = seeker_.culprit();
+    if (drawing.text && tree_.draws_need_check) {
+      const Inspection inspection = check_input(tree_, *drawing.text);
+      if (inspection.checked.violation) drawing = {std::nullopt, inspection.culprit};
+    }
+    drawing.work =
+        kWorkOfDrawing + static_cast<std::int64_t>(paid_) * (kWorkOfByte + 1) - ranges_.work_left();
+    return drawing;
+  }
+
+ private:
+  bool draw_all(const Node& parent) {
+    for (const Node& node : parent.children) {
+      if (!draw_node(node)) return false;
+    }
+    return true;
+  }
+
+  bool draw_node(const Node& node) {
+    switch (node.kind) {
+      case Node::Kind::value:
+        return tree_.variables[node.id].kind == Variable::Kind::string
+                   ? draw_string(node.id)
+                   : draw_value(node.id) && print(node.id);
+      case Node::Kind::literal:
+        return print(node.literal);
+      case Node::Kind::repetition:
+        return draw_repetition(node);
+      case Node::Kind::forms:
+        return draw_value(node.id) && draw_node(node.children[values_.current(node.id).word() - 1]);
+      default:
+        return draw_all(node) && end_line();
+    }
+  }
+
+  bool print(std::string_view token) {
+    text_.append(token).push_back(' ');
+    return true;
+  }
+
+  bool print(int id) {
+    const Variable& variable = tree_.variables[id];
+    const Number& value = values_.current(id);
+    if (variable.kind != Variable::Kind::number || variable.decimals > 0 || !value.is_word())
+      return print(tree_.text_of(id, value));
+    std::array<char, sizeof "-9223372036854775807"> digits;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    return print({digits.data(), std::to_chars(digits.begin(), digits.end(), value.word()).ptr});
+  }
+
+  bool end_line() {
+    while (text_.ends_with(' ')) text_.pop_back();
+    text_.push_back('\n');
+    return true;
+  }
+
+  bool draw_repetition(const Node& node) {
+    const Scope& scope = tree_.scopes[node.id];
+    if (scope.repeats != kNone && !draw_value(scope.repeats)) return false;
+    const bool has_records = scope.kind == Scope::Kind::cases || !scope.children.empty() ||
+                             node.children[0].kind == Node::Kind::forms;
+    if (!repeat(node.id, has_records, [&] { return draw_all(node); })) return false;
+    return scope.sentinel.empty() || (print(join(scope.sentinel, " ")) && end_line());
+  }
+
+  template <class Body>
+  bool repeat(int id, bool has_records, const Body& body) {
+    const Scope& scope = tree_.scopes[id];
+    const std::int64_t count = values_.count_of(id);
+    const std::size_t start = ranges_.mark();
+    if (count > std::int64_t{kMostInputBytes} || (count > 0 && !ranges_.enter(id))) return false;
+    values_.enter(id, count);
+    seeker_.enter(id);
+    if (count > 0) plan(scope, count);
+    for (const std::size_t mark = ranges_.mark(); values_.loop(id).remaining() > 0; ranges_.undo(mark)) {
+      values_.begin_turn(id);
+      if (has_records) picker_.open_element();
+      opens_record_ = opens_record_ || has_records;
+      if (scope.counter != kNone && !set_counter(scope.counter, values_.loop(id).turn)) return false;
+      if (!body() || text_.size() > kMostInputBytes) return false;
+      values_.end_turn(id);
+      pay(text_.size());
+    }
+    values_.leave(id);
+    ranges_.undo(start);
+    return std::all_of(scope.properties.begin(), scope.properties.end(), [&](int property) {
+      return (count > 0 && !planned_[tree_.properties[property].members[0]].empty()) ||
+             seeker_.ledger(property).is_complete();
+    });
+  }
+
+  // The work allowed grows with the input, and a turn that prints nothing uses some.
+  void pay(std::size_t bytes) {
+    if (bytes <= paid_) return ranges_.spend(1);
+    ranges_.grant(static_cast<std::int64_t>(bytes - paid_) * kWorkOfByte);
+    paid_ = bytes;
+  }
+
+  bool set_counter(int id, std::int64_t turn) { return seeker_.admits(id, turn) && commit(id, turn); }
+
+  // Draws what concerns a whole repetition, ahead of its turns.
+  void plan(const Scope& scope, std::size_t count) {
+    for (const int id : scope.properties) {
+      for (const int member : tree_.properties[id].members) planned_[member].clear();
+    }
+    for (const int id : scope.properties) {
+      const Property& property = tree_.properties[id];
+      if (property.is_drawn_whole && planned_[property.members[0]].empty()) plan_whole(property, count);
+    }
+    for (const int id : scope.properties) {
+      if (tree_.properties[id].is_graph() && planned_[tree_.properties[id].members[0]].empty())
+        plan_graph(id, count);
+    }
+  }
+
+  void plan_whole(const Property& property, std::size_t count) {
+    const Interval all{*values_.evaluate(property.first), *values_.evaluate(property.last)};
+    const int u = property.members[0];
+    const int v = property.members.back();
+    const auto covers = [&](int member, int side) {
+      return ranges_.of(member).holds(all.low + (side > 0 ? 1 : 0)) &&
+             ranges_.of(member).holds(all.high - (side < 0 ? 1 : 0));
+    };
+    if (!all.low.is_word() || !all.high.is_word() ||
+        (all.high - all.low).to_unsigned() != (property.is_tree ? count : count - 1) ||
+        !covers(u, -property.direction) || !covers(v, property.direction)) {
+      return;
+    }
+    origins_[u] = origins_[v] = all.low.word();
+    if (!property.is_tree) {
+      planned_[u] = picker_.permutation(u, intent_.permutation(property, all.low, count));
+      return;
+    }
+    const SpanningTree tree =
+        picker_.tree(u, intent_.tree(property, all.low, count + 1), property.direction == 0);
+    planned_[u].resize(count);
+    planned_[v].resize(count);
+    for (std::size_t line = 0; line < count; ++line) {
+      auto [first, second] = tree.on_line(line);
+      if (property.direction != 0 && (first < second) != (property.direction > 0)) std::swap(first, second);
+      planned_[u][line] = first;
+      planned_[v][line] = second;
+    }
+  }
+
+  void plan_graph(int id, std::size_t count) {
+    const Property& property = tree_.properties[id];
+    const Interval& vertices = seeker_.ledger(id).vertices();
+    const std::uint64_t size = (vertices.high - vertices.low + 1).to_unsigned();
+    Order ranks;
+    if (property.kind == Property::Kind::acyclic && property.direction == 0 && size <= kMostRanked) {
+      ranges_.spend(static_cast<std::int64_t>(size));
+      ranks = inverse(picker_.permutation(property.members[0],
+                                          intent_.topological_order(property, vertices.low, size, count)));
+    }
+    intent_.begin_graph(property, vertices, ranks);
+    seeker_.rank_vertices(id, std::move(ranks));
+  }
+
+  bool draw_value(int id) {
+    const Variable& variable = tree_.variables[id];
+    if (!planned_[id].empty()) {
+      values_.set(id, origins_[id] + planned_[id][values_.loop(variable.place.scope).turn - 1]);
+    } else if (variable.is_free && variable.choices.empty()) {
+      const Interval& range = ranges_.of(id);
+      values_.set(id, picker_.number(id, range, intent_.value(id, range), kind_of(variable)));
+      opens_record_ = false;
+    } else {
+      const auto value = choose(id, [&](const Interval& range) { return intent_.value(id, range); });
+      return value && commit(id, *value);
+    }
+    return true;
+  }
+
+  static Draw::Kind kind_of(const Variable& variable) {
+    return variable.is_length ? Draw::Kind::count : Draw::Kind::bounded;
+  }
+
+  template <class Wish>
+  std::optional<Number> choose(int id, const Wish& wish) {
+    const Variable& variable = tree_.variables[id];
+    // The shrinker knows records by first draws that are alike, so a sum's dwindling rest must not show
+    // there.
+    const bool hides_sums =
+        std::exchange(opens_record_, false) && !variable.sums.empty() && !variable.modulus;
+    const std::uint64_t least_max = hides_sums ? (ranges_.of(id).high - ranges_.of(id).low).to_unsigned() : 0;
+    const auto domain = seeker_.domain_of(id);
+    if (!domain) return std::nullopt;
+    const auto& [range, step] = *domain;
+    const Number wished = wish(range);
+    if (const std::vector<std::int64_t>& choices = variable.choices; !choices.empty()) {
+      const std::size_t rank = std::find(choices.begin(), choices.end(), wished.word()) - choices.begin();
+      return seeker_.seek(id, *domain, choices[picker_.rank(id, rank % choices.size(), choices.size() - 1)]);
+    }
+    if (step == 1)
+      return seeker_.seek(id, *domain, picker_.number(id, range, wished, kind_of(variable), least_max));
+    const Number multiple =
+        picker_.number(id, {range.low / step, range.high / step}, wished / step, kind_of(variable));
+    return seeker_.seek(id, *domain, multiple * step + range.low % step);
+  }
+
+  bool commit(int id, const Number& value) {
+    values_.set(id, value);
+    seeker_.note(id);
+    return true;
+  }
+
+  bool draw_string(int id) {
+    const Variable& string = tree_.variables[id];
+    const Variable& characters = tree_.variables[string.characters];
+    const std::size_t mark = ranges_.mark();
+    const auto length =
+        choose(string.length, [&](const Interval& range) { return intent_.value(string.length, range); });
+    if (!length || *length + std::ssize(text_) > std::int64_t{kMostInputBytes}) return false;
+    std::string text = intent_.text(id, length->word());
+    text.resize(length->word());
+    pay(text_.size() + text.size());
+    if (characters.is_free) {
+      pick_characters(string.characters, text);
+      if (!string.is_free && !strings_.seek(id, mark, text)) return false;
+      commit(string.length, std::ssize(text));
+    } else if (!commit(string.length, *length) || !draw_characters(id, text)) {
+      return false;
+    }
+    return print(text) && commit(id, Number::from_string(std::move(text)));
+  }
+
+  void pick_characters(int id, std::string& text) {
+    const std::vector<std::int64_t>& alphabet = tree_.variables[id].choices;
+    std::array<std::uint8_t, UINT8_MAX + 1> ranks{};
+    for (std::size_t rank = 0; rank < alphabet.size(); ++rank) ranks[alphabet[rank]] = rank;
+    for (char& c : text)
+      c = static_cast<char>(
+          alphabet[picker_.rank(id, ranks[static_cast<unsigned char>(c)], alphabet.size() - 1)]);
+  }
+
+  bool draw_characters(int string, std::string& text) {
+    const int id = tree_.variables[string].characters;
+    const int scope = tree_.scope_of(id);
+    return repeat(scope, false,
+                  [&] {
+                    char& c = text[values_.loop(scope).turn - 1];
+                    const auto value =
+                        choose(id, [&](const Interval& /*range*/) { return intent_.character(id, c); });
+                    if (value) c = static_cast<char>(value->word());
+                    return value && commit(id, *value);
+                  }) &&
+           seeker_.admits(string, Number::from_string(text));
+  }
+
+  const Tree& tree_;
+  Intent& intent_;
+  Picker picker_;
+  Values values_;
+  Ranges ranges_;
+  Seeker seeker_;
+  StringSeeker strings_;
+  // For a variable of a permutation or tree that was drawn whole: its values, counted from its origin.
+  std::vector<Order> planned_ = std::vector<Order>(tree_.variables.size());
+  std::vector<std::int64_t> origins_ = std::vector<std::int64_t>(tree_.variables.size());
+  std::string text_;
+  std::size_t paid_ = 0;
+  bool opens_record_ = false;
+};
+
+}  // namespace
+
+Drawing draw_input(const Tree& tree, Intent& intent, Chance& chance) {
+  return Drawer(tree, intent, chance).draw();
+}
+
+}  // namespace stress::format

@@ -1,0 +1,129 @@
+#include "format/ledger.hpp"
+
+namespace stress::format {
+namespace {
+
+constexpr std::string_view kOpenings = "([{<";
+constexpr std::string_view kClosings = ")]}>";
+
+}  // namespace
+
+void Ledger::start(std::size_t expected) {
+  const bool has_tuples =
+      property_.kind == Property::Kind::distinct || property_.kind == Property::Kind::simple;
+  taken_.clear(has_tuples ? expected : 0);
+  previous_.reset();
+  open_.clear();
+  if (!property_.is_graph()) return;
+  vertices_ = {*values_.evaluate(property_.first), *values_.evaluate(property_.last)};
+  joins_ = 0;
+  edges_.clear();
+  lists_vertices_ = !has_tuples && components().to_unsigned() <= 4 * expected;
+  parents_.assign(lists_vertices_ ? components().to_unsigned() : 0, -1);
+}
+
+std::uint64_t Ledger::key() const {
+  if (property_.kind == Property::Kind::simple) {
+    return mix(mix(std::min(value(0), value(1)).key()) + 1) + std::max(value(0), value(1)).key();
+  }
+  std::uint64_t key = value(0).key();
+  for (std::size_t member = 1; member < property_.members.size(); ++member)
+    key = mix(mix(key) + 1) + value(member).key();
+  return key;
+}
+
+bool Ledger::is_in_order() const {
+  const bool is_string = tree_.variables[property_.members[0]].kind == Variable::Kind::string;
+  const auto order =
+      is_string ? value(0).digits().compare(previous_->digits()) <=> 0 : value(0) <=> *previous_;
+  return order == 0 ? !property_.is_strict : (order > 0) == (property_.direction > 0);
+}
+
+bool Ledger::allows() {
+  switch (property_.kind) {
+    case Property::Kind::distinct:
+      return !taken_.has(key());
+    case Property::Kind::ordered:
+      return !previous_ || is_in_order();
+    case Property::Kind::balanced: {
+      const std::size_t bracket = kClosings.find(static_cast<char>(value(0).word()));
+      return bracket == std::string_view::npos || open_.ends_with(kOpenings[bracket]);
+    }
+    case Property::Kind::simple:
+      return value(0) != value(1) && !taken_.has(key());
+    case Property::Kind::forest:
+      return joins();
+    default:
+      return true;
+  }
+}
+
+std::int64_t Ledger::depth() const {
+  const auto character = static_cast<char>(value(0).word());
+  return std::ssize(open_) + (has(kOpenings, character) ? 1 : has(kClosings, character) ? -1 : 0);
+}
+
+void Ledger::add() {
+  switch (property_.kind) {
+    case Property::Kind::distinct:
+    case Property::Kind::simple:
+      return taken_.put(key(), 0);
+    case Property::Kind::ordered:
+      previous_ = value(0);
+      return;
+    case Property::Kind::balanced:
+      return open_.resize(depth(), static_cast<char>(value(0).word()));
+    case Property::Kind::acyclic: {
+      const std::uint32_t tail = vertex_of(value(0));
+      edges_.emplace_back(tail, vertex_of(value(1)));
+      return;
+    }
+    default: {
+      std::uint32_t larger = component_of(property_.members[0]);
+      std::uint32_t smaller = component_of(property_.members[1]);
+      if (larger == smaller) return;
+      if (parents_[larger] > parents_[smaller]) std::swap(larger, smaller);
+      parents_[larger] += std::exchange(parents_[smaller], static_cast<std::int32_t>(larger));
+      ++joins_;
+    }
+  }
+}
+
+bool Ledger::is_complete() const {
+  switch (property_.kind) {
+    case Property::Kind::balanced:
+      return open_.empty();
+    case Property::Kind::connected:
+      return components() <= 1;
+    case Property::Kind::acyclic:
+      return topological_order(parents_.size(), edges_).size() == parents_.size();
+    default:
+      return true;
+  }
+}
+
+std::uint32_t Ledger::vertex_of(const Number& label) {
+  if (lists_vertices_ && vertices_.holds(label)) return (label - vertices_.low).word();
+  if (!taken_.has(label.key())) {
+    taken_.put(label.key(), std::ssize(parents_));
+    parents_.push_back(-1);
+  }
+  return taken_.get(label.key());
+}
+
+std::uint32_t Ledger::component_of(int member) {
+  std::uint32_t vertex = vertex_of(values_.current(member));
+  for (std::int32_t parent = 0; (parent = parents_[vertex]) >= 0; vertex = parent) {
+    if (parents_[parent] >= 0) parents_[vertex] = parents_[parent];
+  }
+  return vertex;
+}
+
+std::vector<Ledger> ledgers_of(const Tree& tree, const Values& values) {
+  std::vector<Ledger> ledgers;
+  ledgers.reserve(tree.properties.size());
+  for (const Property& property : tree.properties) ledgers.emplace_back(property, tree, values);
+  return ledgers;
+}
+
+}  // namespace stress::format

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "format/orders.hpp"
+#include "format/table.hpp"
+#include "format/values.hpp"
+
+namespace stress::format {
+
+// What a property has to remember of its repetition. It takes each turn from the members' current values.
+class Ledger {
+ public:
+  Ledger(const Property& property, const Tree& tree, const Values& values)
+      : property_(property), tree_(tree), values_(values) {}
+
+  // Sets aside room for so many turns.
+  void start(std::size_t expected);
+
+  // Whether the turn agrees with those before it. A cycle shows only at the end.
+  [[nodiscard]] bool allows();
+  void add();
+  [[nodiscard]] bool is_complete() const;
+
+  // Of an order.
+  [[nodiscard]] const std::optional<Number>& previous() const { return previous_; }
+  // Of brackets: how many are open after the current character.
+  [[nodiscard]] std::int64_t depth() const;
+
+  // Of a graph.
+  [[nodiscard]] const Interval& vertices() const { return vertices_; }
+  [[nodiscard]] Number components() const { return vertices_.high - vertices_.low + 1 - joins_; }
+  [[nodiscard]] std::uint32_t component_of(int member);
+  [[nodiscard]] bool joins() {
+    return component_of(property_.members[0]) != component_of(property_.members[1]);
+  }
+
+ private:
+  [[nodiscard]] const Number& value(std::size_t member) const {
+    return values_.current(property_.members[member]);
+  }
+  [[nodiscard]] std::uint64_t key() const;
+  [[nodiscard]] bool is_in_order() const;
+  std::uint32_t vertex_of(const Number& label);
+
+  const Property& property_;
+  const Tree& tree_;
+  const Values& values_;
+  Table taken_;  // tuples, or the numbers of vertices where there are too many to list
+  std::optional<Number> previous_;
+  std::string open_;
+  Interval vertices_;
+  bool lists_vertices_ = false;
+  std::vector<std::int32_t> parents_;  // in a component's tree; for its root, minus its size
+  std::int64_t joins_ = 0;
+  std::vector<Edge> edges_;
+};
+
+std::vector<Ledger> ledgers_of(const Tree& tree, const Values& values);
+
+}  // namespace stress::format

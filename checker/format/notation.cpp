@@ -1,0 +1,156 @@
+#include "format/notation.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "format/declarations.hpp"
+#include "format/implied.hpp"
+#include "format/item_roles.hpp"
+#include "format/layout_reader.hpp"
+#include "format/limits.hpp"
+#include "format/plan.hpp"
+#include "format/property_reader.hpp"
+#include "format/ranges.hpp"
+#include "format/rules.hpp"
+#include "format/witness.hpp"
+
+namespace stress::format {
+namespace {
+
+constexpr std::size_t kMostNotationBytes = std::size_t{256} << 10;
+constexpr std::size_t kMostConstraints = 1000;
+
+class NotationReader {
+ public:
+  Notation read(std::string_view text) {
+    Roles roles = assign_roles(split_items(text));
+    if (roles.layout.empty())
+      throw NotationError(0, 0, "there is no layout; say what each line of the input holds, as in `n; a[n]`");
+    if (roles.constraints.size() > kMostConstraints) {
+      throw NotationError(roles.constraints.back().line, 0,
+                          fmt::format("there may be at most {} constraints", kMostConstraints));
+    }
+    for (Source& source : roles.prose)
+      skipped_.push_back({std::move(source), {0, "it is neither layout nor a constraint"}});
+    read_layout(roles.layout, *tree_);
+    tree_->constraints = std::move(roles.constraints);
+    read_constraints();
+    add_implied_rules(*tree_);
+    find_limits(*tree_);
+    drop_slow_rules();
+    require_bounds();
+    find_dimensions(*tree_);
+    limit_size(*tree_);
+    plan_draws(*tree_);
+    require_witness(*tree_);
+    return {Format(tree_), unread_lines()};
+  }
+
+ private:
+  struct Skipped {
+    Source source;
+    Unreadable fault;
+  };
+
+  // Kinds come first, as expressions depend on them, and properties last, as they depend on bounds.
+  void read_constraints() {
+    Tree& tree = *tree_;
+    std::vector<int> relations;
+    std::vector<int> properties;
+    for (int id = 0; id < std::ssize(tree.constraints); ++id) {
+      attempt(id, [&] {
+        if (is_property(tree.constraints[id])) return properties.push_back(id);
+        if (!read_declaration(id, tree)) relations.push_back(id);
+      });
+    }
+    for (const int id : properties) attempt(id, [&] { read_declaration(id, tree); });
+    read_counts(tree);
+    for (const int id : relations) {
+      attempt(id, [&] {
+        Tokens tokens(tree.constraints[id]);
+        add_relation(read_relation(tokens, tree), id, tree);
+      });
+    }
+    for (const int id : properties) attempt(id, [&] { read_property(id, tree); });
+  }
+
+  void attempt(int source, const std::function<void()>& reading) {
+    try {
+      if (!tree_->constraints[source].text.empty()) reading();
+    } catch (const Unreadable& fault) {
+      skip(source, fault);
+    }
+  }
+
+  void skip(int source, const Unreadable& fault) {
+    skipped_.push_back({std::exchange(tree_->constraints[source], {}), fault});
+    std::erase_if(tree_->rules, [&](const Rule& rule) { return rule.source == source; });
+    std::erase_if(tree_->properties, [&](const Property& property) { return property.source == source; });
+  }
+
+  void drop_slow_rules() {
+    const std::size_t before = skipped_.size();
+    for (int source = 0; source < std::ssize(tree_->constraints); ++source) {
+      const auto is_slow = [&](const Rule& rule) {
+        return rule.source == source && rule.indexes.size() > 1 && is_quadratic(rule, *tree_);
+      };
+      if (std::any_of(tree_->rules.begin(), tree_->rules.end(), is_slow))
+        skip(source, {0, "it relates too many pairs of positions to check"});
+    }
+    if (skipped_.size() > before) find_limits(*tree_);
+  }
+
+  void require_bounds() const {
+    for (const Variable& variable : tree_->variables) {
+      if (variable.kind == Variable::Kind::string || variable.kind == Variable::Kind::counter ||
+          variable.range.is_finite())
+        continue;
+      const bool has_none = variable.range.low.is_infinite() && variable.range.high.is_infinite();
+      const std::string lack = fmt::format("{} has no {}", cite(variable.name),
+                                           has_none                           ? "bounds"
+                                           : variable.range.low.is_infinite() ? "lower bound"
+                                                                              : "upper bound");
+      for (const auto& [source, fault] : skipped_) {
+        if (!Tokens(source).find(variable.source.text)) continue;
+        throw NotationError(source.line, fault.column > 0 ? fault.column : source.column,
+                            fmt::format("{}, as {} cannot be read: {}", lack, cite(source.text), fault.why));
+      }
+      const bool may_be_prose = has_none && variable.name.size() > 1;
+      throw NotationError(variable.source.line, variable.source.column,
+                          fmt::format("{}; add a constraint such as `1 <= {} <= 100`{}", lack, variable.name,
+                                      may_be_prose ? ", or a `#` before the line if it is not layout" : ""));
+    }
+  }
+
+  std::vector<UnreadLine> unread_lines() {
+    std::stable_sort(skipped_.begin(), skipped_.end(), [](const Skipped& a, const Skipped& b) {
+      return std::pair(a.source.line, a.source.column) < std::pair(b.source.line, b.source.column);
+    });
+    std::vector<UnreadLine> lines;
+    for (const auto& [source, fault] : skipped_) lines.push_back({source.line, source.text, fault.why});
+    return lines;
+  }
+
+  std::shared_ptr<Tree> tree_ = std::make_shared<Tree>();
+  std::vector<Skipped> skipped_;
+};
+
+}  // namespace
+
+Notation read_notation(std::string_view text) {
+  if (text.size() > kMostNotationBytes)
+    throw NotationError(0, 0, "it is longer than 256 KB; keep only the layout and the constraints");
+  try {
+    return NotationReader().read(text);
+  } catch (const Exhausted&) {
+    throw NotationError(0, 0, "the constraints are too intricate to work through; simplify them");
+  } catch (const Undefined&) {
+    throw NotationError(
+        0, 0,
+        fmt::format("the constraints multiply numbers of more than {} digits; lower their bounds",
+                    kMostFactorDigits));
+  }
+}
+
+}  // namespace stress::format

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace stress::format {
+
+// Thrown for a division by zero, or a result past the limits below.
+struct Undefined {};
+
+constexpr std::size_t kMostDigits = 2'000'000;
+constexpr std::size_t kMostFactorDigits = 10'000;  // where neither operand is a machine word
+
+// An integer of any size, or an infinity. It is a machine word where it fits, and otherwise its decimal
+// digits, so that reading and printing take linear time.
+class Number {
+ public:
+  Number() = default;
+  Number(std::int64_t word) : word_(word) {}  // NOLINT(google-explicit-constructor); never INT64_MIN
+
+  // Nothing for a plus sign, leading zeros or "-0".
+  static std::optional<Number> read(std::string_view text);
+  static Number from_digits(std::string_view digits);
+  static Number from_unsigned(std::uint64_t value);
+  static const Number& infinity();
+
+  // A string, whose characters take the place of digits. It can be stored, hashed and compared for equality.
+  static Number from_string(std::string text);
+
+  [[nodiscard]] bool is_word() const { return !digits_; }
+  [[nodiscard]] bool is_infinite() const { return digits_ && (word_ == 2 || word_ == -2); }
+  [[nodiscard]] std::int64_t word() const { return word_; }
+  [[nodiscard]] int sign() const { return word_ < 0 ? -1 : word_ > 0 ? 1 : 0; }
+  [[nodiscard]] const std::string& digits() const { return *digits_; }  // of one that is no word
+
+  // The nearest value of the type.
+  [[nodiscard]] std::int64_t to_word() const { return digits_ ? sign() * INT64_MAX : word_; }
+  [[nodiscard]] std::uint64_t to_unsigned() const;
+  [[nodiscard]] long double to_real() const;
+
+  // With a point before the last `decimals` digits.
+  [[nodiscard]] std::string text(int decimals = 0) const;
+  [[nodiscard]] std::uint64_t key() const {
+    return digits_ ? large_key() : static_cast<std::uint64_t>(word_);
+  }
+
+  friend std::strong_ordering operator<=>(const Number& a, const Number& b) {
+    return a.is_word() && b.is_word() ? a.word_ <=> b.word_ : compare(a, b);
+  }
+  friend bool operator==(const Number& a, const Number& b) {
+    return a.word_ == b.word_ && (a.digits_ == b.digits_ || compare(a, b) == 0);
+  }
+  friend Number operator-(Number a) {
+    a.word_ = -a.word_;
+    return a;
+  }
+  friend Number operator+(const Number& a, const Number& b) {
+    std::int64_t sum = 0;
+    const bool fits = a.is_word() && b.is_word() && !__builtin_add_overflow(a.word_, b.word_, &sum);
+    return fits && sum != INT64_MIN ? sum : add(a, b);
+  }
+  friend Number operator-(const Number& a, const Number& b) { return a + -b; }
+  friend Number operator*(const Number& a, const Number& b) {
+    std::int64_t product = 0;
+    const bool fits = a.is_word() && b.is_word() && !__builtin_mul_overflow(a.word_, b.word_, &product);
+    return fits && product != INT64_MIN ? product : multiply(a, b);
+  }
+  // Rounds down, but a finite number over an infinity is 0.
+  friend Number operator/(const Number& a, const Number& b);
+  friend Number operator%(const Number& a, const Number& b) { return a - a / b * b; }
+
+ private:
+  static std::strong_ordering compare(const Number& a, const Number& b);
+  static Number add(const Number& a, const Number& b);
+  static Number multiply(const Number& a, const Number& b);
+  [[nodiscard]] std::uint64_t large_key() const;
+
+  std::int64_t word_ = 0;  // beside digits, the sign; doubled for an infinity
+  std::shared_ptr<const std::string> digits_;
+};
+
+inline Number absolute(const Number& a) { return a.sign() < 0 ? -a : a; }
+inline Number divide_up(const Number& a, const Number& b) { return -(-a / b); }
+Number power(const Number& base, const Number& exponent);
+Number gcd(Number a, Number b);
+
+// Undefined past a machine word.
+bool is_prime(const Number& number);
+
+}  // namespace stress::format

@@ -1,0 +1,111 @@
+#include "format/pace.hpp"
+
+namespace stress::format {
+
+std::int64_t Pace::turns_left(const Sum& sum) const {
+  Number later = 0;
+  for (const int level : sum.levels) {
+    const Values::Loop& loop = values_.loop(level);
+    if (loop.phase != Values::Loop::Phase::running) break;
+    later = later * loop.count + loop.remaining();
+  }
+  return (later + 1).to_word();
+}
+
+Number Pace::share_of(int sum, const Number& limit) {
+  const std::int64_t turns = turns_left(tree_.sums[sum]);
+  return (limit - values_.total(sum).value + static_cast<std::int64_t>(dice_.below(turns))) / turns;
+}
+
+Number Pace::greatest(int variable, Interval range, const std::function<bool(const Number&)>& is_fine) {
+  for (Number middle = range.high; range.low < range.high;
+       middle = range.high - (range.high - range.low) / 2) {
+    const std::size_t mark = ranges_.mark();
+    const bool is_allowed = ranges_.suppose(variable, {middle, range.high}) && is_fine(middle);
+    ranges_.undo(mark);
+    range = is_allowed ? Interval{middle, range.high} : Interval{range.low, middle - 1};
+  }
+  return range.low;
+}
+
+Number Pace::share_length(int variable, const Interval& range, Number wish, int shares) {
+  for (const int id : tree_.variables[variable].sums) {
+    const Sum& sum = tree_.sums[id];
+    if (!sum.most || turns_left(sum) <= shares) continue;
+    const Number allowance = share_of(id, ranges_.bound(*sum.most).high) * shares;
+    const bool is_term = sum.term.is_variable(variable);
+    const Number most = is_term ? allowance : greatest(variable, {range.low, wish}, [&](const Number&) {
+      return ranges_.pending(id).low <= allowance;
+    });
+    if (most >= wish) continue;
+    wish = range.nearest(most);
+    if (shares > 1) wish = wish - static_cast<std::int64_t>(dice_.up_to((wish - range.low).to_word()));
+  }
+  return wish;
+}
+
+Number Pace::fewest_large(int variable, const Interval& range) {
+  Number most = range.high;
+  for (const int id : tree_.variables[variable].sums) {
+    const Sum& sum = tree_.sums[id];
+    const bool sums_lengths = std::any_of(sum.variables.begin(), sum.variables.end(),
+                                          [&](int v) { return tree_.variables[v].is_length; });
+    for (std::size_t level = 0; sum.most && level < sum.levels.size() - (sums_lengths ? 0 : 1); ++level) {
+      if (!has(variables_of(tree_.scopes[sum.levels[level]].count), variable)) continue;
+      most =
+          std::min(most, ranges_.bound(*sum.most).high / std::max(ranges_.unit(sum, level).high, Number(1)));
+    }
+  }
+  return range.nearest(most);
+}
+
+Number Pace::squarest(int variable, const Interval& range) {
+  const int rival = tree_.variables[variable].rival;
+  const Number longest = ranges_.of(rival).high;
+  return greatest(variable, range,
+                  [&](const Number& length) { return ranges_.of(rival).high >= std::min(length, longest); });
+}
+
+Interval Pace::share_window(int variable, const Interval& range, Interval window) {
+  for (const int id : tree_.variables[variable].terms) {
+    const Sum& sum = tree_.sums[id];
+    if (!sum.term.is_variable(variable)) continue;
+    if (const Number need = sum.least ? share_of(id, ranges_.bound(*sum.least).low) : window.low;
+        need * 2 > window.low + window.high) {
+      window.high = range.nearest(std::max(window.high, need > window.high ? need * 2 - window.low : need));
+      window.low = window.nearest(need * 2 - window.high);
+    }
+    if (sum.most) window.high = window.nearest(share_of(id, ranges_.bound(*sum.most).high) * 2 - window.low);
+  }
+  return window;
+}
+
+Number Pace::share_choice(int id, const Number& wish) {
+  const Variable& variable = tree_.variables[id];
+  std::vector<std::pair<const Expression*, Number>> wanted;
+  for (const int counted : variable.terms) {
+    const Sum& sum = tree_.sums[counted];
+    const Expression& term = sum.term;
+    if (term.op != Op::among &&
+        (term.op != Op::equal || term[0].op != Op::variable || term[1].op != Op::constant))
+      continue;
+    const Number roll =
+        values_.total(counted).value + static_cast<std::int64_t>(dice_.below(turns_left(sum)));
+    if (sum.least && roll < ranges_.bound(*sum.least).low) wanted.emplace_back(&term, 1);
+    if (sum.most && roll >= ranges_.bound(*sum.most).high) wanted.emplace_back(&term, 0);
+  }
+  const auto is_wanted = [&](const Number& choice) {
+    return std::all_of(wanted.begin(), wanted.end(), [&](const auto& want) {
+      return calculate(*want.first, choice, want.first->operands.back().number) == want.second;
+    });
+  };
+  if (is_wanted(wish)) return wish;
+  for (std::size_t step = 0, first = dice_.below(variable.choices.size()); step < variable.choices.size();
+       ++step) {
+    const std::int64_t choice = variable.choices[(first + step) % variable.choices.size()];
+    if (is_wanted(choice)) return choice;
+  }
+  return wish;
+}
+
+}  // namespace stress::format

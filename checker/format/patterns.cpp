@@ -1,0 +1,283 @@
+#include "format/patterns.hpp"
+
+#include <bit>
+
+namespace stress::format {
+namespace {
+
+std::uint64_t offset_with(Habit habit, std::uint64_t gene, std::uint64_t width, std::uint64_t simplest,
+                          const Surroundings& around, Dice& dice) {
+  switch (habit) {
+    case Habit::highest:
+      return width;
+    case Habit::lowest:
+      return 0;
+    case Habit::equal:
+      return Dice::scale(gene, width);
+    case Habit::bounds:
+      return dice.one_in(2) ? width : 0;
+    case Habit::near_bounds: {
+      const std::uint64_t distance = dice.up_to(std::min<std::uint64_t>(width, 2));
+      return dice.one_in(2) ? width - distance : distance;
+    }
+    case Habit::rarely_bound: {
+      const std::uint64_t special[] = {0, width, simplest};
+      return dice.one_in(4) ? dice.pick(special) : dice.up_to(width);
+    }
+    case Habit::narrow: {
+      const std::uint64_t size = std::min(width, (std::uint64_t{2} << gene % 5) - gene / 5 % 2);
+      const std::uint64_t around_simplest = std::min(simplest - std::min(simplest, size / 2), width - size);
+      const std::uint64_t starts[] = {around_simplest, around_simplest, 0, width - size,
+                                      Dice::scale(gene, width - size)};
+      return starts[gene / 10 % std::size(starts)] + dice.up_to(size);
+    }
+    case Habit::few_values:
+      return Dice::scale(mix(gene + dice.up_to(1 + gene % 4)), width);
+    case Habit::ascending:
+    case Habit::descending: {
+      const auto count = static_cast<std::uint64_t>(std::max(around.count, around.turn));
+      const auto before = static_cast<std::uint64_t>(around.turn - 1);
+      const bool is_consecutive = gene % 4 == 0 && count <= width;
+      const std::uint64_t share = UINT64_MAX / count;
+      const std::uint64_t offset =
+          is_consecutive ? (gene / 4 % 2 == 0 ? 0 : Dice::scale(gene, width - count + 1)) + before
+                         : Dice::scale(share * before + dice.below(share), width);
+      return habit == Habit::ascending ? offset : width - offset;
+    }
+    default:
+      return dice.up_to(width);
+  }
+}
+
+// A size from 0 to about `farthest`.
+std::uint64_t size_with(Habit habit, std::uint64_t gene, std::uint64_t farthest, Dice& dice) {
+  const auto bits = static_cast<unsigned>(dice.up_to(std::bit_width(farthest | 1) - 1));
+  const std::uint64_t any = dice.up_to(std::min(farthest, (std::uint64_t{2} << bits) - 1));
+  std::uint64_t ten = 1;
+  while (ten <= (std::uint64_t{1} << bits) / 10) ten *= 10;
+  if (habit == Habit::magnitude) return any;
+  if (habit == Habit::round) return dice.up_to(farthest / ten) * ten;
+  const std::uint64_t root = dice.up_to((std::uint64_t{1} << (bits + 1) / 2) - 1);
+  const std::uint64_t powers[] = {std::uint64_t{1} << bits, std::uint64_t{1} << bits, ten, root * root};
+  return powers[gene % 2 == 0 ? gene / 2 % std::size(powers) : dice.below(std::size(powers))] +
+         dice.up_to(2) - 1;
+}
+
+// Of a window that is wider than a machine word.
+Number large_with(Habit habit, std::uint64_t gene, const Interval& window, const Surroundings& around,
+                  Dice& dice) {
+  if (habit == Habit::highest || habit == Habit::lowest)
+    return habit == Habit::highest ? window.high : window.low;
+  if (habit == Habit::bounds || habit == Habit::near_bounds) {
+    const auto distance = static_cast<std::int64_t>(habit == Habit::bounds ? 0 : dice.up_to(2));
+    return dice.one_in(2) ? window.high - distance : window.low + distance;
+  }
+  const Interval words = meet(window, {-INT64_MAX, INT64_MAX});
+  if (!words.is_empty() &&
+      (habit == Habit::narrow || habit == Habit::echo || (habit != Habit::uniform && dice.one_in(4)))) {
+    return number_with(habit, gene, words, around, dice);
+  }
+  Dice same(gene);
+  Dice& source = habit == Habit::equal ? same : dice;
+  const bool is_negative = window.high.sign() <= 0 || (window.low.sign() < 0 && source.one_in(2));
+  const Number limit = is_negative ? -window.low : window.high;
+  const std::size_t longest = limit.text().size();
+  std::string digits(habit == Habit::uniform ? longest : 1 + source.below(longest), '0');
+  for (char& digit : digits) digit = static_cast<char>('0' + source.below(10));
+  Number size = Number::from_digits(digits);
+  if (habit == Habit::powers)
+    size = power(10, std::ssize(digits) - 1) + static_cast<std::int64_t>(dice.up_to(2)) - 1;
+  if (size > limit) size = Number::from_digits(std::string_view(digits).substr(1));
+  const Number value = is_negative ? -size : size;
+  return window.holds(value) ? value : window.simplest() + value / 2;
+}
+
+std::string letters_of(std::string_view alphabet, std::size_t count, Dice& dice) {
+  if (dice.one_in(2)) return std::string(alphabet.substr(0, count));
+  std::string letters(1, alphabet.back());
+  while (letters.size() < count) letters.insert(dice.up_to(letters.size()), 1, dice.pick(alphabet));
+  return letters;
+}
+
+std::string edited(std::string_view earlier, std::string_view letters, std::size_t length, Dice& dice) {
+  const std::size_t start =
+      earlier.size() > length && dice.one_in(2) ? dice.up_to(earlier.size() - length) : 0;
+  std::string text(earlier.substr(start));
+  if (dice.one_in(8)) std::reverse(text.begin(), text.end());
+  while (text.size() < length)
+    text += dice.one_in(2) ? earlier : letters.substr(dice.below(letters.size()), 1);
+  text.resize(length);
+  for (std::uint64_t edits = dice.up_to(2); edits > 0; --edits) {
+    const std::size_t at = dice.below(length);
+    const std::size_t other = dice.below(length);
+    const std::uint64_t kind = dice.below(3);
+    if (kind == 0) text[at] = dice.pick(letters);
+    if (kind == 1) std::swap(text[at], text[other]);
+    if (kind == 2) text.erase(at, 1).insert(other, 1, dice.pick(letters));
+  }
+  return text;
+}
+
+}  // namespace
+
+Habit pick_habit(Dice& dice) {
+  constexpr Habit kMenu[] = {Habit::highest,   Habit::highest,     Habit::lowest,      Habit::equal,
+                             Habit::bounds,    Habit::near_bounds, Habit::near_bounds, Habit::rarely_bound,
+                             Habit::narrow,    Habit::narrow,      Habit::narrow,      Habit::few_values,
+                             Habit::ascending, Habit::descending,  Habit::magnitude,   Habit::magnitude,
+                             Habit::powers,    Habit::powers,      Habit::round,       Habit::echo,
+                             Habit::echo,      Habit::widest};
+  return dice.below(5) < 2 ? Habit::uniform : dice.pick(kMenu);
+}
+
+Texture pick_texture(Dice& dice) {
+  constexpr Texture kMenu[] = {
+      Texture::uniform,     Texture::uniform,     Texture::uniform,     Texture::uniform,
+      Texture::uniform,     Texture::first,       Texture::few_letters, Texture::few_letters,
+      Texture::few_letters, Texture::few_letters, Texture::rare,        Texture::rare,
+      Texture::rare,        Texture::runs,        Texture::periodic,    Texture::palindrome,
+      Texture::sorted,      Texture::copy,        Texture::copy,        Texture::copy};
+  return dice.pick(kMenu);
+}
+
+Shape pick_shape(Dice& dice) {
+  return dice.one_in(3) ? Shape::random : static_cast<Shape>(dice.up_to(static_cast<unsigned>(Shape::broom)));
+}
+
+Number number_with(Habit habit, std::uint64_t gene, const Interval& window, const Surroundings& around,
+                   Dice& dice) {
+  if (!window.low.is_word() || !window.high.is_word()) {
+    const std::uint64_t width = (window.high - window.low).to_unsigned();
+    if (width == UINT64_MAX) return large_with(habit, gene, window, around, dice);
+    return window.low + Number::from_unsigned(offset_with(habit, gene, width, 0, around, dice));
+  }
+  const std::int64_t low = window.low.word();
+  const std::int64_t high = window.high.word();
+  if (habit == Habit::echo && !dice.one_in(4)) {
+    const Number echo = Number(dice.pick(around.recent)) + (dice.one_in(2) ? 0 : dice.one_in(2) ? 1 : -1);
+    if (window.holds(echo)) return echo;
+  } else if (habit == Habit::magnitude || habit == Habit::powers || habit == Habit::round) {
+    const bool is_negative = high <= 0 || (low < 0 && dice.one_in(2));
+    const std::uint64_t size = size_with(habit, gene, is_negative ? -low : high, dice);
+    const auto value = static_cast<std::int64_t>(is_negative ? -size : size);
+    if (low <= value && value <= high) return value;
+  }
+  const auto offset_of = [&](std::int64_t value) {
+    return static_cast<std::uint64_t>(value) - static_cast<std::uint64_t>(low);
+  };
+  const std::uint64_t offset = offset_with(habit, gene, offset_of(high),
+                                           offset_of(std::clamp<std::int64_t>(0, low, high)), around, dice);
+  return static_cast<std::int64_t>(static_cast<std::uint64_t>(low) + offset);
+}
+
+Number step_with(Habit habit, const Interval& window, int direction, std::uint64_t remaining, Dice& dice) {
+  const Number room = window.high - window.low;
+  // On average a fair share of the room, rounded up or down at random.
+  const Number any = number_with(Habit::uniform, 0, {0, room}, {}, dice);
+  const Number rounding = Number::from_unsigned(dice.up_to(remaining + 1));
+  Number step = (any * 2 + rounding) / Number::from_unsigned(remaining + 2);
+  if (habit == Habit::narrow || habit == Habit::near_bounds) step = static_cast<std::int64_t>(dice.up_to(2));
+  if (habit == Habit::few_values || habit == Habit::echo) step = dice.one_in(3) ? step * 3 : 0;
+  if (habit == Habit::equal) step = 0;
+  if (habit == Habit::bounds) step = dice.one_in(remaining + 1) ? room : 0;
+  if (habit == Habit::highest || habit == Habit::lowest)
+    return habit == Habit::highest ? window.high : window.low;
+  return window.nearest(direction > 0 ? window.low + step : window.high - step);
+}
+
+std::size_t choice_with(Habit habit, std::uint64_t gene, std::size_t choices, const Surroundings& around,
+                        Dice& dice) {
+  const std::size_t favourite = Dice::scale(gene, choices - 1);
+  if (habit == Habit::near_bounds || habit == Habit::magnitude || habit == Habit::rarely_bound) {
+    return dice.one_in(5) ? dice.below(choices) : favourite;
+  }
+  if (habit == Habit::narrow && choices > 2)
+    return (favourite + 1 + dice.below(choices - 1)) % choices;  // all but one
+  return offset_with(habit == Habit::narrow ? Habit::uniform : habit, gene, choices - 1, 0, around, dice);
+}
+
+std::string text_with(Texture texture, std::uint64_t gene, std::string_view alphabet, std::size_t length,
+                      std::string_view earlier, Dice& dice) {
+  if (length == 0 || texture == Texture::first) return std::string(length, alphabet.front());
+  if (texture == Texture::last) return std::string(length, alphabet.back());
+  Dice details(gene);
+  const bool has_all = texture == Texture::uniform || (texture != Texture::few_letters && details.one_in(2));
+  const std::string letters =
+      has_all ? std::string(alphabet)
+              : letters_of(alphabet, details.one_in(8) ? 1 : 2 + details.below(2), details);
+  if (texture == Texture::copy && !earlier.empty()) return edited(earlier, letters, length, dice);
+  std::string text(length, details.pick(letters));
+  const std::uint64_t rarities[] = {2, 3, 5, 10, std::max<std::uint64_t>(length / 2, 2)};
+  const std::uint64_t rarity = details.pick(rarities);
+  const std::size_t period =
+      1 + dice.up_to(std::min<std::size_t>(length / 2, details.one_in(2) ? 3 : length));
+  for (std::size_t at = 0; at < length; ++at) {
+    if (texture == Texture::periodic && at >= period) {
+      text[at] = text[at - period];
+    } else if (texture == Texture::palindrome && 2 * at >= length) {
+      text[at] = text[length - 1 - at];
+    } else if (texture == Texture::runs && at > 0 && !dice.one_in(rarity)) {
+      text[at] = text[at - 1];
+    } else if (texture != Texture::rare || dice.one_in(rarity)) {
+      text[at] = dice.pick(letters);
+    }
+  }
+  if (texture == Texture::sorted || texture == Texture::reversed) std::sort(text.begin(), text.end());
+  if (texture == Texture::reversed) std::reverse(text.begin(), text.end());
+  const bool is_flawed = (texture == Texture::periodic || texture == Texture::palindrome) && dice.one_in(3);
+  if (const std::size_t at = dice.below(length); is_flawed) text[at] = dice.pick(letters);
+  return text;
+}
+
+Order order_with(Habit habit, std::size_t size, Dice& dice) {
+  Order order = identity(size);
+  if (size < 2 || habit == Habit::ascending || habit == Habit::lowest) return order;
+  if (habit == Habit::descending || habit == Habit::highest) {
+    std::reverse(order.begin(), order.end());
+  } else if (habit == Habit::equal || habit == Habit::round) {
+    std::rotate(order.begin(),
+                order.begin() + static_cast<std::ptrdiff_t>(dice.one_in(2) ? 1 : dice.below(size)),
+                order.end());
+  } else {
+    const bool is_nearly_sorted = habit == Habit::narrow;
+    const bool is_one_cycle = habit == Habit::echo;
+    for (std::size_t i = 1; i < size; ++i) {
+      if (!is_nearly_sorted || dice.below(size) < 2)
+        std::swap(order[i], order[dice.up_to(is_one_cycle ? i - 1 : i)]);
+    }
+  }
+  return order;
+}
+
+Order parents_with(Shape shape, std::size_t vertices, Dice& dice) {
+  constexpr std::size_t kDeepReach = 3;
+  Order parents(vertices - 1);
+  const std::size_t spine = vertices / 2;
+  for (std::size_t last = 0; last < parents.size(); ++last) {
+    switch (shape) {
+      case Shape::random:
+        parents[last] = dice.up_to(last);
+        break;
+      case Shape::path:
+        parents[last] = last;
+        break;
+      case Shape::star:
+        break;
+      case Shape::caterpillar:
+        parents[last] = last < spine ? last : dice.up_to(spine);
+        break;
+      case Shape::binary:
+        parents[last] = last / 2;
+        break;
+      case Shape::deep:
+        parents[last] = last - dice.up_to(std::min(last, kDeepReach));
+        break;
+      case Shape::broom:
+        parents[last] = std::min(last, spine);
+        break;
+    }
+  }
+  return parents;
+}
+
+}  // namespace stress::format

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <span>
+
+#include "format/dice.hpp"
+#include "format/interval.hpp"
+#include "format/orders.hpp"
+
+// The kinds of lists, strings and trees that catch bugs. A `gene` fixes a pattern's details for all of its
+// values, and the dice decide each one.
+namespace stress::format {
+
+enum class Habit : std::uint8_t {
+  uniform,
+  highest,
+  lowest,
+  equal,
+  bounds,
+  near_bounds,
+  rarely_bound,
+  narrow,
+  few_values,
+  ascending,
+  descending,
+  magnitude,
+  powers,  // of two and ten, and squares, give or take one
+  round,
+  echo,    // of a recent value, give or take one
+  widest,  // the lowest and the highest by turns along a line
+};
+
+enum class Texture : std::uint8_t {
+  uniform,
+  first,
+  last,
+  few_letters,
+  rare,
+  runs,
+  periodic,
+  palindrome,
+  sorted,
+  reversed,
+  copy
+};
+enum class Shape : std::uint8_t { random, path, star, caterpillar, binary, deep, broom };
+
+Habit pick_habit(Dice& dice);
+Texture pick_texture(Dice& dice);
+Shape pick_shape(Dice& dice);
+
+// Where a value stands, and what came before it.
+struct Surroundings {
+  std::int64_t turn;
+  std::int64_t count;
+  std::span<const std::int64_t> recent;
+};
+
+Number number_with(Habit habit, std::uint64_t gene, const Interval& window, const Surroundings& around,
+                   Dice& dice);
+// The next of a list that rises (1) or falls (-1) through the window, and has so many more values.
+Number step_with(Habit habit, const Interval& window, int direction, std::uint64_t remaining, Dice& dice);
+std::size_t choice_with(Habit habit, std::uint64_t gene, std::size_t choices, const Surroundings& around,
+                        Dice& dice);
+std::string text_with(Texture texture, std::uint64_t gene, std::string_view alphabet, std::size_t length,
+                      std::string_view earlier, Dice& dice);
+Order order_with(Habit habit, std::size_t size, Dice& dice);
+Order parents_with(Shape shape, std::size_t vertices, Dice& dice);
+
+}  // namespace stress::format

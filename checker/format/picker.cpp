@@ -1,0 +1,104 @@
+#include "format/picker.hpp"
+
+#include <fmt/core.h>
+
+namespace stress::format {
+namespace {
+
+constexpr std::size_t kLimbDigits = 18;
+constexpr std::uint64_t kHighestLimb = 999'999'999'999'999'999;
+
+// A range that has so many values below and above its simplest. Offsets count from its low end.
+template <class N>
+struct Zigzag {
+  N below;
+  N above;
+
+  [[nodiscard]] N rank_of(const N& offset) const {
+    const N& paired = std::min(below, above);
+    const N distance = offset < below ? below - offset : offset - below;
+    if (distance > paired) return distance + paired;
+    return offset < below ? distance * 2 - 1 : distance * 2;
+  }
+
+  [[nodiscard]] N offset_at(const N& rank) const {
+    const N& paired = std::min(below, above);
+    if (rank > paired * 2) return below > above ? below - (rank - paired) : below + (rank - paired);
+    return rank % 2 == 0 ? below + rank / 2 : below - (rank / 2 + 1);
+  }
+};
+
+// The lowest first.
+std::vector<std::uint64_t> limbs_of(const Number& number) {
+  const std::string digits = number.text();
+  std::vector<std::uint64_t> limbs;
+  for (std::size_t end = digits.size(); end > 0;) {
+    const std::size_t length = std::min(end, kLimbDigits);
+    limbs.push_back(*to_number<std::uint64_t>(std::string_view(digits).substr(end -= length, length)));
+  }
+  return limbs;
+}
+
+}  // namespace
+
+Number Picker::number(int variable, const Interval& range, const Number& wish, Draw::Kind kind,
+                      std::uint64_t least_max) {
+  const auto word_rank = [&](std::uint64_t wished, std::uint64_t max) {
+    return std::min(draw(variable, kValue, wished, std::max(max, least_max), kind), max);
+  };
+  if (range.low.is_word() && range.high.is_word()) {
+    const auto low = static_cast<std::uint64_t>(range.low.word());
+    const auto offset = [&](std::int64_t value) {
+      return static_cast<std::uint64_t>(std::clamp(value, range.low.word(), range.high.word())) - low;
+    };
+    const std::uint64_t span = offset(INT64_MAX);
+    const Zigzag<std::uint64_t> zigzag{offset(0), span - offset(0)};
+    return static_cast<std::int64_t>(
+        low + zigzag.offset_at(word_rank(zigzag.rank_of(offset(wish.to_word())), span)));
+  }
+  const Number span = range.high - range.low;
+  const Zigzag<Number> zigzag{range.simplest() - range.low, range.high - range.simplest()};
+  const Number wished = zigzag.rank_of(range.nearest(wish) - range.low);
+  const bool fits = span.to_unsigned() < UINT64_MAX;
+  return range.low +
+         zigzag.offset_at(fits ? Number::from_unsigned(word_rank(wished.to_unsigned(), span.to_unsigned()))
+                               : large_rank(variable, wished, span));
+}
+
+// How many limbs, then each from the highest.
+Number Picker::large_rank(int variable, const Number& wish, const Number& max) {
+  const std::vector<std::uint64_t> ceiling = limbs_of(max);
+  std::vector<std::uint64_t> limbs = limbs_of(wish);
+  limbs.resize(draw(variable, kValue, limbs.size() - 1, ceiling.size() - 1, Draw::Kind::count) + 1);
+  bool is_at_ceiling = limbs.size() == ceiling.size();
+  std::string digits;
+  for (std::size_t at = limbs.size(); at-- > 0;) {
+    const std::uint64_t highest = is_at_ceiling ? ceiling[at] : kHighestLimb;
+    const std::uint64_t limb = draw(variable, kDigits, std::min(limbs[at], highest), highest);
+    is_at_ceiling = is_at_ceiling && limb == highest;
+    digits += fmt::format("{:018}", limb);
+  }
+  return Number::from_digits(digits);
+}
+
+Order Picker::shuffle(int variable, Purpose purpose, const Order& wish) {
+  Order steps = steps_to(wish);
+  bool is_granted = true;
+  for (std::size_t i = 1; i < steps.size(); ++i) {
+    const std::uint64_t step = draw(variable, purpose, steps[i], i, Draw::Kind::swap);
+    is_granted = is_granted && step == steps[i];
+    steps[i] = step;
+  }
+  return is_granted ? wish : shuffled_by(steps);
+}
+
+SpanningTree Picker::tree(int variable, SpanningTree wish, bool has_flips) {
+  for (std::size_t edge = 0; edge < wish.parents.size(); ++edge)
+    wish.parents[edge] = draw(variable, kParents, wish.parents[edge], edge);
+  wish.labels = shuffle(variable, kLabels, wish.labels);
+  wish.lines = shuffle(variable, kLines, wish.lines);
+  for (std::uint32_t& flip : wish.flips) flip = has_flips ? draw(variable, kFlips, flip, 1) : 0;
+  return wish;
+}
+
+}  // namespace stress::format

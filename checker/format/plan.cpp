@@ -1,0 +1,238 @@
+#include "format/plan.hpp"
+
+#include "format/ranges.hpp"
+
+namespace stress::format {
+namespace {
+
+constexpr std::int64_t kWorkOfPlanning = 10'000'000;
+constexpr std::int64_t kMostPairs = 30'000'000;
+
+bool is_before(int a, int b, const Tree& tree) {
+  return tree.variables[a].position < tree.variables[b].position;
+}
+
+bool are_before(const std::vector<int>& variables, int last, const Tree& tree) {
+  return std::all_of(variables.begin(), variables.end(), [&](int id) { return is_before(id, last, tree); });
+}
+
+// Whether the rule does no more than give this variable an end of its range, once the others are drawn.
+bool only_bounds(const Rule& rule, int id, const Tree& tree) {
+  const Expression& truth = rule.truth;
+  if (!truth.is_comparison() || rule.has_sums || rule.has_subscripts ||
+      tree.variables[id].kind == Variable::Kind::repeats)
+    return false;
+  for (const int side : {0, 1}) {
+    const Expression& own = truth[side];
+    const bool is_size =
+        side == 0 && truth.op != Op::equal && own.op == Op::absolute && own[0].is_variable(id);
+    if ((own.is_variable(id) || is_size) && are_before(variables_of(truth[1 - side]), id, tree)) return true;
+  }
+  return false;
+}
+
+void mark_lengths(Tree& tree) {
+  for (const Scope& scope : tree.scopes) {
+    for (const int id : variables_of(scope.count)) tree.variables[id].is_length = true;
+  }
+  for (const Rule& rule : tree.rules) {
+    const Expression& truth = rule.truth;
+    for (std::size_t side = 0; truth.op == Op::equal && !rule.has_sums && !rule.has_subscripts && side < 2;
+         ++side) {
+      if (truth[side].op != Op::variable || !tree.variables[truth[side].id].is_length) continue;
+      for (const int id : variables_of(truth[1 - side])) tree.variables[id].is_length = true;
+    }
+  }
+}
+
+void find_rivals(const std::vector<int>& variables, Tree& tree) {
+  for (const int first : variables) {
+    for (const int second : variables) {
+      const bool are_lengths = tree.variables[first].is_length && tree.variables[second].is_length;
+      if (are_lengths && is_before(first, second, tree)) tree.variables[first].rival = second;
+    }
+  }
+}
+
+void relate_sides(const Expression& lesser, const Expression& greater, Tree& tree) {
+  const std::vector<int> limits = variables_of(greater);
+  for (const int low : variables_of(lesser)) {
+    Variable& below = tree.variables[low];
+    below.follows_lengths = below.follows_lengths || uses(greater, {Op::index});
+    for (const int high : limits) {
+      Variable& above = tree.variables[high];
+      if (below.is_length && !above.is_length && !has(above.limited_lengths, low))
+        above.limited_lengths.push_back(low);
+      const bool is_size = above.is_length || above.follows_lengths || !above.limited_lengths.empty();
+      below.follows_lengths = below.follows_lengths || is_size || above.kind == Variable::Kind::counter;
+    }
+  }
+}
+
+// How the comparisons tie lengths to one another, and values to lengths.
+void relate_lengths(Tree& tree) {
+  constexpr int kLinksFollowed = 4;
+  for (const Sum& sum : tree.sums) find_rivals(sum.variables, tree);
+  for (int round = 0; round < kLinksFollowed; ++round) {
+    for (const Rule& rule : tree.rules) {
+      visit(rule.truth, [&](const Expression& part) {
+        if (!part.is_comparison()) return;
+        if (round == 0) find_rivals(variables_of(part[0]), tree);
+        relate_sides(part[0], part[1], tree);
+      });
+    }
+  }
+}
+
+// `k % 5 = 0`
+void find_modulus(const Rule& rule, Tree& tree) {
+  const Expression& truth = rule.truth;
+  if (truth.op != Op::equal || rule.has_sums || rule.has_subscripts || truth[0].op != Op::remainder ||
+      truth[0][0].op != Op::variable)
+    return;
+  const int id = truth[0][0].id;
+  Variable& variable = tree.variables[id];
+  if (rule.place.forms == variable.place.forms && are_before(variables_of(truth[0][1]), id, tree) &&
+      are_before(variables_of(truth[1]), id, tree)) {
+    variable.modulus = truth[0][1];
+    variable.residue = truth[1];
+  }
+}
+
+void find_followers(Tree& tree) {
+  for (const Property& property : tree.properties) {
+    int leader = tree.variables[property.members[0]].place.form;
+    for (const int member : property.members) {
+      if (tree.variables[member].kind == Variable::Kind::string) {
+        leader = member;
+        continue;
+      }
+      if (leader != kNone && !has(tree.variables[leader].followers, member))
+        tree.variables[leader].followers.push_back(member);
+      leader = member;
+    }
+  }
+  // `s[x][y] = "."` needs an x whose row has room.
+  for (int id = 0; id < std::ssize(tree.variables); ++id) {
+    for (const Hook& hook : tree.variables[id].hooks) {
+      visit(tree.rules[hook.rule].truth, [&](const Expression& part) {
+        if (part.op != Op::element || part.operands.size() != 2 || part[1].id != id ||
+            part[1].op == Op::index)
+          return;
+        const int row = part[0].id;
+        if (part[0].op != part[1].op || tree.scope_of(row) != tree.scope_of(id) || !is_before(row, id, tree))
+          return;
+        if (!has(tree.variables[row].followers, id)) tree.variables[row].followers.push_back(id);
+      });
+    }
+  }
+}
+
+// Whether any permutation, or any tree, will do.
+bool is_unhindered(const Property& property, const Tree& tree) {
+  const auto is_own = [&](int rule) {
+    const Expression& truth = tree.rules[rule].truth;
+    const auto is_member = [&](const Expression& side) {
+      return side.op == Op::variable && has(property.members, side.id);
+    };
+    const auto bounds = [&](int member) {
+      return tree.rules[rule].place.scope == property.scope && only_bounds(tree.rules[rule], member, tree);
+    };
+    if (std::all_of(property.members.begin(), property.members.end(),
+                    [&](int id) { return has(tree.rules[rule].variables, id); }) &&
+        property.is_tree) {
+      return truth.op >= Op::less && truth.op <= Op::unequal && truth.op != Op::equal &&
+             is_member(truth[0]) && is_member(truth[1]);
+    }
+    const std::vector<int>& named = tree.rules[rule].variables;
+    return std::any_of(property.members.begin(), property.members.end(), bounds) &&
+           std::count_if(named.begin(), named.end(),
+                         [&](int id) { return tree.scope_of(id) == property.scope; }) == 1;
+  };
+  const auto follows = [&](int other) {
+    const Property& another = tree.properties[other];
+    return another.members == property.members && another.scope == property.scope &&
+           another.kind != Property::Kind::ordered;
+  };
+  return std::all_of(property.members.begin(), property.members.end(), [&](int id) {
+    const Variable& member = tree.variables[id];
+    return member.hooks.empty() && member.choices.empty() &&
+           std::all_of(member.watchers.begin(), member.watchers.end(), is_own) &&
+           std::all_of(member.properties.begin(), member.properties.end(), follows);
+  });
+}
+
+bool has_loose_layout(const Tree& tree) {
+  return std::any_of(tree.variables.begin(), tree.variables.end(), [](const Variable& variable) {
+    return variable.kind == Variable::Kind::form || variable.kind == Variable::Kind::repeats ||
+           (variable.kind == Variable::Kind::length && variable.range.low == 0);
+  });
+}
+
+}  // namespace
+
+void find_dimensions(Tree& tree) {
+  mark_lengths(tree);
+  for (Variable& variable : tree.variables) {
+    const bool is_number =
+        variable.kind == Variable::Kind::number && (variable.choices.empty() || variable.is_length);
+    if (!is_number && variable.kind != Variable::Kind::length && variable.kind != Variable::Kind::repeats)
+      continue;
+    const Interval& range = variable.range;
+    variable.dimension = static_cast<int>(tree.dimensions.size());
+    tree.dimensions.push_back({variable.name, variable.is_length, range.low.text(variable.decimals),
+                               range.high.text(variable.decimals), farthest(range, range.simplest())});
+  }
+}
+
+void plan_draws(Tree& tree) {
+  relate_lengths(tree);
+  find_followers(tree);
+  Values values(tree);
+  Ranges ranges(tree, values, kWorkOfPlanning);
+  std::vector<bool> always_holds;
+  tree.draws_need_check = has_loose_layout(tree);
+  for (const Rule& rule : tree.rules) {
+    find_modulus(rule, tree);
+    always_holds.push_back(!rule.has_sums && !rule.has_subscripts && ranges.bound(rule.truth).low > 0);
+    const auto is_bounded = [&](int id) { return only_bounds(rule, id, tree); };
+    const bool is_safe = std::any_of(rule.variables.begin(), rule.variables.end(), is_bounded) &&
+                         !uses(rule.truth, {Op::multiply, Op::divide, Op::remainder, Op::power, Op::gcd});
+    tree.draws_need_check = tree.draws_need_check || !(rule.is_implied || is_safe);
+  }
+  const auto is_idle = [&](int rule) { return always_holds[rule]; };
+  for (Scope& scope : tree.scopes) std::erase_if(scope.entry_rules, is_idle);
+  for (int id = 0; id < std::ssize(tree.variables); ++id) {
+    Variable& variable = tree.variables[id];
+    std::erase_if(variable.watchers, is_idle);
+    std::erase_if(variable.consequences,
+                  [&](int rule) { return is_idle(rule) || only_bounds(tree.rules[rule], id, tree); });
+    variable.is_free = variable.consequences.empty() && variable.hooks.empty() &&
+                       variable.properties.empty() && variable.followers.empty() && variable.direction == 0 &&
+                       !variable.modulus;
+    if (variable.kind == Variable::Kind::character) {
+      variable.is_free =
+          variable.is_free && variable.checks.empty() && variable.terms.empty() && !variable.is_remembered;
+    }
+  }
+  for (Property& property : tree.properties) {
+    const bool is_tree = property.is_tree && property.kind == Property::Kind::forest;
+    property.is_drawn_whole = (is_tree || property.is_permutation) && is_unhindered(property, tree);
+  }
+}
+
+bool is_quadratic(const Rule& rule, const Tree& tree) {
+  Values values(tree);
+  Ranges ranges(tree, values, kWorkOfPlanning);
+  Number positions = 1;
+  bool is_nested = true;
+  for (std::size_t at = 0; at < rule.indexes.size(); ++at) {
+    const int scope = rule.indexes[at].scope;
+    positions = positions * ranges.bound(tree.scopes[scope].count).high.to_word();
+    is_nested = is_nested && (at == 0 || (tree.encloses(rule.indexes[at - 1].scope, scope) &&
+                                          rule.indexes[at - 1].scope != scope));
+  }
+  return !is_nested && positions > kMostPairs;
+}
+
+}  // namespace stress::format

@@ -1,0 +1,167 @@
+#include "format/rules.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "format/notation.hpp"
+#include "format/subscripts.hpp"
+
+namespace stress::format {
+namespace {
+
+constexpr std::size_t kMostRules = 2000;
+
+void split_links(Expression truth, std::vector<Expression>& links) {
+  if (truth.op == Op::both) {
+    for (Expression& operand : truth.operands) split_links(std::move(operand), links);
+  } else if (truth != constant(1)) {
+    links.push_back(std::move(truth));
+  }
+}
+
+class RuleMaker {
+ public:
+  RuleMaker(Relation relation, int source, Tree& tree)
+      : relation_(std::move(relation)), source_(source), tree_(tree) {}
+
+  void add() {
+    place_sums();
+    if (relation_.is_some) {
+      add_some();
+    } else {
+      std::vector<Expression> links;
+      split_links(std::move(relation_.truth), links);
+      for (Expression& link : links) rules_.push_back(rule_of(std::move(link)));
+    }
+    if (tree_.rules.size() + rules_.size() > kMostRules) {
+      const Source& source = tree_.constraints[source_];
+      throw NotationError(source.line, source.column,
+                          fmt::format("the constraints may make at most {} comparisons", kMostRules));
+    }
+    for (Rule& rule : rules_) {
+      rewrite(rule.truth, [&](Expression& part) {
+        part.id += part.op == Op::sum ? static_cast<int>(tree_.sums.size()) : 0;
+      });
+      tree_.rules.push_back(std::move(rule));
+    }
+    tree_.sums.insert(tree_.sums.end(), sums_.begin(), sums_.end());
+  }
+
+ private:
+  [[noreturn]] static void fail(std::string why) { throw Unreadable{0, std::move(why)}; }
+
+  void place_sums() {
+    for (WrittenSum& written : relation_.sums) {
+      drop_plain_subscripts(written.term, tree_);
+      const auto place = place_of(variables_of(written.term), tree_);
+      if (!place || uses(written.term, {Op::element, Op::index}))
+        fail("the names in a sum must be read together, and have no subscripts");
+      const int scope = written.scope == kNone ? place->scope : written.scope;
+      sums_.push_back({written.term, *place, base_of(written.span, scope)});
+    }
+    // The sum of one value is that value.
+    rewrite(relation_.truth, [&](Expression& part) {
+      if (part.op == Op::sum && sums_[part.id].base == sums_[part.id].place.scope) part = sums_[part.id].term;
+    });
+  }
+
+  [[nodiscard]] int base_of(WrittenSum::Span span, int scope) const {
+    if (span == WrittenSum::Span::string) return scope;
+    if (span == WrittenSum::Span::row) return tree_.parent(scope);
+    if (span == WrittenSum::Span::each_case) return tree_.case_of(scope);
+    int base = 0;
+    for (const int other : variables_of(relation_.truth)) {
+      const int shared = tree_.common_scope(tree_.scope_of(other), scope);
+      if (tree_.encloses(base, shared)) base = shared;
+    }
+    if (base == scope && scope != 0)
+      fail("it compares a sum with a value that is repeated as often as its terms");
+    return base;
+  }
+
+  void add_some() {
+    if (uses(relation_.truth, {Op::sum})) fail("`some` does not go with `sum` or `count`");
+    Rule rule = rule_of(std::move(relation_.truth), true);
+    const int base = tree_.case_of(rule.place.scope);
+    if (uses(rule.truth, {Op::element})) {
+      rule.is_existential = true;
+      rule.elements.reset();
+    } else if (base != rule.place.scope) {
+      const Expression total{.op = Op::sum, .id = static_cast<int>(sums_.size())};
+      sums_.push_back({rule.truth, rule.place, base});
+      rule = {combine(Op::at_most, constant(1), total), source_, {base}};
+    }
+    rules_.push_back(std::move(rule));
+  }
+
+  Rule rule_of(Expression truth, bool spans_case = false) {
+    drop_plain_subscripts(truth, tree_);
+    Rule rule{std::move(truth), source_};
+    const auto place =
+        uses(rule.truth, {Op::element, Op::index}) ? std::nullopt : place_of(variables_of(rule.truth), tree_);
+    if (uses(rule.truth, {Op::sum})) {
+      if (!place) fail("a sum does not go with subscripts, or with names from another repetition");
+      rule.place = place_with_sums(rule.truth, *place);
+    } else if (place) {
+      rule.place = *place;
+    } else {
+      bind_subscripts(rule, relation_.indexes, spans_case, tree_);
+    }
+    return rule;
+  }
+
+  [[nodiscard]] Place place_with_sums(const Expression& truth, Place place) const {
+    const std::vector<int> sums = ids_of(truth, {Op::sum});
+    const int base = sums_[sums[0]].base;
+    const auto is_known = [&](int v) { return tree_.scope_of(v) == base || tree_.precedes(v, base); };
+    const std::vector<int> others = variables_of(truth);
+    if (!std::all_of(sums.begin(), sums.end(), [&](int sum) { return sums_[sum].base == base; }) ||
+        !std::all_of(others.begin(), others.end(), is_known)) {
+      fail("its sums and names belong to different repetitions");
+    }
+    place.scope = base;
+    for (const int sum : sums) {
+      const Place& term = sums_[sum].place;
+      if (term.form == kNone || !tree_.encloses(tree_.scope_of(term.form), base)) continue;
+      place = {base, term.form, place.forms & term.forms};
+    }
+    return place;
+  }
+
+  Relation relation_;
+  int source_;
+  Tree& tree_;
+  std::vector<Rule> rules_;
+  std::vector<Sum> sums_;
+};
+
+}  // namespace
+
+void add_relation(Relation relation, int source, Tree& tree) {
+  RuleMaker(std::move(relation), source, tree).add();
+}
+
+void add_rule(Expression truth, int source, Tree& tree) { add_relation({std::move(truth)}, source, tree); }
+
+void add_implied_rule(Expression truth, int source, const Place& place, Tree& tree) {
+  if (truth != constant(1)) tree.rules.push_back({std::move(truth), source, place, true});
+}
+
+std::optional<Place> place_of(const std::vector<int>& variables, const Tree& tree) {
+  Place place;
+  for (const int id : variables) {
+    const Place& own = tree.variables[id].place;
+    if (tree.scopes[own.scope].depth > tree.scopes[place.scope].depth) place.scope = own.scope;
+    if (own.form != kNone) place.form = own.form;
+    place.forms &= own.forms;
+  }
+  const auto has_value = [&](int id) {
+    return tree.scope_of(id) == place.scope || tree.precedes(id, place.scope);
+  };
+  if (!std::all_of(variables.begin(), variables.end(), has_value)) return std::nullopt;
+  if (place.forms == 0) throw Unreadable{0, "no form of the line has all of its names"};
+  return place;
+}
+
+}  // namespace stress::format

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "format/relation_reader.hpp"
+
+namespace stress::format {
+
+// Works out where a relation holds, and adds it to the tree link by link. Throws Unreadable, and then adds
+// nothing.
+void add_relation(Relation relation, int source, Tree& tree);
+
+// The same for a truth that has no subscripts.
+void add_rule(Expression truth, int source, Tree& tree);
+void add_implied_rule(Expression truth, int source, const Place& place, Tree& tree);
+
+// Where all of these variables have values; nothing if that is nowhere.
+std::optional<Place> place_of(const std::vector<int>& variables, const Tree& tree);
+
+}  // namespace stress::format

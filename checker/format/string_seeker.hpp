@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+
+#include "format/seeker.hpp"
+
+namespace stress::format {
+
+// Finds an allowed string near a drawn one, where rules speak of whole strings and none of their characters.
+class StringSeeker {
+ public:
+  StringSeeker(const Tree& tree, const Values& values, Ranges& ranges, Seeker& seeker)
+      : tree_(tree), values_(values), ranges_(ranges), seeker_(seeker) {}
+
+  // The ranges were at `mark` before the length narrowed them, which may have to change too.
+  bool seek(int string, std::size_t mark, std::string& text);
+
+ private:
+  bool seek_as_long(int string, std::string& text);
+  bool admits(int string, const std::string& text);
+  // To the next string of its length; false after the last.
+  bool advance(int string, std::string& text) const;
+
+  const Tree& tree_;
+  const Values& values_;
+  Ranges& ranges_;
+  Seeker& seeker_;
+  // For a string and a length, where the search through all such strings got to; nothing once it found none.
+  std::map<std::pair<int, std::size_t>, std::optional<std::string>> searches_;
+};
+
+}  // namespace stress::format

@@ -1,0 +1,308 @@
+#include "format/styled.hpp"
+
+#include <array>
+
+#include "format/pace.hpp"
+#include "format/patterns.hpp"
+
+namespace stress::format {
+namespace {
+
+// How lengths share what a sum or a product allows.
+enum class Sharing : std::uint8_t { square, wide, tall, many, lopsided };
+
+struct Extreme {
+  Habit habit;
+  Texture texture;
+  Shape shape;
+  Sharing sharing;
+  bool is_relabelled;
+};
+
+constexpr Extreme kExtremes[kExtremeShapes] = {
+    {Habit::uniform, Texture::uniform, Shape::random, Sharing::square, true},
+    {Habit::highest, Texture::last, Shape::path, Sharing::square, false},
+    {Habit::lowest, Texture::first, Shape::star, Sharing::square, false},
+    {Habit::ascending, Texture::sorted, Shape::path, Sharing::wide, true},
+    {Habit::descending, Texture::reversed, Shape::caterpillar, Sharing::tall, false},
+    {Habit::widest, Texture::periodic, Shape::binary, Sharing::square, false},
+    {Habit::uniform, Texture::uniform, Shape::random, Sharing::many, true},
+    {Habit::equal, Texture::rare, Shape::star, Sharing::square, true},
+    {Habit::bounds, Texture::few_letters, Shape::broom, Sharing::square, false},
+    {Habit::uniform, Texture::uniform, Shape::deep, Sharing::wide, true},
+    {Habit::uniform, Texture::few_letters, Shape::caterpillar, Sharing::tall, true},
+    {Habit::highest, Texture::first, Shape::path, Sharing::many, false},
+    {Habit::narrow, Texture::palindrome, Shape::binary, Sharing::square, true},
+    {Habit::powers, Texture::runs, Shape::deep, Sharing::square, false},
+    {Habit::near_bounds, Texture::copy, Shape::broom, Sharing::lopsided, true},
+    {Habit::magnitude, Texture::rare, Shape::random, Sharing::square, false},
+};
+
+class Styled : public Intent {
+ public:
+  Styled(const Tree& tree, const Style& style)
+      : tree_(tree),
+        style_(style),
+        extreme_(style.extreme ? &kExtremes[*style.extreme % kExtremeShapes] : nullptr),
+        dice_(style.seed),
+        seed_(dice_.word()),
+        has_one_habit_(dice_.one_in(6)),
+        varies_by_case_(dice_.one_in(2)),
+        manners_(tree.variables.size()) {
+    for (int id = 0; id < std::ssize(manners_); ++id)
+      manners_[id].case_scope = tree.case_of(tree.scope_of(id));
+  }
+
+  void watch(const Values& values, Ranges& ranges) override {
+    values_ = &values;
+    pace_.emplace(tree_, values, ranges, dice_);
+  }
+
+  Number value(int id, const Interval& range) override {
+    const Variable& variable = tree_.variables[id];
+    Manner& manner = manner_of(id);
+    const Values::Loop& loop = values_->loop(variable.place.scope);
+    const Surroundings around{loop.turn, loop.count,
+                              std::span(recent_).first(std::clamp<std::size_t>(noted_, 1, recent_.size()))};
+    if (!variable.choices.empty()) {
+      const bool is_mixed =
+          extreme_ != nullptr && variable.kind == Variable::Kind::form && extreme_->habit <= Habit::lowest;
+      const std::size_t choice = choice_with(is_mixed ? Habit::uniform : manner.habit, manner.gene,
+                                             variable.choices.size(), around, dice_);
+      return pace_->share_choice(id, variable.choices[choice]);
+    }
+    const bool is_size = variable.is_length || !variable.limited_lengths.empty();
+    Number wish;
+    if (loop.turn <= std::ssize(manner.planned)) {
+      wish = manner.origin + manner.planned[loop.turn - 1];
+    } else if (is_size && (variable.is_length || extreme_ != nullptr || dice_.one_in(2))) {
+      wish = length(id, range, manner);
+    } else {
+      wish = number(id, range, manner, around);
+    }
+    if (is_size) largest_size_ = std::max(largest_size_, Number(range.nearest(wish).to_word()));
+    if (wish.is_word()) recent_[noted_++ % recent_.size()] = wish.word();
+    return wish;
+  }
+
+  std::string text(int id, std::size_t length) override {
+    const Manner& manner = manner_of(id);
+    const std::vector<std::int64_t>& codes = tree_.variables[tree_.variables[id].characters].choices;
+    std::string& earlier =
+        earlier_texts_[dice_.below(std::clamp<std::size_t>(texts_, 1, earlier_texts_.size()))];
+    std::string text = text_with(manner.texture, manner.gene, std::string(codes.begin(), codes.end()), length,
+                                 earlier, dice_);
+    return earlier_texts_[texts_++ % earlier_texts_.size()] = std::move(text);
+  }
+
+  Number character(int variable, char wished) override { return pace_->share_choice(variable, wished); }
+
+  Order permutation(const Property& property, const Number& /*first*/, std::size_t size) override {
+    return order_with(manner_of(property.members[0]).habit, size, dice_);
+  }
+
+  SpanningTree tree(const Property& /*property*/, const Number& /*first*/, std::size_t vertices) override {
+    const auto is_shuffled = [&] { return extreme_ != nullptr ? extreme_->is_relabelled : !dice_.one_in(3); };
+    const auto order = [&](std::size_t size) {
+      return order_with(is_shuffled() ? Habit::uniform : Habit::ascending, size, dice_);
+    };
+    const Shape shape = extreme_ != nullptr ? extreme_->shape : pick_shape(dice_);
+    SpanningTree tree{parents_with(shape, vertices, dice_), order(vertices), order(vertices - 1),
+                      Order(vertices - 1)};
+    if (is_shuffled()) std::generate(tree.flips.begin(), tree.flips.end(), [&] { return dice_.below(2); });
+    return tree;
+  }
+
+  Order topological_order(const Property& /*property*/, const Number& /*first*/, std::size_t vertices,
+                          std::size_t /*edges*/) override {
+    return order_with(dice_.one_in(4) ? Habit::ascending : Habit::uniform, vertices, dice_);
+  }
+
+  // Plans a spanning tree and then random edges, or leaves the ends to their habits.
+  void begin_graph(const Property& graph, const Interval& vertices, const Order& ranks) override {
+    const auto count = static_cast<std::size_t>(values_->loop(graph.scope).count);
+    const std::uint64_t size = (vertices.high - vertices.low + 1).to_unsigned();
+    Manner& tails = manner_of(graph.members[0]);
+    Manner& heads = manner_of(graph.members[1]);
+    const bool has_order = graph.direction != 0 || graph.kind == Property::Kind::acyclic;
+    if (tails.planned_at == values_->loop(graph.scope).turns + 1 && ranks.empty()) return;
+    tails.planned_at = values_->loop(graph.scope).turns + 1;
+    tails.planned.clear();
+    heads.planned.clear();
+    if (size < 2 || size > UINT32_MAX || (extreme_ == nullptr && ranks.empty() && dice_.one_in(3))) return;
+    const bool has_tree = size <= 2 * count && (extreme_ != nullptr || dice_.one_in(2));
+    const SpanningTree spanning = tree(graph, vertices.low, has_tree ? size : 1);
+    tails.origin = heads.origin = vertices.low;
+    for (const std::uint32_t line :
+         order_with(dice_.one_in(2) ? Habit::uniform : Habit::ascending, count, dice_)) {
+      auto [tail, head] =
+          line < spanning.lines.size() ? spanning.on_line(line) : Edge{dice_.below(size), dice_.below(size)};
+      const bool rises = ranks.empty() ? tail < head : ranks[tail] < ranks[head];
+      if (has_order && rises != (graph.direction >= 0)) std::swap(tail, head);
+      tails.planned.push_back(tail);
+      heads.planned.push_back(head);
+    }
+  }
+
+ private:
+  // What a variable does throughout a case.
+  struct Manner {
+    int case_scope = 0;
+    std::size_t cases = 0;  // begun when it was picked
+    std::uint64_t gene = 0;
+    Habit habit = Habit::uniform;
+    Texture texture = Texture::uniform;
+    bool keeps_reach = false;  // although lengths set its range
+    bool is_greedy = false;    // it takes what it likes of a sum
+    Interval range = Interval::none();
+    Interval window;  // the part of that range within reach
+    Order planned;
+    Number origin;
+    std::size_t planned_at = 0;
+  };
+
+  Manner& manner_of(int id) {
+    Manner& manner = manners_[id];
+    const std::size_t cases = values_->loop(manner.case_scope).turns;
+    if (manner.cases == cases) return manner;
+    manner.cases = cases;
+    manner.range = Interval::none();
+    const std::uint64_t seed = mix(seed_ + (varies_by_case_ ? cases : 0));
+    Dice own(seed + 1 + id);
+    Dice shared(seed);
+    Dice& dice = has_one_habit_ ? shared : own;
+    manner.gene = dice.word();
+    manner.habit = extreme_ != nullptr ? extreme_->habit : pick_habit(dice);
+    manner.texture = extreme_ != nullptr ? extreme_->texture : pick_texture(dice);
+    manner.keeps_reach = dice.one_in(8);
+    manner.is_greedy = extreme_ != nullptr ? extreme_->sharing == Sharing::lopsided : dice.one_in(8);
+    if (manner.habit == Habit::widest) {
+      const std::vector<int>& line = tree_.scopes[tree_.scope_of(id)].variables;
+      const auto is_number = [&](int other) { return other < id && tree_.variables[other].choices.empty(); };
+      manner.habit = line.size() == 1                                              ? Habit::bounds
+                     : std::count_if(line.begin(), line.end(), is_number) % 2 == 0 ? Habit::lowest
+                                                                                   : Habit::highest;
+    }
+    return manner;
+  }
+
+  [[nodiscard]] std::uint64_t reach_of(int id) const {
+    if (extreme_ != nullptr) return UINT64_MAX;
+    const Variable& variable = tree_.variables[id];
+    const auto dimension = static_cast<std::size_t>(variable.dimension);
+    std::uint64_t reach = dimension < style_.reach.size() ? style_.reach[dimension] : 0;
+    for (const int length : variable.limited_lengths) reach = std::max(reach, reach_of(length));
+    return reach;
+  }
+
+  static Interval within(const Interval& range, std::uint64_t reach) {
+    if (reach == UINT64_MAX) return range;
+    const Number distance = Number::from_unsigned(reach);
+    return meet(range, {range.simplest() - distance, range.simplest() + distance});
+  }
+
+  Number length(int id, const Interval& range, const Manner& manner) {
+    const Variable& variable = tree_.variables[id];
+    const Interval window = within(range, reach_of(id));
+    if (extreme_ != nullptr) {
+      const Sharing sharing = extreme_->sharing;
+      const bool has_many = sharing == Sharing::many || sharing == Sharing::lopsided;
+      Number wish = has_many ? range.high : pace_->fewest_large(id, range);
+      if (sharing == Sharing::lopsided && wish != pace_->fewest_large(id, range))
+        wish = range.nearest(wish / 2);
+      if (variable.rival != kNone && sharing != Sharing::wide)
+        wish = std::min(wish, pace_->squarest(id, range));
+      if (variable.rival != kNone && sharing == Sharing::tall && wish < range.high) wish = range.low;
+      return manner.is_greedy ? wish : pace_->share_length(id, range, wish, 1);
+    }
+    const auto width = static_cast<std::uint64_t>((window.high - window.low).to_word());
+    std::uint64_t offset = width - dice_.up_to(width / 2);
+    if (counts_cases(id)) {
+      const std::uint64_t usual[] = {0, 0, 0, 1, 2, 2, 4, 4, 9, width};
+      offset = dice_.up_to(std::min(width, dice_.pick(usual))) +
+               (window.low == 0 && width > 0 && !dice_.one_in(16) ? 1 : 0);
+    } else if (manner.habit == Habit::highest || manner.habit == Habit::equal) {
+      offset = width;
+    } else if (dice_.one_in(4)) {
+      offset = dice_.up_to(width);
+    }
+    const Number wish = window.nearest(window.low + Number::from_unsigned(offset));
+    return manner.is_greedy ? wish : pace_->share_length(id, range, wish, 2);
+  }
+
+  [[nodiscard]] bool counts_cases(int id) const {
+    const std::vector<int>& inner = tree_.scopes[tree_.scope_of(id)].children;
+    return std::any_of(inner.begin(), inner.end(), [&](int scope) {
+      return tree_.scopes[scope].kind == Scope::Kind::cases && tree_.scopes[scope].count.is_variable(id);
+    });
+  }
+
+  Number number(int id, const Interval& range, Manner& manner, const Surroundings& around) {
+    const Variable& variable = tree_.variables[id];
+    const bool is_new = variable.direction == 0
+                            ? range.low != manner.range.low || range.high != manner.range.high
+                            : around.turn == 1 || manner.range.is_empty();
+    if (is_new) {
+      manner.range = range;
+      manner.window = window_of(id, range, manner, around.count);
+    }
+    if (variable.direction != 0) {
+      // Its range moves on with each value, and makes room for the later ones.
+      const Number later = Number(around.count - around.turn) * variable.stride;
+      const Number end =
+          variable.direction > 0
+              ? std::max(manner.window.high + Number(around.count - 1) * variable.stride - later, range.low)
+              : std::min(manner.window.low - Number(around.count - 1) * variable.stride + later, range.high);
+      const Interval ahead = variable.direction > 0 ? Interval{range.low, range.nearest(end)}
+                                                    : Interval{range.nearest(end), range.high};
+      const Interval window = around.turn == 1 ? manner.window : ahead;
+      const bool starts_anywhere =
+          around.turn == 1 && (manner.habit == Habit::equal || manner.habit == Habit::narrow);
+      const std::uint64_t remaining = (around.count - around.turn) * (variable.properties.empty() ? 2 : 1);
+      if (!starts_anywhere) return step_with(manner.habit, window, variable.direction, remaining, dice_);
+    }
+    if (variable.terms.empty() || manner.is_greedy)
+      return number_with(manner.habit, manner.gene, manner.window, around, dice_);
+    return number_with(manner.habit, manner.gene, pace_->share_window(id, range, manner.window), around,
+                       dice_);
+  }
+
+  [[nodiscard]] Interval window_of(int id, const Interval& range, const Manner& manner,
+                                   std::int64_t count) const {
+    const Variable& variable = tree_.variables[id];
+    if (variable.follows_lengths && !manner.keeps_reach &&
+        range.high - range.low <= largest_size_ * largest_size_ * 2)
+      return range;
+    const bool is_distinct =
+        std::any_of(variable.properties.begin(), variable.properties.end(), [&](int property) {
+          return tree_.properties[property].kind == Property::Kind::distinct &&
+                 tree_.properties[property].members.size() == 1;
+        });
+    return within(range, std::max<std::uint64_t>(reach_of(id), is_distinct ? count - 1 : 0));
+  }
+
+  const Tree& tree_;
+  const Style& style_;
+  const Extreme* extreme_;
+  Dice dice_;
+  std::uint64_t seed_;
+  bool has_one_habit_;
+  bool varies_by_case_;
+  std::vector<Manner> manners_;
+  const Values* values_ = nullptr;
+  std::optional<Pace> pace_;
+  Number largest_size_;
+  std::array<std::int64_t, 8> recent_{};
+  std::size_t noted_ = 0;
+  std::array<std::string, 4> earlier_texts_;
+  std::size_t texts_ = 0;
+};
+
+}  // namespace
+
+Drawing draw_styled(const Tree& tree, const Style& style, Chance& chance) {
+  Styled intent(tree, style);
+  return draw_input(tree, intent, chance);
+}
+
+}  // namespace stress::format

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "format/drawer.hpp"
+
+namespace stress::format {
+
+// Draws with wishes that follow the style: the seed gives each variable a habit, which it keeps within its
+// reach.
+Drawing draw_styled(const Tree& tree, const Style& style, Chance& chance);
+
+}  // namespace stress::format
