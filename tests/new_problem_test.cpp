@@ -53,14 +53,15 @@ post({**problem, "url": "u/2"})
   EXPECT_EQ(read("problems/a_sum_up/cases/sample1.out"), "7\n");
   EXPECT_THAT(read("problems/a_sum_up/problem.toml"), testing::AllOf(HasSubstr("1.5s"), HasSubstr("64M")));
 
-  // The placeholder reference and generator take part only once they are edited.
+  // The placeholder reference and statement take part only once they are edited.
   const auto edit = [&](const char* file) { write(file, read(file) + "\n"); };
   write("problems/a_sum_up/cases/sample1.out", "12\n");
   write("solutions/a_sum_up.c", summing("sum = 12;"));
   const Reply samples_only = run({"a_sum_up", "--iters", "10"});
   EXPECT_TRUE(passed(samples_only));
   EXPECT_EQ(samples_only.at("/cases"), "1");
-  edit("generators/a_sum_up.cpp");
+  EXPECT_THAT(samples_only.at("/warnings"), HasSubstr("statement.md"));
+  write("problems/a_sum_up/statement.md", "n; a[n]; 1 <= n, a <= 9");
   EXPECT_EQ(run({"a_sum_up", "--iters", "10"}).at("/cases"), "11");
   edit("brute/a_sum_up.c");
   EXPECT_TRUE(blamed(run({"a_sum_up"}), "brute"));

@@ -50,8 +50,8 @@ int main(int c, char** v) { int n = atoi(v[1]) % 50 == 7 ? 20 : 1; printf("%d\n"
 TEST_F(Trust, APartialScoreIsNoPassOnAnyEngine) {
   program("sol.c", summing("sum += sum % 23 == 7;"));
   for (const std::string score : {"0", "50"}) {
-    write("judge.c", comparing_checker("if (!same) return fputs(\"partially correct (" + score + ") no\", stderr), " +
-                             score + ";"));
+    write("judge.c", comparing_checker("if (!same) return fputs(\"partially correct (" + score +
+                                       ") no\", stderr), " + score + ";"));
     EXPECT_TRUE(failed_with(run({"--checker=judge.c", "--seed=1", "--no-shrink"}), "wrong_answer")) << score;
   }
 }
@@ -73,7 +73,8 @@ int main(void) { int x; puts("1 5"); fclose(stdout); scanf("%d", &x); fprintf(st
 }
 
 TEST_F(Trust, ACheckerCannotSpoilTheFilesThatItIsShown) {
-  write("judge.c", comparing_checker(R"(for (int i = 1; i <= 3; i++) fclose(fopen(argv[i], "w")); return !same;)"));
+  write("judge.c",
+        comparing_checker(R"(for (int i = 1; i <= 3; i++) fclose(fopen(argv[i], "w")); return !same;)"));
   write("other.c", summing());
   EXPECT_TRUE(passed(run({"--checker=judge.c", "--solution=sol.c", "--solution=other.c", "--iters=20"})));
 }

@@ -47,6 +47,7 @@ inline bool every_setting(const Setting& /*setting*/) { return true; }
 Command run_command();
 Command repro_command();
 Command gen_command();
+Command describe_command();
 Command shrink_command();
 Command test_command();
 Command import_command();

@@ -22,7 +22,7 @@ Command init_command() {
           .operands = "NAME",
           .summary = "start a problem",
           .details =
-              "Writes a placeholder solution, reference and generator that pass at once, in this workspace "
+              "Writes a placeholder solution, reference and statement that pass at once, in this workspace "
               "or in a new one in the current folder. It replaces no file.",
           .options = {kLanguageOption},
           .run = init};

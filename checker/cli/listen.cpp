@@ -11,8 +11,11 @@ constexpr std::uint16_t kDefaultPort = 10043;  // one of those that the extensio
 
 // Contests reuse titles, so another problem of the same name gets a mark made from its address.
 void avoid_namesake(Outline& outline, const Path& root) {
-  const auto statement = os::try_read_file(root / "problems" / outline.name / "statement.md");
-  const bool is_same_problem = outline.url.empty() || (statement && contains(*statement, outline.url + "\n"));
+  const auto names_it = [&](const char* file) {
+    return contains(os::try_read_file(root / "problems" / outline.name / file).value_or(""),
+                    outline.url + "\n");
+  };
+  const bool is_same_problem = outline.url.empty() || names_it("problem.toml") || names_it("statement.md");
   if (!is_same_problem && file_in_the_way(outline.name, root))
     outline.name += fmt::format("_{:04x}", hash(outline.url) >> 48);
 }

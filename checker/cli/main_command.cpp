@@ -11,9 +11,9 @@ namespace stress {
 namespace {
 
 std::vector<Command> commands() {
-  return {run_command(),    repro_command(),  gen_command(),   shrink_command(),
-          test_command(),   worst_command(),  watch_command(), init_command(),
-          listen_command(), import_command(), list_command(),  clean_command()};
+  return {run_command(),    repro_command(), gen_command(),   describe_command(), shrink_command(),
+          test_command(),   worst_command(), watch_command(), init_command(),     listen_command(),
+          import_command(), list_command(),  clean_command()};
 }
 
 std::string overview() {
@@ -21,9 +21,9 @@ std::string overview() {
       "stress finds an input on which a solution and its reference differ.\n\n"
       "Usage: stress COMMAND [PROBLEM] [FLAGS]\n\nCommands:\n";
   for (const Command& command : commands())
-    help += fmt::format("  {}{}\n", pad(command.name, 8), command.summary);
+    help += fmt::format("  {}{}\n", pad(command.name, 10), command.summary);
   return help +
-         "\nIn a folder with sol.cpp, brute.cpp and gen.cpp, `stress run` is enough.\n"
+         "\nIn a folder with sol.cpp, brute.cpp, and statement.txt or gen.cpp, `stress run` is enough.\n"
          "`stress COMMAND --help` lists a command's flags; `stress --version` prints the version.\n"
          "Exit status: 0 nothing found, 1 a solution failed, 2 something else is at fault, 130 "
          "interrupted.\n";

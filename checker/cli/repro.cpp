@@ -2,6 +2,8 @@
 #include "cli/session.hpp"
 #include "report/text.hpp"
 #include "report/visible.hpp"
+#include "search/gaps.hpp"
+#include "store/samples.hpp"
 #include "store/stored_cases.hpp"
 
 namespace stress {
@@ -41,8 +43,11 @@ Layer merge_flags(const Layer& saved, const Layer& given) {
   return merged;
 }
 
-Case case_of(const SavedFailure& saved) {
+Case case_of(const SavedFailure& saved, const Problem& problem) {
   Case subject = saved.load();
+  for (const Case& sample : samples_of(problem)) {
+    if (sample.input == subject.input) return sample;
+  }
   if (saved.stored_case.empty() || !fs::exists(saved.stored_case)) return subject;
   Case stored = read_stored_case(saved.stored_case);
   return stored.input == subject.input ? stored : subject;
@@ -58,7 +63,7 @@ void offer_saved_input(const Session& session, const Problem& problem, std::stri
     warnings.add(fmt::format(
         "the generator now prints a different input for seed {} than when it failed; for the saved input: {}",
         saved.seed->text(),
-        session.reproduction().command("", {"--input", saved.folder / SavedFailure::kInput})));
+        session.reproduction().command({}, {"--input", saved.folder / SavedFailure::kInput})));
     return;
   }
 }
@@ -83,10 +88,9 @@ int repro(const Invocation& invocation, Warnings& warnings) {
   const Problem problem =
       load_problem(saved ? saved->problem : invocation.problem(), flags, Solutions::chosen);
   if (input) saved = FailureStore(problem.root, warnings).owner_of(*input);
-  if (seed && problem.settings.generators.empty())
-    throw UsageError("--seed needs a generator; pass --gen FILE");
+  if (seed) require_new_cases(problem);
   const Case subject = seed    ? Case::of(*problem.settings.seed)
-                       : saved ? case_of(*saved)
+                       : saved ? case_of(*saved, problem)
                                : read_stored_case(*input);
 
   Session session(problem, flags, invocation.json, warnings,

@@ -7,6 +7,7 @@
 #include "search/listed_cases.hpp"
 #include "search/new_cases.hpp"
 #include "search/seeds.hpp"
+#include "store/samples.hpp"
 #include "store/stored_cases.hpp"
 
 namespace stress {
@@ -24,21 +25,20 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
   const Settings& settings = problem.settings;
   const std::vector<Path> stored = settings.seed ? std::vector<Path>() : stored_case_files(problem, warnings);
   check_for_gaps(problem, stored, warnings);
-  if (settings.exhaustive && settings.generators.empty())
-    throw UsageError("--exhaustive needs a generator; pass --gen FILE");
+  if (settings.exhaustive) require_new_cases(problem);
   warn_of_own_reference(problem, warnings);
   Session session(problem, invocation.flags, invocation.json, warnings, {.warns_early = true});
   if (on_built) on_built(session.programs());
   Search& search = session.search();
   Result result = search.conduct([&] {
-    ListedCases samples = stored_cases(stored);
-    search.judge(samples);
+    ListedCases samples = stored_cases(settings.seed ? std::vector<Case>() : samples_of(problem), stored);
+    const std::size_t given = search.judge(samples).judged.cases();
     const bool replays = !settings.seed && settings.replay && !search.is_over();
     ListedCases failures = replayed_cases(
         replays ? session.store().list(problem.name) : std::vector<SavedFailure>(), session.programs());
     const std::size_t replayed = search.judge(failures).judged.cases();
-    if (stored.size() + replayed > 0 && search.has_found_nothing())
-      session.show(text::known_cases_passed(stored.size(), replayed));
+    if (given + replayed > 0 && search.has_found_nothing())
+      session.show(text::known_cases_passed(given, replayed));
     if (session.programs().generators.empty()) return;
     (settings.exhaustive ? judge_exhaustively : judge_generated)(
         search, settings.seed.value_or(random_seed()), budget);
@@ -55,7 +55,8 @@ Command run_command() {
           .summary = "search for a counterexample, shrink it and save it",
           .details =
               "Judges the stored cases, replays the saved failures, then generates cases until one fails. "
-              "Without PROBLEM it takes sol.*, brute.* and gen.* from the current folder, or the files that "
+              "Without PROBLEM it takes sol.*, brute.* and gen.* or statement.txt from the current folder, "
+              "or the files that "
               "the flags name.\n\n"
               "  stress run draw --solution priority_queue\n"
               "  stress run --solution a.cpp --brute slow.py --gen gen.py --duration 1m",

@@ -2,6 +2,7 @@
 
 #include "cli/output.hpp"
 #include "os/interrupt.hpp"
+#include "report/inputs_text.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
 
@@ -10,12 +11,18 @@ namespace stress {
 Session::Session(const Problem& problem, const Layer& flags, bool json, Warnings& warnings,
                  const Options& options)
     : json_(json),
+      inputs_(Inputs::of(problem)),
       options_(options),
       warnings_(warnings),
       programs_(problem, warnings, options.needs),
       handler_(problem, flags, options.handling, *this, warnings),
       search_(programs_, handler_) {
   status_.clear();
+  if (!inputs_.unread.empty() && options.needs.generators) {
+    show(text::unread(inputs_.unread,
+                      "inputs may break these; one that the reference or the validator fails on is dropped",
+                      Style::of(os::kStdout)));
+  }
 }
 
 void Session::on_progress(const Progress& progress) {
@@ -34,6 +41,8 @@ void Session::on_shrinking(const ShrinkProgress& progress) {
 
 void Session::on_failure(const Failure& failure) {
   show(text::failure(failure, programs_.settings().comparison_for(failure.on.file), Style::of(os::kStdout)));
+  if (!inputs_.unread.empty() && failure.on.input && !failure.validated)
+    show(text::unread(inputs_.unread, "check the input against these", Style::of(os::kStdout)));
 }
 
 void Session::on_diagnosis(const std::string& diagnosis) {
@@ -44,6 +53,7 @@ int Session::finish(Result result, Summary summary) {
   if (result.first_failed && result.fault)
     warnings_.add("the search stopped early: " + result.fault->message);
   result.warnings = warnings_.all();
+  result.inputs = inputs_;
   if (summary == Summary::counts || result.interrupted) show(text::summary(result, Style::of(os::kStdout)));
   if (json_) {
     os::print(os::kStdout, json::result(result));

@@ -40,6 +40,7 @@ class Session final : private Listener {
   void on_diagnosis(const std::string& diagnosis) override;
 
   bool json_;
+  Inputs inputs_;
   Options options_;
   Warnings& warnings_;
   StatusLine status_{"building"};

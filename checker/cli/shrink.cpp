@@ -1,5 +1,6 @@
 #include "cli/session.hpp"
 #include "report/text.hpp"
+#include "store/samples.hpp"
 #include "store/stored_cases.hpp"
 
 namespace stress {
@@ -9,8 +10,12 @@ int shrink(const Invocation& invocation, Warnings& warnings) {
   const auto input = invocation.option("input");
   if (!input) throw UsageError("`stress shrink` needs the failing input; pass --input FILE");
   const Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
-  if (problem.settings.validator.value_or("").empty()) {
-    throw UsageError("only a validator can tell that an edited input is still valid; pass --validator FILE");
+  if (problem.statement) {
+    check_reading(*problem.statement, problem);
+  } else if (problem.settings.validator.value_or("").empty()) {
+    throw UsageError(
+        "only a validator or a statement can tell that an edited input is still valid; pass --validator "
+        "FILE, --statement FILE or --input-format TEXT");
   }
   const Case subject = read_stored_case(*input);
   Session session(problem, invocation.flags, invocation.json, warnings, {{.generators = false}});
@@ -31,7 +36,8 @@ Command shrink_command() {
           .operands = "[PROBLEM]",
           .summary = "shrink a failing input that came from elsewhere",
           .details =
-              "Edits the text itself, keeping only what the validator accepts and the solution still fails "
+              "Edits the input, keeping only what the statement or the validator accepts and the solution "
+              "still fails "
               "on.\n\n"
               "  stress shrink --input test57.txt --validator validator.py",
           .options = {{"input", "FILE", "the input to shrink"}},

@@ -7,6 +7,7 @@
 #include "search/gaps.hpp"
 #include "search/listed_cases.hpp"
 #include "search/new_cases.hpp"
+#include "store/samples.hpp"
 #include "store/stored_cases.hpp"
 
 namespace stress {
@@ -36,7 +37,7 @@ class Tester {
       Layer flags = invocation_.flags;
       flags.entries.push_back({"profile", {profile}});
       const Problem profiled = load_problem(name, flags, Solutions::all);
-      if (profiled.settings.wants_generator) {
+      if (profiled.settings.wants_generator || profiled.statement) {
         check(profiled, flags);
       } else {
         warnings_.add(fmt::format("the profile {} was not run, as it needs a generator", profile));
@@ -76,7 +77,8 @@ class Tester {
                      {.is_expected = [&](const Failure& failure) { return is_expected(problem, failure); }}});
     Search& search = session.search();
     Result result = search.conduct([&] {
-      ListedCases samples = stored_cases(stored);
+      ListedCases samples =
+          stored_cases(settings.profile.empty() ? samples_of(problem) : std::vector<Case>(), stored);
       search.judge(samples);
       if (!session.programs().generators.empty())
         judge_generated(search, settings.seed.value_or(kFirstSeed), budget);

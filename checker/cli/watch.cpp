@@ -29,6 +29,8 @@ void watch_folders(os::FileWatch& files, const std::string& problem) {
 void watch_problem(os::FileWatch& files, const Problem& problem) {
   const Settings& settings = problem.settings;
   files.add_file(problem.folder / "problem.toml");
+  for (const char* name : {"statement.md", "statement.txt"}) files.add_file(problem.folder / name);
+  files.add_file(settings.statement.value_or(""));
   for (const Path& cases : {problem.folder / "cases", settings.samples})
     files.add_folder(cases, {".in", ".out", ".ans", ".IN", ".OUT", ".ANS"});
   std::vector<Path> programs = settings.generators;
@@ -60,13 +62,14 @@ void run_round(const Invocation& invocation, os::FileWatch& files) {
 
 int watch(const Invocation& invocation, Warnings& /*warnings*/) {
   // No save can mend a mistyped name or flag.
-  Settings scratch;
-  invocation.flags.apply_to(scratch);
+  Settings named;
+  invocation.flags.apply_to(named);
   const auto workspace = Workspace::find();
   if (!invocation.operands.empty() && !(workspace && has(workspace->problem_names(), invocation.problem()))) {
     load_problem(invocation.problem(), invocation.flags, Solutions::none);
   }
   os::FileWatch files;
+  files.add_file(named.statement.value_or(""));
   watch_folders(files, invocation.problem());
   const Style style = Style::of(os::kStderr);
   for (;;) {

@@ -2,7 +2,9 @@
 
 #include "cli/session.hpp"
 #include "report/worst_text.hpp"
+#include "search/gaps.hpp"
 #include "search/seeds.hpp"
+#include "store/samples.hpp"
 
 namespace stress {
 namespace {
@@ -24,7 +26,8 @@ int worst(const Invocation& invocation, Warnings& warnings) {
   const Layer flags = flags_for_worst(invocation);
   const Problem problem = load_problem(invocation.problem(), flags, Solutions::all);
   const Settings& settings = problem.settings;
-  if (settings.generators.empty()) throw UsageError("there is no generator; pass --gen FILE");
+  require_new_cases(problem);
+  if (problem.statement) check_reading(*problem.statement, problem);
   Session session(problem, flags, invocation.json, warnings, {.handling = {.diagnoses = false}});
   Budget budget;  // problem.toml's is meant for `run`
   if (flags.sets("iters")) budget.cases = settings.iterations;

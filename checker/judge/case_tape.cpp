@@ -11,6 +11,7 @@ void CaseTape::start(const Script& script) {
   for (std::size_t i = 0; i < tape_->plan.given; ++i) tape_->draws[i].value = script.values[i];
   if (script.genes || (script.seed.steered && script.plan.fill == Tape::Fill::natural))
     start_steering(script);
+  extreme_ = script.extreme;
   chance_ = mix(script.seed.number + 1);
 }
 
@@ -26,6 +27,10 @@ void CaseTape::start_steering(const Script& script) {
 std::uint64_t CaseTape::draw(std::uint64_t max, std::uint32_t site, Draw::Kind kind) {
   const std::uint64_t word = mix(++chance_);
   return tape_->draw(max == UINT64_MAX ? word : word % (max + 1), max, site, kind);
+}
+
+void CaseTape::ignore_steered_seed() {
+  if (is_steering() && tape_->steering.invents_genes) tape_->plan.fill = Tape::Fill::natural;
 }
 
 void CaseTape::mark(std::uint32_t seed) {

@@ -20,7 +20,15 @@ class CaseTape {
 
   // A draw in 0..max that is made in the driver.
   std::uint64_t draw(std::uint64_t max, std::uint32_t site, Draw::Kind kind);
+  std::uint64_t draw_instead_of(std::uint64_t natural, std::uint64_t max, std::uint32_t site,
+                                Draw::Kind kind) {
+    return tape_->draw(natural, max, site, kind);
+  }
   void open_element() { tape_->element_opens = true; }
+
+  // For a generator whose sizes are ours to choose.
+  void ignore_steered_seed();
+  [[nodiscard]] std::optional<unsigned> extreme() const { return extreme_; }
 
   // A generator program may have to run more than once, and each run starts from the mark.
   void mark(std::uint32_t seed);
@@ -37,6 +45,7 @@ class CaseTape {
   void start_steering(const Script& script);
 
   TapeFile tape_;
+  std::optional<unsigned> extreme_;
   std::uint64_t chance_ = 0;
   std::uint32_t marked_seed_ = 0;
   std::uint64_t marked_position_ = 0;

@@ -14,12 +14,22 @@ class Generator {
   // hand, `command` says how.
   virtual Outcome print(std::uint32_t seed, Runners& runners, Words& command) const = 0;
 
+  // The tape that prints a valid input again, if it can work that out.
+  virtual std::optional<std::vector<std::uint64_t>> tape_of(std::string_view /*input*/,
+                                                            Runners& /*runners*/) const {
+    return std::nullopt;
+  }
+
   // Adds all that decides what it prints.
   virtual void add_to(Digest& fingerprint) const = 0;
 
   [[nodiscard]] virtual Path source() const = 0;
   [[nodiscard]] virtual bool uses_tape() const { return true; }
   [[nodiscard]] virtual ProgramInRole* program() const { return nullptr; }
+
+  // The ways in which its inputs can be large, if their sizes are ours to choose.
+  [[nodiscard]] virtual std::span<const format::Dimension> dimensions() const { return {}; }
+  [[nodiscard]] virtual bool knows_every_rule() const { return false; }
 };
 
 // The user's generator, with one list of arguments.

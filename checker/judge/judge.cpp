@@ -21,8 +21,12 @@ Judgement Judge::judge(Case subject, SolutionList solutions, const Terms& terms)
   Outcome outcome = at(Step::generator, find_input(work, terms));
   if (!outcome) outcome = at(Step::validator, validate(work));
   if (!outcome && terms.compares) outcome = at(Step::reference, find_answer(work));
+  if (outcome && outcome->step == Step::reference && terms.reference_is_optional) {
+    judgement.ran_alone = true;
+    outcome.reset();
+  }
   for (ProgramInRole* solution : solutions) {
-    if (!outcome) outcome = try_solution(work, *solution, terms);
+    if (!outcome) outcome = try_solution(work, *solution);
   }
   judgement.finding = std::move(outcome);
   judgement.all_fresh = runners_.all_fresh();
@@ -41,10 +45,20 @@ Printing Judge::print(const Script& script, const Terms& terms) {
   return generate(script);
 }
 
+std::optional<Script> Judge::script_of(std::string_view input) {
+  const auto& generators = programs().generators;
+  for (std::size_t i = 0; i < generators.size(); ++i) {
+    if (auto values = generators[i]->tape_of(input, runners_))
+      return Script{.values = std::move(*values), .plan = {.fill = Tape::Fill::zero}, .generator = i};
+  }
+  return std::nullopt;
+}
+
 Printing Judge::generate(const Script& script) {
   runners_.tape.start(script);
   Printing printing{.generator = &programs().generator_for(script)};
-  const std::uint64_t most_tests = programs().settings().multitest;
+  const std::uint64_t most_tests =
+      printing.generator->dimensions().empty() ? programs().settings().multitest : 0;
   printing.finding = most_tests == 0
                          ? printing.generator->print(script.seed.number, runners_, printing.command)
                          : print_several(*printing.generator, most_tests, runners_);
@@ -79,9 +93,8 @@ Outcome Judge::find_input(Work& work, const Terms& terms) {
 
 Outcome Judge::validate(Work& work) {
   for (const auto& validator : programs().validators) {
-    if (Outcome outcome = validator->check(work.judgement.subject, runners_)) return outcome;
+    if (Outcome outcome = validator->check(work.judgement, runners_)) return outcome;
   }
-  work.judgement.validated = !programs().validators.empty();
   return {};
 }
 
@@ -100,6 +113,7 @@ Outcome Judge::find_answer(Work& work) {
   }
   Run run;
   Outcome outcome = perform(work, *brute, run);
+  work.judgement.reference_time = run.usage.cpu;
   const bool too_large =
       subject.answer && (run.ending == Ending::out_of_time || run.ending == Ending::out_of_memory);
   if (too_large) {
@@ -121,15 +135,18 @@ Outcome Judge::find_answer(Work& work) {
   return outcome;
 }
 
-Outcome Judge::try_solution(Work& work, ProgramInRole& solution, const Terms& terms) {
-  if (!terms.compares) runners_.expected.clear();
+Outcome Judge::try_solution(Work& work, ProgramInRole& solution) {
+  const bool compares = !work.judgement.ran_alone;
+  if (!compares) runners_.expected.clear();
   Run run;
   Outcome outcome = perform(work, solution, run);
   work.judgement.attempts.push_back({&solution, run.usage, run.fresh, runners_.blocks_counted()});
   work.has_actual = true;
-  if (!outcome && terms.compares) outcome = assess_output(runners_, solution, run, work.answer);
+  if (!outcome && compares) outcome = assess_output(runners_, solution, run, work.answer);
   // A lost thread leaves half an output, which is wrong or more than the checker can take.
-  if (!outcome || outcome->step != Step::solution || !run.lost_thread || !run.succeeded()) return outcome;
+  const bool is_spoilt =
+      outcome ? outcome->step == Step::solution : !compares && trim(runners_.actual.text()).empty();
+  if (!run.lost_thread || !run.succeeded() || !is_spoilt) return outcome;
   run.code = 1;
   return blame(solution, run);
 }

@@ -31,6 +31,9 @@ class Judge {
   // For those who look at an input before they have it judged.
   Printing print(const Script& script, const Terms& terms);
 
+  // A tape that prints this input again, if some generator can work one out.
+  std::optional<Script> script_of(std::string_view input);
+
   // A judgement that did not pass, as it is saved and shown.
   [[nodiscard]] Failure failure_of(Judgement judgement) const;
 
@@ -52,7 +55,7 @@ class Judge {
   Outcome find_input(Work& work, const Terms& terms);
   Outcome validate(Work& work);
   Outcome find_answer(Work& work);
-  Outcome try_solution(Work& work, ProgramInRole& solution, const Terms& terms);
+  Outcome try_solution(Work& work, ProgramInRole& solution);
   void keep_outputs(Work& work) const;
 
   // Runs the reference or a solution, alone or with the interactor.

@@ -12,6 +12,8 @@ struct Terms {
   // validator and the reference get a few times the longest that they have needed so far.
   std::optional<Duration> solution_time;
   bool hurried = false;
+  std::optional<Duration> reference_time;
+  bool reference_is_optional = false;  // if it fails, the solutions run alone
   // What the judgement of a pass keeps besides the input.
   bool keeps_outputs = false;
   std::size_t keeps_draws = 0;
@@ -50,9 +52,11 @@ struct Judgement {
   Outcome finding;
   std::vector<Attempt> attempts;
   bool validated = false;
-  bool ran_alone = false;  // the terms left the reference out
+  bool ran_alone = false;  // without the reference
   bool all_fresh = true;   // no warm engine had a part in it
   Duration elapsed{};
+  Duration reference_time{};
+  std::vector<format::Extent> extents;  // where a statement names the dimensions
 
   // Of the last solution's output.
   std::uint64_t output_hash = 0;

@@ -3,8 +3,7 @@
 #include <thread>
 
 #include "compile/cache.hpp"
-#include "judge/generator.hpp"
-#include "judge/validator.hpp"
+#include "judge/statement_inputs.hpp"
 #include "os/cores.hpp"
 
 namespace stress {
@@ -52,6 +51,9 @@ Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& need
   for (const Source& solution : problem.solutions) add(Role::solution, solution.name, solution.path);
   add_judge(Role::brute, settings_.brute);
   if (needs.generators) add_generators();
+  if (problem.statement) generators.push_back(std::make_unique<StatementGenerator>(*problem.statement));
+  if (problem.statement && needs.judges)
+    validators.push_back(std::make_unique<StatementValidator>(*problem.statement));
   if (ProgramInRole* validator = add_judge(Role::validator, settings_.validator))
     validators.push_back(std::make_unique<ValidatorProgram>(*validator));
   add_judge(Role::checker, settings_.checker);
@@ -116,6 +118,11 @@ ProgramInRole& Programs::solution_named(const std::string& name) const {
 
 const Generator& Programs::generator_for(const Script& script) const {
   return *generators.at(script.generator.value_or(mix(script.seed.number + 1) % generators.size()));
+}
+
+std::optional<std::size_t> Programs::growing_generator() const {
+  if (generators.empty() || generators.back()->dimensions().empty()) return std::nullopt;
+  return generators.size() - 1;
 }
 
 std::string Programs::generator_fingerprint() const {

@@ -25,8 +25,8 @@ using SolutionList = std::span<ProgramInRole* const>;
 
 // Which of a problem's programs a command uses, and how.
 struct Needs {
-  bool generators = true;
-  bool judges = true;  // the validator, the reference, the checker and the interactor
+  bool generators = true;  // those that are programs
+  bool judges = true;      // the validator, the reference, the checker and the interactor
   bool warm_engines = true;
   bool every_solution = true;  // otherwise those that do not compile are left out
 };
@@ -56,6 +56,9 @@ class Programs {
   [[nodiscard]] ProgramInRole& solution_named(const std::string& name) const;
   [[nodiscard]] const Generator& generator_for(const Script& script) const;
 
+  // The place of the one whose sizes are ours to choose, if any.
+  [[nodiscard]] std::optional<std::size_t> growing_generator() const;
+
   // Changes when a generator or its arguments do.
   [[nodiscard]] std::string generator_fingerprint() const;
 
@@ -77,7 +80,7 @@ class Programs {
 
  private:
   void add_generators();
-  void build(ProgramInRole& program, BuildRequest request) const;
+  void build(ProgramInRole& built, BuildRequest request) const;
   void build_all();
 
   Settings settings_;

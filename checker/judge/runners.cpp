@@ -75,6 +75,8 @@ Limits Runners::limits_of(const ProgramInRole& program) const {
   Limits limits = program.limits;
   if (program.role == Role::solution) {
     limits.time = std::min(limits.time, terms_.solution_time.value_or(limits.time));
+  } else if (program.role == Role::brute && terms_.reference_time) {
+    limits.time = std::min(limits.time, *terms_.reference_time);
   } else if (terms_.hurried && is_helper(program) && slowest_helper_.count() > 0) {
     limits.time = std::min(limits.time, 4 * slowest_helper_ + 20 * program.program.start_up);
   }
@@ -85,7 +87,8 @@ void Runners::note(const ProgramInRole& program, Run& run) {
   // A judge would still read a solution's output. Nothing can rest on half the work of any other program.
   if (run.lost_thread && run.succeeded() && program.role != Role::solution) run.code = 1;
   all_fresh_ = all_fresh_ && run.fresh;
-  if (!terms_.hurried && is_helper(program)) slowest_helper_ = std::max(slowest_helper_, run.usage.cpu);
+  if (!terms_.hurried && !terms_.reference_time && is_helper(program))
+    slowest_helper_ = std::max(slowest_helper_, run.usage.cpu);
 }
 
 Run Runners::run(ProgramInRole& program, const Words& arguments, Trust trust) {

@@ -18,6 +18,8 @@ inline Triage triage(const Judgement& judgement) {
   switch (judgement.subject.validity) {
     case Validity::given:
       return Triage::suspect;
+    case Validity::drawn:
+      return finding.step == Step::generator || finding.timed_out ? Triage::drop : Triage::suspect;
     case Validity::accepted:
       return finding.step == Step::validator && finding.blame == Blame::usage ? Triage::drop
                                                                               : Triage::suspect;

@@ -5,13 +5,18 @@
 
 namespace stress {
 
-Outcome ValidatorProgram::check(const Case& subject, Runners& runners) const {
+Outcome ValidatorProgram::check(Judgement& judgement, Runners& runners) const {
+  const Case& subject = judgement.subject;
   const Run run = runners.run(program_, runners.programs.settings().validator_arguments_for(subject.file));
   const Ruling::Kind ruling = read_validation(run);
-  if (ruling == Ruling::Kind::accepted) return {};
+  judgement.validated = ruling == Ruling::Kind::accepted;
+  if (judgement.validated) return {};
   Finding broke = blame(program_, run);
   if (ruling == Ruling::Kind::broken || broke.blame == Blame::system) return broke;
   Finding finding = refusal(subject, program_.file());
+  if (subject.validity == Validity::drawn)
+    finding.message =
+        fmt::format("{} rejects an input that the statement allows; correct one of them", program_.file());
   finding.culprit = &program_;
   finding.errors = run.errors + abridge(runners.remarks.text(), 4096);
   finding.fresh = run.fresh;

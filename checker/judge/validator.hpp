@@ -9,8 +9,9 @@ class Validator {
  public:
   virtual ~Validator() = default;
 
-  // A refusal blames whoever supplied the case: its generator, or the user.
-  virtual Outcome check(const Case& subject, Runners& runners) const = 0;
+  // A refusal blames whoever supplied the case: its generator, or the user. An acceptance adds what it has
+  // learnt to the judgement.
+  virtual Outcome check(Judgement& judgement, Runners& runners) const = 0;
 };
 
 // The user's validator.
@@ -18,7 +19,7 @@ class ValidatorProgram final : public Validator {
  public:
   explicit ValidatorProgram(ProgramInRole& program) : program_(program) {}
 
-  Outcome check(const Case& subject, Runners& runners) const override;
+  Outcome check(Judgement& judgement, Runners& runners) const override;
 
  private:
   ProgramInRole& program_;

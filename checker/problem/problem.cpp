@@ -9,11 +9,11 @@ const Words kBruteStems{"brute", "slow", "naive"};
 const Words kGeneratorStems{"gen"};
 
 // Loose files inside a workspace still have its settings.
-Settings settings_for_loose_files() {
+Settings settings_for_loose_files(const Settings& defaults = {}) {
   std::vector folders{fs::current_path()};
   if (const auto workspace = Workspace::find(); workspace && workspace->root() != folders.front())
     folders.insert(folders.begin(), workspace->root());
-  return shared_settings(folders);
+  return shared_settings(folders, defaults);
 }
 
 void check_comparison(const Comparison& comparison) {
@@ -79,7 +79,8 @@ void find_loose_programs(Problem& problem, Solutions wanted) {
     const auto found = find_source(problem.root, kSolutionStems, s.languages, "solution");
     if (!found) {
       throw UsageError(
-          "there is no solution here; name it sol.cpp, beside brute.cpp and gen.cpp, or pass --solution "
+          "there is no solution here; name it sol.cpp, beside brute.cpp and statement.txt, or pass "
+          "--solution "
           "FILE");
     }
     s.solutions = {*found};
@@ -126,6 +127,27 @@ Source find_solution(const Problem& problem, const std::string& choice) {
                    join(names, ", "));
 }
 
+// One that only lies there must not change a problem that has a generator, nor be taken on trust.
+void find_statement(Problem& problem) {
+  const Settings& s = problem.settings;
+  problem.statement = named_statement(s);
+  const auto file = statement_in(problem.folder);
+  if (problem.statement || !file || s.statement || !s.generators.empty() || !s.wants_generator) return;
+  try {
+    ProblemStatement found = read_statement(*file);
+    if (found.unread.empty()) {
+      problem.statement = std::move(found);
+    } else {
+      problem.statement_obstacle =
+          fmt::format("to draw inputs from {0} although \"{1}\"{2} could not be read, pass --statement {0}",
+                      file->string(), found.unread.front(),
+                      found.unread.size() > 1 ? fmt::format(" and {} more", found.unread.size() - 1) : "");
+    }
+  } catch (const UsageError& error) {
+    problem.statement_obstacle = fmt::format("the statement could not be used: {}", error.what());
+  }
+}
+
 // Results are reported by name, so two solutions with one name go by their paths.
 void tell_apart(std::vector<Source>& solutions) {
   std::map<std::string, int> uses;
@@ -162,6 +184,11 @@ bool means_loose_files(const Layer& flags) {
   if (!workspace || (flags.sets("gen") && *flags.find("gen") != Words{"none"})) return true;
   if (flags.sets("solution") && flags.sets("brute")) return true;
   const Languages languages = settings_for_loose_files().languages;
+  std::error_code ignored;
+  const bool has_statement = flags.sets("statement") || flags.sets("input-format") || statement_in(".");
+  if (has_statement && !fs::equivalent("..", workspace->root() / "problems", ignored) &&
+      find_source(".", kSolutionStems, languages, "solution"))
+    return true;
   return find_source(".", kGeneratorStems, languages, "gen") ||
          (find_source(".", {"generator"}, languages, "gen") &&
           find_source(".", kSolutionStems, languages, "solution"));
@@ -178,13 +205,18 @@ Problem load_problem(const std::string& name, const Layer& flags, Solutions want
   }
   const Path path = (problem.folder / "problem.toml").lexically_normal();
   problem.file = read_problem_file(path, problem.root);
-  const Settings shared = workspace ? shared_settings({problem.root}) : settings_for_loose_files();
-  problem.settings = decide_settings(shared, problem.file, flags, path);
-  if (workspace) {
-    find_workspace_programs(problem, *workspace, wanted);
-  } else {
-    find_loose_programs(problem, wanted);
-  }
+  const auto decide = [&](const Settings& defaults) {
+    const Settings shared =
+        workspace ? shared_settings({problem.root}, defaults) : settings_for_loose_files(defaults);
+    problem.settings = decide_settings(shared, problem.file, flags, path);
+    problem.implied = {};
+    problem.dormant.clear();
+    workspace ? find_workspace_programs(problem, *workspace, wanted) : find_loose_programs(problem, wanted);
+  };
+  decide({});
+  find_statement(problem);
+  // The settings name the statement, whose limits lie below them all.
+  if (problem.statement) decide(defaults_from(problem.statement->facts, problem.settings.comparison.mode));
   if (wanted == Solutions::none) return problem;
   for (const std::string& choice : problem.settings.solutions) {
     Source solution = find_solution(problem, choice);

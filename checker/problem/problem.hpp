@@ -1,6 +1,7 @@
 #pragma once
 
 #include "problem/problem_file.hpp"
+#include "problem/statement_file.hpp"
 #include "problem/workspace.hpp"
 
 namespace stress {
@@ -11,11 +12,16 @@ struct Problem {
   Path root;         // holds .stress/
   Path folder;       // holds problem.toml and cases/
   ProblemFile file;
-  Settings settings;                    // with the programs that were found by their names filled in
-  std::vector<Source> solutions;        // those to judge
-  std::vector<Source> variants;         // all that the workspace has
-  Layer implied;                        // flags for the programs that only a solution's name leads to
-  std::map<std::string, Path> dormant;  // the placeholders that were passed over, by their folder
+  Settings settings;                          // with the programs that were found by their names filled in
+  std::vector<Source> solutions;              // those to judge
+  std::vector<Source> variants;               // all that the workspace has
+  Layer implied;                              // flags for the programs that only a solution's name leads to
+  std::map<std::string, Path> dormant;        // the placeholders that were passed over, by their folder
+  std::optional<ProblemStatement> statement;  // if it is in use
+  std::string statement_obstacle;             // why one that lies there is not
+
+  // Whether anything can make new cases.
+  [[nodiscard]] bool makes_cases() const { return !settings.generators.empty() || statement; }
 };
 
 // What a command does with solutions.

@@ -32,8 +32,9 @@ class Reader {
     toml::table table = parse();
     check_format(table);
     table.erase("format");
-    for (const char* key : {"title", "profile", "variant", "solution", "brute", "gen", "validator", "checker",
-                            "interactor", "samples", "source", "group"}) {
+    for (const char* key :
+         {"title", "profile", "variant", "solution", "brute", "gen", "validator", "checker", "interactor",
+          "statement", "input_format", "input-format", "samples", "source", "group"}) {
       if (const toml::node* node = table.get(key))
         throw UsageError("{}: this belongs to one problem; move it to problem.toml", where(key, *node));
     }
@@ -166,8 +167,7 @@ Path user_settings_file() {
   return folder ? *folder / "config.toml" : Path();
 }
 
-Settings shared_settings(const std::vector<Path>& folders) {
-  Settings settings;
+Settings shared_settings(const std::vector<Path>& folders, Settings settings) {
   const auto apply = [&](const Path& file) {
     std::error_code unreachable;
     if (fs::exists(file, unreachable))

@@ -29,7 +29,8 @@ ProblemFile read_problem_file(const Path& path, const Path& base);
 // The user's config.toml; empty if the user has no home.
 Path user_settings_file();
 
-// The settings that problems start from: the user's config.toml, then the stress.toml of each folder.
-Settings shared_settings(const std::vector<Path>& folders);
+// The settings that problems start from: `settings`, then the user's config.toml, then the stress.toml of
+// each folder.
+Settings shared_settings(const std::vector<Path>& folders, Settings settings = {});
 
 }  // namespace stress

@@ -123,6 +123,10 @@ constexpr auto kSettings = std::to_array<Setting>({
   {"python", "INTERPRETER", programs, 0, "the Python interpreter (python3)",
    [](Settings& s, const Values& v) { s.languages.named("python").interpreter = v.tool(); }},
 
+  {"statement", "FILE|none", inputs, 0, "the problem's statement, from which inputs are drawn; no generator is needed",
+   [](Settings& s, const Values& v) { s.statement = file_or_none(v); s.input_format.reset(); }},
+  {"input-format", "TEXT", inputs, 0, "the same in one line, such as 'n; a[n]; 1 <= n <= 2e5; |a| <= 1e9'",
+   [](Settings& s, const Values& v) { s.input_format = v.text(); }},
   {"seed", "S", inputs, per_run | flag_only, "the case to start with; stored cases and saved failures are skipped",
    [](Settings& s, const Values& v) { s.seed = Seed::parse(v.text()); }},
   {"gen-args", "ARGS", inputs, repeatable,

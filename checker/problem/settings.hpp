@@ -72,6 +72,8 @@ struct Settings {
   std::optional<Path> brute;  // set but empty: the user wants none
   std::vector<Path> generators;
   bool wants_generator = true;
+  std::optional<Path> statement;            // set but empty: the user wants none
+  std::optional<std::string> input_format;  // a statement given inline
   std::optional<Path> validator;
   Words validator_arguments;
   std::optional<Path> checker;

@@ -84,6 +84,9 @@ std::string result(const Result& result) {
               {"seed", seed_of(result.seed)},
               {"warnings", result.warnings},
               {"engines", engines},
+              {"inputs",
+               {{"source", result.inputs.source ? Json(name_of(*result.inputs.source)) : Json()},
+                {"unread", result.inputs.unread}}},
               {"failure", describe(result.headline())},
               {"solutions", solutions}};
   if (result.exhaustion)
@@ -113,6 +116,13 @@ std::string checks(const std::vector<Check>& checks, const Result& overall, Verd
 
 std::string generated(Seed seed, std::string_view input, const Words& warnings) {
   return document({{"seed", seed.text()}, {"text", input}, {"warnings", warnings}});
+}
+
+std::string described(const ProblemStatement& statement, const Words& warnings) {
+  return document({{"notation", statement.format.notation()},
+                   {"unread", statement.unread},
+                   {"samples", statement.facts.samples.size()},
+                   {"warnings", warnings}});
 }
 
 std::string problems(const std::vector<ProblemSummary>& problems, const Words& warnings) {

@@ -11,6 +11,7 @@ namespace stress::json {
 std::string result(const Result& result);
 std::string checks(const std::vector<Check>& checks, const Result& overall, Verdict verdict);
 std::string generated(Seed seed, std::string_view input, const Words& warnings);
+std::string described(const ProblemStatement& statement, const Words& warnings);
 std::string problems(const std::vector<ProblemSummary>& problems, const Words& warnings);
 std::string imported(const ImportPlan& plan, const Path& workspace);
 std::string created(const std::string& problem, const Words& files);

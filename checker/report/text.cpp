@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "report/excerpt.hpp"
+#include "report/inputs_text.hpp"
 #include "report/layout.hpp"
 #include "report/tree_drawing.hpp"
 #include "report/visible.hpp"
@@ -29,9 +30,10 @@ std::string provenance(const Case& on) {
   if (on.origin == Origin::replayed) facts.emplace_back("a saved failure");
   if (on.origin == Origin::stored)
     facts.push_back(on.file.empty() ? "standard input" : visible(on.file.string()));
-  if (on.origin == Origin::steered) facts.emplace_back("steered");
+  if (on.origin == Origin::steered)
+    facts.push_back(on.seed || on.generated_by.empty() ? "steered" : on.generated_by);
   if (on.seed) facts.push_back("seed " + on.seed->text());
-  if (!on.generated_by.empty()) facts.back() += fmt::format(" ({})", visible(on.generated_by));
+  if (on.seed && !on.generated_by.empty()) facts.back() += fmt::format(" ({})", visible(on.generated_by));
   if (on.original_input) facts.push_back("shrunk from " + format_size(on.original_input->size()));
   return join(facts, ", ");
 }
@@ -133,10 +135,11 @@ std::string summary(const Result& result, const Style& style) {
                       result.interrupted ? "no failure in " : "", counts);
   if (!result.answers_judged)
     text += style.caution("only crashes and limits were checked, not answers") + "\n";
+  text += reach(result.reach);
   if (result.exhaustion) text += result.exhaustion->statement + "\n";
   if (result.dropped > 0)
     text += style.faint(fmt::format("dropped {} that the generator, validator or reference could not take",
-                                    format_count(result.dropped, "steered case"))) +
+                                    format_count(result.dropped, "case"))) +
             "\n";
   const std::string details = engines(result);
   return details.empty() ? text : text + style.faint(details) + "\n";

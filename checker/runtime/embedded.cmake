@@ -46,9 +46,6 @@ set(stress_embedded_files
   java/tape/UnseededShim.java runtime/java/tape/UnseededShim.java
 
   # What `stress init` writes
-  templates/generator.cpp templates/generator.cpp
-  templates/generator.java templates/generator.java
-  templates/generator.py templates/generator.py
   templates/sum.c templates/sum.c
   templates/sum.cpp templates/sum.cpp
   templates/sum.go templates/sum.go

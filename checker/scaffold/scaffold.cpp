@@ -29,19 +29,35 @@ void check_name(const std::string& name) {
   }
 }
 
+// Fit for a comment.
+std::string printable(std::string text) {
+  std::erase_if(text, [](char c) { return c < ' ' || c == '\x7f'; });
+  return text;
+}
+
 std::string problem_toml(const Outline& outline) {
-  const Settings defaults;
-  toml::table table{
-      {"format", ProblemFile::kFormat},
-      {"time_limit", fmt::format("{}s", seconds(outline.time_limit.value_or(defaults.time_limit)))},
-      {"memory_limit", fmt::format("{}M", outline.memory_limit.value_or(defaults.memory_limit) / kMegabyte)}};
+  toml::table table{{"format", ProblemFile::kFormat}};
+  // Limits that are left out come from the statement.
+  if (outline.time_limit) table.insert("time_limit", fmt::format("{}s", seconds(*outline.time_limit)));
+  if (outline.memory_limit)
+    table.insert("memory_limit", fmt::format("{}M", *outline.memory_limit / kMegabyte));
   for (const auto& [key, value] : {std::pair{"title", outline.title}, std::pair{"reads", outline.reads},
                                    std::pair{"writes", outline.writes}}) {
     if (!value.empty()) table.insert(key, value);
   }
   std::ostringstream text;
   text << table << "\n";
+  if (!outline.url.empty()) text << "# " << printable(outline.url) << "\n";
   return text.str();
+}
+
+std::string place_for_statement(const Outline& outline) {
+  const std::string advice =
+      "# Paste the problem's statement over this file, or describe its input like this:\n";
+  const Words sum{"n", "a[n]", "1 <= n <= 10", "1 <= a <= 100"};
+  if (!outline.is_real) return advice + join(sum, "\n") + "\n";
+  return fmt::format("# {}\n# {}\n{}# {}\n", replace_all(outline.title, "\n", " "), printable(outline.url),
+                     advice, join(sum, "; "));
 }
 
 }  // namespace
@@ -59,21 +75,16 @@ std::string extension_of(const std::string& language) {
 
 NewProblem scaffold(const Outline& outline, const std::string& extension) {
   check_name(outline.name);
-  const std::string generator = template_named("generator" + extension) ? extension : ".cpp";
+  const std::string sum = template_named("sum" + extension).value();
   const Path home = Path("problems") / outline.name;
   NewProblem problem{.name = outline.name};
-  problem.texts[Path("solutions") / (outline.name + extension)] = template_named("sum" + extension).value();
-  const auto add_helper = [&](const Path& file, const std::string& text) {
-    problem.texts[file] = outline.is_real ? make_dormant(file, text) : text;
-  };
-  add_helper(Path("brute") / (outline.name + extension),
-             fmt::format("{} The reference: slow, and obviously right.\n{}", extension == ".py" ? "#" : "//",
-                         template_named("sum" + extension).value()));
-  add_helper(Path("generators") / (outline.name + generator),
-             template_named("generator" + generator).value());
+  problem.texts[Path("solutions") / (outline.name + extension)] = sum;
+  const Path brute = Path("brute") / (outline.name + extension);
+  const std::string reference =
+      fmt::format("{} The reference: slow, and obviously right.\n{}", extension == ".py" ? "#" : "//", sum);
+  problem.texts[brute] = outline.is_real ? make_dormant(brute, reference) : reference;
   problem.texts[home / "problem.toml"] = problem_toml(outline);
-  if (!outline.url.empty())
-    problem.texts[home / "statement.md"] = fmt::format("# {}\n\n{}\n", outline.title, outline.url);
+  problem.texts[home / "statement.md"] = place_for_statement(outline);
   // An interactive problem's samples are dialogues, which no program can be given as input.
   const Path samples = home / (outline.interactive ? "dialogues" : "cases");
   for (std::size_t i = 0; i < outline.samples.size(); ++i) {

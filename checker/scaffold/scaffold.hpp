@@ -21,7 +21,7 @@ struct Outline {
   std::string writes;
   bool interactive = false;
   std::vector<Sample> samples;
-  bool is_real = false;  // then the placeholder reference and generator lie dormant
+  bool is_real = false;  // then the placeholder reference lies dormant, and the statement is left to fill in
 };
 
 // For a built-in language, given by its name or an extension: "python" and "py" give ".py".

@@ -29,9 +29,6 @@ class CaseSource {
 
   // No more workers than this are started.
   [[nodiscard]] virtual std::uint64_t most_cases() const { return UINT64_MAX; }
-
-  // The steered cases that it left out without having them judged.
-  [[nodiscard]] virtual std::uint64_t skipped() const { return 0; }
 };
 
 }  // namespace stress

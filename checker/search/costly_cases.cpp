@@ -29,7 +29,7 @@ CostlyCases::CostlyCases(const Search& search, ProgramInRole& solution, Seed see
       solution_(solution),
       measured_(build_to_measure(search.programs(), solution)),
       chance_(mix(seed.number)),
-      seed_{seed.number} {}
+      script_{.seed = {seed.number}} {}
 
 bool CostlyCases::finished() const { return !has(search_.standing(), &solution_); }
 
@@ -42,6 +42,8 @@ std::optional<Task> CostlyCases::next(Judge& /*judge*/) {
 
 std::optional<CostlyCases::Mutation> CostlyCases::next_planned() {
   if (tags_ == 0) return Mutation();
+  if (search_.programs().growing_generator() && extremes_tried_ < format::kExtremeShapes)
+    return Mutation{.extreme = extremes_tried_++};
   if (!to_repeat_.empty()) {
     Mutation mutation = std::move(to_repeat_.front());
     to_repeat_.pop_front();
@@ -89,7 +91,16 @@ CostlyCases::Mutation CostlyCases::mutate_draws() {
 }
 
 Task CostlyCases::task_for(Mutation mutation) {
-  Script script{.seed = mutation.seed.value_or(seed_), .plan = {.recording = true}, .genes = genes_};
+  Script script{.seed = mutation.seed.value_or(script_.seed),
+                .plan = {.recording = true},
+                .genes = genes_,
+                .generator = script_.generator,
+                .extreme = script_.extreme};
+  if (mutation.extreme) {
+    script.genes->clear();
+    script.generator = search_.programs().growing_generator();
+    script.extreme = mutation.extreme;
+  }
   for (const auto& [site, gene] : mutation.genes) {
     if (site < genes_.size()) (*script.genes)[site].gene = gene;
   }
@@ -101,7 +112,7 @@ Task CostlyCases::task_for(Mutation mutation) {
     if (place < script.values.size()) script.values[place] = value;
   }
   // The first is the plain case: a program that fails on it is itself to blame.
-  const bool is_plain = tags_ == 0;
+  const bool is_plain = tags_ == 0 && search_.programs().generator_for(script).dimensions().empty();
   trials_[++tags_] = {std::move(mutation), generation_, best_cost_};
   return {{.origin = is_plain ? Origin::plain : Origin::steered,
            .validity = is_plain ? Validity::given : Validity::doubtful,
@@ -120,10 +131,12 @@ void CostlyCases::hear(const Task& task, const Judgement& judgement, Triage fate
   std::uint64_t& highest = curve_[rounded(judgement.subject.input->size())];
   highest = std::max(highest, cost);
   auto& [mutation, parent, parent_cost] = trial.mapped();
+  if (mutation.extreme) parent = 0;  // it owes nothing to an earlier case
   if (parent != generation_ && parent > 0 && cost > parent_cost) to_repeat_.push_back(std::move(mutation));
   if (cost >= costliest_.cost) costliest_ = {cost, cpu, judgement.subject};
   if (cost >= best_cost_ && (parent == generation_ || parent == 0)) {
-    seed_ = judgement.subject.script->seed;
+    script_ = *judgement.subject.script;
+    script_.values.clear();
     genes_ = judgement.genes;
     draws_ = judgement.draws;
     best_cost_ = cost;

@@ -32,6 +32,7 @@ class CostlyCases final : public CaseSource {
   // An edit of the best case. Workers try several at once, so one may be made again on a newer best.
   struct Mutation {
     std::optional<Seed> seed;
+    std::optional<unsigned> extreme;
     std::vector<std::pair<std::size_t, std::uint64_t>> genes;   // by the site's place
     std::vector<std::pair<std::size_t, std::uint64_t>> values;  // by the draw's place
     std::optional<std::uint64_t> size;  // the first draw, with the rest left to the genes
@@ -54,7 +55,7 @@ class CostlyCases final : public CaseSource {
   ProgramInRole* measured_;
   std::uint64_t chance_;
   std::uint64_t best_cost_ = 0;  // of the case that is being mutated, as are the next three
-  Seed seed_;
+  Script script_;
   std::vector<Gene> genes_;
   std::vector<Draw> draws_;                // only the first, if there are too many to mutate
   std::uint64_t generation_ = 0;           // counts the changes of the best case
@@ -62,6 +63,7 @@ class CostlyCases final : public CaseSource {
   std::uint64_t tags_ = 0;
   std::deque<Mutation> to_repeat_;
   std::optional<Case> to_time_;  // so slow in the counting build that the real one may exceed its limit
+  unsigned extremes_tried_ = 0;
   std::size_t habits_tried_ = 0;
   std::uint64_t sizes_tried_ = 0;
   Record costliest_;

@@ -12,6 +12,12 @@ constexpr auto kFruitlessTime = std::chrono::seconds(5);  // before the first in
 constexpr std::uint64_t kFirstProbes = 256;
 constexpr auto kProbingTime = std::chrono::milliseconds(500);
 
+Validity validity_of(const Generator& generator, bool is_ordinary) {
+  if (!is_ordinary) return Validity::doubtful;
+  if (generator.dimensions().empty()) return Validity::given;
+  return generator.knows_every_rule() ? Validity::drawn : Validity::doubtful;
+}
+
 }  // namespace
 
 bool EnumeratedCases::finished() const {
@@ -33,7 +39,8 @@ std::optional<Task> EnumeratedCases::next(Judge& judge) {
   const std::vector<Draw> draws(printing.draws.begin(), printing.draws.end());
   met_loop_ = met_loop_ || !printing.whole;
   const bool in_round = printing.whole && draws.size() <= length;
-  if (in_round && printing.finding) ++unjudged_;
+  // Draws that break a statement's constraints lead to no input, so none is missed.
+  if (in_round && printing.finding && printing.finding->culprit != nullptr) ++unjudged_;
 
   std::optional<Task> task;
   if (const std::uint64_t key = hash(printing.text); in_round && !printing.finding && !seen_.contains(key)) {
@@ -41,7 +48,7 @@ std::optional<Task> EnumeratedCases::next(Judge& judge) {
     // The ends of a wide range are inputs that the generator may count on never printing.
     const bool is_ordinary = std::all_of(draws.begin(), draws.end(), Enumeration::is_covered);
     task = {{.origin = is_ordinary ? Origin::plain : Origin::steered,
-             .validity = is_ordinary ? Validity::given : Validity::doubtful,
+             .validity = validity_of(*printing.generator, is_ordinary),
              .script = script,
              .input = std::string(printing.text)}};
     last_gain_ = steps_;

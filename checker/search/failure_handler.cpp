@@ -35,6 +35,10 @@ void FailureHandler::handle(Failure& failure, Judge& judge) {
     throw Fault(*unsaved.fault);
   }
   Words findings{failure.diagnosis.empty() ? explain_mismatch(failure, judge.programs()) : failure.diagnosis};
+  const bool allows_several = problem_.statement && problem_.statement->facts.several_answers;
+  if (allows_several && judge.programs().checker == nullptr && failure.expected && failure.actual &&
+      (failure.verdict == Verdict::wrong_answer || failure.blame == Blame::brute))
+    findings.emplace_back("the statement allows several answers, so both may be right; pass --checker FILE");
   if (is_a_bug && handling_.diagnoses && (!is_known || problem_.settings.sanitize)) {
     listener_.on_diagnosing();
     attempt("look for the cause", [&] { findings.push_back(diagnose(failure, judge)); });
@@ -61,13 +65,14 @@ void FailureHandler::attempt(std::string_view what, const std::function<void()>&
 
 void FailureHandler::save(Failure& failure) const {
   const Case& on = failure.on;
-  if (on.seed) failure.repro = reproduction_.command(failure.solution, {"--seed", on.seed->text()});
+  if (on.seed) failure.repro = reproduction_.command(failure, {"--seed", on.seed->text()});
   if (!on.input) return;
-  failure.folder = store_.save(failure, problem_.name, reproduction_.flags_for(failure.solution));
+  failure.folder = store_.save(failure, problem_.name, reproduction_.flags_for(failure));
   // To see whether a generator is mended, it must run again.
   if (failure.blame == Blame::generator && on.seed) return;
+  const bool has_own_file = on.answer && !(problem_.statement && on.file == problem_.statement->file);
   failure.repro = reproduction_.command(
-      failure.solution, {"--input", on.answer ? on.file : failure.folder / SavedFailure::kInput});
+      failure, {"--input", has_own_file ? on.file : failure.folder / SavedFailure::kInput});
 }
 
 }  // namespace stress

@@ -9,6 +9,9 @@ namespace stress {
 // UsageError if there is nothing to judge.
 void check_for_gaps(const Problem& problem, const std::vector<Path>& stored, Warnings& warnings);
 
+// Throws a UsageError that teaches the remedy, unless something can make new cases.
+void require_new_cases(const Problem& problem);
+
 // A solution that is the reference, or a copy of it, proves nothing by agreeing with it.
 void warn_of_own_reference(const Problem& problem, Warnings& warnings);
 

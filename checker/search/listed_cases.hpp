@@ -23,7 +23,7 @@ class ListedCases final : public CaseSource {
 };
 
 ListedCases listed(std::vector<Task> tasks);
-ListedCases stored_cases(std::vector<Path> files);
+ListedCases stored_cases(std::vector<Case> samples, std::vector<Path> files);
 
 // Those of the saved failures that are still inputs of this problem, as far as can be told.
 ListedCases replayed_cases(std::vector<SavedFailure> failures, const Programs& programs);

@@ -43,7 +43,10 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
 
   void shrink() {
     const Case& on = failure_.on;
-    if (on.script && shrink_draws(*on.script)) return;
+    const bool has_tape = on.script && shrink_draws(*on.script);
+    if (has_tape && !judge_.programs().generator_for(*on.script).dimensions().empty()) return;
+    // A statement can print any valid input, and so smaller ones than the generator can.
+    if (shrink_as_parsed() || has_tape) return;
     if (on.script) try_other_seeds(on.script->seed);
     if (judge_.programs().validators.empty()) return;
     shrink::shrink_text(best(), *this);  // it is done with this text before it reports a better one
@@ -77,11 +80,10 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   }
 
   std::optional<Printed> generate(std::span<const std::uint64_t> values) override {
-    const Script& script = *failure_.on.script;
-    if (!print({.seed = script.seed,
+    if (!print({.seed = seed_,
                 .values = {values.begin(), values.end()},
                 .plan = {.limit = values.size() + kOverrun, .fill = Tape::Fill::zero, .recording = true},
-                .generator = script.generator}) ||
+                .generator = generator_}) ||
         !printed_.whole)
       return std::nullopt;
     return Printed{printed_.draws, printed_.text};
@@ -152,6 +154,8 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
 
   // False if the tape does not hold what decides the input.
   bool shrink_draws(Script script) {
+    seed_ = script.seed;
+    generator_ = script.generator;
     script.plan.recording = true;
     // Draws past the limit are natural, so a steered case can only be recorded whole.
     const bool is_steered = script.genes || script.seed.steered;
@@ -176,6 +180,17 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     return weight > 2;
   }
 
+  bool shrink_as_parsed() {
+    const auto script = judge_.script_of(best());
+    if (!script || !print(*script)) return false;
+    if (printed_.text != best()) {  // in its white space
+      if (!still_fails()) return false;
+      improved(printed_.text);
+    }
+    shrink_draws(*script);
+    return true;
+  }
+
   void try_other_seeds(Seed first) {
     const SeedSequence seeds(first);
     const Programs& programs = judge_.programs();
@@ -195,6 +210,8 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   const std::function<void(const ShrinkProgress&)>& on_progress_;
   std::array<ProgramInRole*, 1> solution_;
   Terms terms_;
+  Seed seed_;  // of the tape that is being shrunk, as is the next
+  std::optional<std::size_t> generator_;
   Printing printed_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_report_ = start_ + std::chrono::milliseconds(100);

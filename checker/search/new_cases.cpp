@@ -1,6 +1,7 @@
 #include "search/new_cases.hpp"
 
 #include "search/enumerated_cases.hpp"
+#include "search/full_size_cases.hpp"
 #include "search/listed_cases.hpp"
 #include "search/seeded_cases.hpp"
 
@@ -8,6 +9,9 @@ namespace stress {
 namespace {
 
 constexpr std::uint64_t kDefaultCases = 10'000;
+constexpr Duration kLongestWaitForFullSize = std::chrono::seconds(20);
+constexpr Duration kFullSizeTime = std::chrono::seconds(4);
+constexpr std::uint64_t kFewestFullSize = 2;
 
 // A pass must have judged something, and says so if that proves little.
 void account_for(Search& search, const Pool::Count& count, Seed fallback) {
@@ -20,8 +24,31 @@ void account_for(Search& search, const Pool::Count& count, Seed fallback) {
     search.judge(plain);
   }
   const bool compares_outputs = programs.judges_answers() && programs.interactor == nullptr;
-  for (const std::string& weakness : count.judged.weaknesses(compares_outputs))
+  for (const std::string& weakness :
+       count.judged.weaknesses(compares_outputs, programs.generators.front()->dimensions().empty()))
     programs.warnings().add(weakness);
+}
+
+// Full-size inputs come after the others, but a long search does not put them off to its end.
+const Pool::Count& grow(Search& search, SeededCases& cases, const Budget& budget) {
+  const auto start = Clock::now();
+  const Duration excused = search.spent_on_failures();
+  const auto time_left = [&] { return *budget.time - since(start) + search.spent_on_failures() - excused; };
+  Budget early{std::min(budget.cases.value_or(kDefaultCases), kDefaultCases)};
+  if (budget.time) early.time = std::min(*budget.time * 2 / 3, kLongestWaitForFullSize);
+  Pool::Count& count = search.judge(cases, early);
+  if (count.judged.cases() == 0) return count;
+
+  FullSizeCases full_size(search.programs(), *search.programs().growing_generator(), cases.first(),
+                          !cases.growth()->holds_back());
+  search.judge_besides(full_size,
+                       {.time = budget.time ? std::min(time_left(), *budget.time / 3) : kFullSizeTime,
+                        .fewest_cases = kFewestFullSize});
+
+  Budget rest;
+  if (budget.cases) rest.cases = *budget.cases - count.judged.cases();
+  if (budget.time) rest.time = time_left();
+  return count.gave_up || (rest.time && *rest.time <= Duration()) ? count : search.judge(cases, rest, &count);
 }
 
 }  // namespace
@@ -33,9 +60,13 @@ Budget budget_of(const Settings& settings) {
 
 void judge_generated(Search& search, Seed first, const Budget& budget) {
   if (search.is_over()) return;
-  search.result().seed = first;
-  SeededCases cases(first, search.programs().settings().steer);
-  account_for(search, search.judge(cases, budget), first);
+  const Programs& programs = search.programs();
+  SeededCases cases(programs, first, programs.settings().seed.has_value());
+  search.result().seed = cases.first();
+  const Pool::Count& count =
+      programs.growing_generator() ? grow(search, cases, budget) : search.judge(cases, budget);
+  search.result().dropped += cases.skipped();
+  account_for(search, count, cases.first());
 }
 
 void judge_exhaustively(Search& search, Seed fallback, const Budget& budget) {

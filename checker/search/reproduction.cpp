@@ -18,13 +18,20 @@ std::string own_command() {
 
 }  // namespace
 
-Layer Reproduction::flags_for(const std::string& solution) const {
+Layer Reproduction::flags_for(const Failure& failure) const {
+  const std::string& solution = failure.solution;
   Layer layer = flags_;
   layer.entries.insert(layer.entries.end(), problem_.implied.entries.begin(), problem_.implied.entries.end());
   std::erase_if(layer.entries, [&](const Layer::Entry& entry) {
     return (find_setting(entry.name)->traits & Setting::per_run) != 0 ||
            (entry.name == "solution" && !solution.empty());
   });
+  for (const auto& [flag, program] :
+       {std::pair{"brute", problem_.settings.brute}, {"checker", problem_.settings.checker}}) {
+    if (!failure.ran_alone || program.value_or("").empty()) continue;
+    std::erase_if(layer.entries, [name = flag](const Layer::Entry& entry) { return entry.name == name; });
+    layer.entries.push_back({flag, {"none"}});
+  }
   for (const Source& source : problem_.solutions) {
     if (source.name != solution) continue;
     const auto same = [&](const Source& variant) {
@@ -39,10 +46,10 @@ Layer Reproduction::flags_for(const std::string& solution) const {
   return layer;
 }
 
-std::string Reproduction::command(const std::string& solution, const Words& case_flags) const {
+std::string Reproduction::command(const Failure& failure, const Words& case_flags) const {
   Words command{own_command(), "repro"};
   if (!problem_.name.empty()) command.push_back(problem_.name);
-  for (const Layer::Entry& entry : flags_for(solution).entries) {
+  for (const Layer::Entry& entry : flags_for(failure).entries) {
     for (const std::string& value : entry.values) {
       if (find_setting(entry.name)->value.empty()) {
         command.push_back("--" + entry.name);

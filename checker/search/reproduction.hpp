@@ -1,20 +1,21 @@
 #pragma once
 
 #include "problem/problem.hpp"
+#include "store/failure.hpp"
 
 namespace stress {
 
-// How to judge a problem's programs again in the same way. An empty `solution` means those that the flags
-// name.
+// How to judge a problem's programs again in the same way. A failure without a solution means those
+// that the flags name.
 class Reproduction {
  public:
   // `flags` are those that the problem was loaded with.
   Reproduction(const Problem& problem, Layer flags) : problem_(problem), flags_(std::move(flags)) {}
 
-  [[nodiscard]] Layer flags_for(const std::string& solution) const;
+  [[nodiscard]] Layer flags_for(const Failure& failure) const;
 
   // A shell command, for the case that `case_flags` name.
-  [[nodiscard]] std::string command(const std::string& solution, const Words& case_flags) const;
+  [[nodiscard]] std::string command(const Failure& failure, const Words& case_flags) const;
 
  private:
   const Problem& problem_;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/engine.hpp"
+#include "search/reach.hpp"
 #include "store/failure.hpp"
 #include "util/units.hpp"
 
@@ -39,6 +39,23 @@ struct EngineUse {
   Duration time{};
 };
 
+enum class InputSource { generator, statement };
+template <>
+inline constexpr auto kNames<InputSource> = std::to_array<std::string_view>({"generator", "statement"});
+
+// Where a problem's new cases come from.
+struct Inputs {
+  std::optional<InputSource> source;
+  Words unread;  // of its statement
+
+  static Inputs of(const Problem& problem) {
+    Inputs inputs;
+    if (problem.statement) inputs = {InputSource::statement, problem.statement->unread};
+    if (!problem.settings.generators.empty()) inputs.source = InputSource::generator;
+    return inputs;
+  }
+};
+
 // What a command that judges cases has found.
 struct Result {
   std::uint64_t cases = 0;
@@ -54,6 +71,8 @@ struct Result {
   std::uint64_t dropped = 0;  // made-up cases that the generator, a validator or the reference would not have
   std::optional<Exhaustion> exhaustion;
   bool answers_judged = true;
+  Inputs inputs;
+  Reach reach;
 
   // A counterexample stands whatever happened after it was found.
   [[nodiscard]] const Failure* headline() const {

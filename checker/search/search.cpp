@@ -8,6 +8,10 @@ namespace stress {
 Search::Search(const Programs& programs, FailureHandler& handler)
     : programs_(programs), handler_(handler), pool_(programs), standing_(programs.solutions) {
   for (const ProgramInRole* solution : standing_) result_.solutions.push_back({solution->name});
+  if (const auto growing = programs.growing_generator()) {
+    for (const format::Dimension& dimension : programs.generators[*growing]->dimensions())
+      result_.reach.variables.push_back({dimension});
+  }
 }
 
 Result Search::conduct(const std::function<void()>& steps) {
@@ -15,8 +19,7 @@ Result Search::conduct(const std::function<void()>& steps) {
   try {
     steps();
     ListedCases heaviest = listed(heaviest_.take(standing()));
-    Pool::Count uncounted;
-    pool_.drain(heaviest, {}, *this, uncounted);
+    judge_besides(heaviest);
   } catch (const Cancelled&) {
     result_.interrupted = true;
   }
@@ -25,15 +28,25 @@ Result Search::conduct(const std::function<void()>& steps) {
   return std::move(result_);
 }
 
-const Pool::Count& Search::judge(CaseSource& source, const Budget& budget) {
-  Pool::Count& count = counts_.emplace_back();
+Pool::Count& Search::judge(CaseSource& source, const Budget& budget, Pool::Count* earlier) {
+  Pool::Count& count = earlier != nullptr ? *earlier : counts_.emplace_back();
   pool_.drain(source, budget, *this, count);
-  count.dropped += source.skipped();
   if (count.gave_up) {
     programs_.warnings().add(fmt::format("the search ended early, as {} in a row were dropped",
                                          format_count(Pool::kMostDroppedInARow, "case")));
   }
   return count;
+}
+
+void Search::judge_besides(CaseSource& source, const Budget& budget) {
+  Pool::Count uncounted;
+  pool_.drain(source, budget, *this, uncounted);
+}
+
+void Search::on_pass(const Task& /*task*/, const Judgement& judgement) {
+  heaviest_.note(judgement);
+  result_.reach.note(judgement,
+                     !judgement.ran_alone && (programs_.judges_answers() || judgement.subject.answer));
 }
 
 void Search::examine(const Task& task, Judgement suspect) {
@@ -62,7 +75,7 @@ Triage Search::settle(const Task& task, Judgement suspect, Judge& judge, Duratio
   ProgramInRole* const only = task.only;
   std::vector pending = only == nullptr ? standing_ : std::vector{only->original ? only->original : only};
   if (!has(standing_, pending.front())) return Triage::pass;
-  const Terms fresh{.trust = Trust::fresh, .compares = task.terms.compares};
+  const Terms fresh{.trust = Trust::fresh, .compares = !suspect.ran_alone};
   // A second build only measures: the verdict is the first's.
   Judgement judgement = only != nullptr && only->original != nullptr
                             ? judge.judge(suspect.subject, pending, fresh)

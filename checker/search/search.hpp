@@ -15,8 +15,11 @@ class Search final : private Pool::Client {
   // Calls `steps`, which uses the functions below, and reports what they found even if interrupted.
   Result conduct(const std::function<void()>& steps);
 
-  // The count lasts as long as the search.
-  const Pool::Count& judge(CaseSource& source, const Budget& budget = {});
+  // The count lasts as long as the search, and may go on from an earlier one.
+  Pool::Count& judge(CaseSource& source, const Budget& budget = {}, Pool::Count* earlier = nullptr);
+
+  // The same, for cases that are no part of the budget, and that the result does not count.
+  void judge_besides(CaseSource& source, const Budget& budget = {});
 
   // Takes a case that did not pass when it was judged `alone` the rest of the way.
   void examine(const Task& task, Judgement suspect);
@@ -32,11 +35,12 @@ class Search final : private Pool::Client {
   [[nodiscard]] SolutionList standing() const override;  // the solutions that have not failed
   [[nodiscard]] bool is_over() const { return standing().empty(); }
   [[nodiscard]] bool has_found_nothing() const { return !result_.first_failed && !result_.fault; }
+  [[nodiscard]] Duration spent_on_failures() const { return spent_on_failures_; }
   Result& result() { return result_; }
 
  private:
   void on_progress(const Progress& progress) override { handler_.listener().on_progress(progress); }
-  void on_pass(const Task& /*task*/, const Judgement& judgement) override { heaviest_.note(judgement); }
+  void on_pass(const Task& /*task*/, const Judgement& judgement) override;
   Triage settle(const Task& task, Judgement suspect, Judge& judge, Duration& excused) override;
   void record(Failure failure, Judge& judge);
   void summarize();

@@ -1,24 +1,81 @@
 #include "search/seeded_cases.hpp"
 
 namespace stress {
+namespace {
+
+constexpr int kMostUnanswered = 2;
+
+bool steers(const Programs& programs) {
+  return programs.settings().steer && programs.generators.front()->dimensions().empty();
+}
+
+}  // namespace
+
+SeededCases::SeededCases(const Programs& programs, Seed first, bool chose)
+    : programs_(programs), seeds_(first, steers(programs)), first_(first) {
+  if (const auto growing = programs.growing_generator()) {
+    growth_.emplace(programs.generators[*growing]->dimensions(),
+                    programs.brute != nullptr ? programs.brute->program.start_up : Duration());
+  }
+  for (std::optional<Scale> scale; !chose && (scale = scale_for(first_)) && !growth_->admits(*scale);)
+    first_ = seeds_[next_ = ++start_];
+}
+
+std::optional<Scale> SeededCases::scale_for(Seed seed) const {
+  if (!growth_) return std::nullopt;
+  const auto dimensions = programs_.generator_for({seed}).dimensions();
+  return dimensions.empty() ? std::nullopt : std::optional(scale_of(seed.number, dimensions));
+}
 
 std::optional<Task> SeededCases::next(Judge& /*judge*/) {
-  // A steered case that makes a program hang costs as much as hundreds of others.
+  const Seed seed = seeds_[next_++];
+  if (growth_ && !programs_.generator_for({seed}).dimensions().empty()) return grown(seed);
+  return seed.steered ? steered(seed) : Task{Case::of(seed)};
+}
+
+// One that makes a program hang costs as much as hundreds of others.
+std::optional<Task> SeededCases::steered(Seed seed) {
   constexpr auto kGrace = std::chrono::milliseconds(500);
-  Task task{Case::of(seeds_[next_++])};
-  if (!task.subject.seed->steered) return task;
   if (wasted_ > kGrace + spent_ / 5) {
     ++skipped_;
     return std::nullopt;
   }
+  Task task{Case::of(seed), {.hurried = true}};
   task.subject.validity = Validity::doubtful;
-  task.terms.hurried = true;
   return task;
 }
 
-void SeededCases::hear(const Task& /*task*/, const Judgement& judgement, Triage fate) {
+std::optional<Task> SeededCases::grown(Seed seed) {
+  const Scale scale = *scale_for(seed);
+  if (next_ > start_ + 1 && !growth_->admits(scale)) return std::nullopt;
+  growth_->count_case();
+  Task task{Case::of(seed), {.reference_time = growth_->patience()}};
+  const bool is_sure = programs_.generator_for({seed}).knows_every_rule() && growth_->is_small(scale);
+  task.subject.validity = unanswered_ >= kMostUnanswered ? Validity::given
+                          : is_sure                      ? Validity::drawn
+                                                         : Validity::doubtful;
+  return task;
+}
+
+void SeededCases::hear(const Task& task, const Judgement& judgement, Triage fate) {
+  const bool dropped = fate == Triage::drop;
   spent_ += judgement.elapsed;
-  if (fate == Triage::drop) wasted_ += judgement.elapsed;
+  const auto scale = scale_for(*task.subject.seed);
+  if (!scale) {
+    if (dropped) wasted_ += judgement.elapsed;
+    return;
+  }
+  const Outcome& finding = judgement.finding;
+  const bool timed_out = dropped && finding && finding->timed_out;
+  growth_->hear(*scale, {judgement.reference_time, timed_out, dropped});
+  unanswered_ = growth_->patience() ? 0 : unanswered_ + (timed_out ? 1 : 0);
+  if (dropped && finding && !timed_out && finding->blame == Blame::brute && judgement.validated) {
+    programs_.warnings().add(
+        "reference fails on large inputs",
+        fmt::format("{} on a valid input, seed {}; such cases were dropped, as they may be "
+                    "too large for a reference",
+                    finding->message, task.subject.seed->text()));
+  }
 }
 
 }  // namespace stress

@@ -51,11 +51,13 @@ void Tally::add(const CaseSummary& summary) {
   last_plain_input_ = summary.input;
 }
 
-Words Tally::weaknesses(bool answers_judged) const {
+Words Tally::weaknesses(bool answers_judged, bool by_users_generator) const {
   Words found;
   if (cases_ == 0) return found;
   const bool enough = cases_ >= kEnoughToTell;
-  if (blank_inputs_) {
+  if (!by_users_generator) {
+    // There is no generator to mend.
+  } else if (blank_inputs_) {
     found.emplace_back("every input was empty: the generator must print to standard output");
   } else if (same_plain_inputs_ && plain_cases_ >= kTooManyForChance) {
     found.emplace_back(
@@ -69,10 +71,9 @@ Words Tally::weaknesses(bool answers_judged) const {
         "every output was empty, so nothing was compared: if the programs use files, pass --reads and "
         "--writes");
   } else if (answers_judged && enough && same_outputs_ && distinct() > 1) {
-    found.emplace_back(
-        "every case had the same answer: the generator may never reach the interesting inputs");
+    found.emplace_back("every case had the same answer: the search may never reach the interesting inputs");
   }
-  if (enough && all_open_with_one_ && distinct() > 1) {
+  if (by_users_generator && enough && all_open_with_one_ && distinct() > 1) {
     found.emplace_back(
         "every input's first line was 1: if that is the test count, state kept between tests goes unnoticed; "
         "see --multitest");

@@ -39,7 +39,7 @@ class Tally {
   [[nodiscard]] std::uint64_t distinct() const { return std::min(inputs_.count(), cases_); }
 
   // Why these cases, all passed, prove little.
-  [[nodiscard]] Words weaknesses(bool answers_judged) const;
+  [[nodiscard]] Words weaknesses(bool answers_judged, bool by_users_generator) const;
 
  private:
   std::uint64_t cases_ = 0;

@@ -15,7 +15,7 @@ constexpr Number kHeaderLines = 3;
 constexpr Number kHeaderWords = 6;
 constexpr Number kMostPieces = 8;
 constexpr std::size_t kMostRows = 8;
-constexpr std::string_view kBlanks = " \t\r\n";
+constexpr std::string_view kBulkBlanks = " \t\r\n";
 
 // Calls visit(offset) at the start of each word, for as long as it returns true.
 template <class Visit>
@@ -52,8 +52,8 @@ std::string_view skip_lines(std::string_view text, Number lines) {
 }
 
 std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
-  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+  text.remove_prefix(std::min(text.find_first_not_of(kBulkBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBulkBlanks) + 1);
 }
 
 std::string_view first_line(std::string_view text) { return trimmed(text.substr(0, text.find('\n'))); }
@@ -146,7 +146,7 @@ std::vector<Guess> guesses_about(std::string_view text) {
     const Number words = count_words(line);
     Number counts = words <= kHeaderWords ? words : 1;
     for_each_word(line, [&](std::size_t at) {
-      const std::string_view word = line.substr(at, line.find_first_of(kBlanks, at) - at);
+      const std::string_view word = line.substr(at, line.find_first_of(kBulkBlanks, at) - at);
       if (const Number n = value_of(word).value_or(0); n > 1)
         add_counted(guesses, word, n, {word.data() + word.size(), text.data() + text.size()});
       return --counts > 0;

@@ -18,6 +18,7 @@ inline constexpr auto kNames<Origin> = std::to_array<std::string_view>({"plain",
 // How far an input is known to be one of the problem's.
 enum class Validity {
   given,     // the user gave it, or the generator printed it unaided
+  drawn,     // stress drew it by every rule of the problem, and kept it small
   accepted,  // the programs once took it, but the validator may have changed since
   doubtful,  // stress made it up, or it may be another problem's
 };
@@ -35,6 +36,7 @@ struct Script {
   Tape::Plan plan;                         // its `given` follows from `values`
   std::optional<std::vector<Gene>> genes;  // steer by these, not by the seed
   std::optional<std::size_t> generator;    // use this one, whatever the seed
+  std::optional<unsigned> extreme;         // a full-size input of this shape, whatever the seed's scale
 };
 
 // An input to judge, or the tape that prints it, or both; and where it came from.

@@ -1,0 +1,44 @@
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "report/inputs_text.hpp"
+#include "report/json.hpp"
+#include "store/samples.hpp"
+
+namespace stress {
+namespace {
+
+ProblemStatement statement_to_describe(const Problem& problem) {
+  if (problem.statement) return *problem.statement;
+  if (const auto file = statement_in(problem.folder)) return read_statement(*file);
+  throw UsageError("there is no statement; save it as {}, or pass --statement FILE",
+                   (problem.folder / "statement.txt").lexically_normal().string());
+}
+
+int describe(const Invocation& invocation, Warnings& warnings) {
+  const Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::none);
+  const ProblemStatement statement = statement_to_describe(problem);
+  // A reading that a case contradicts is the one that most needs to be seen.
+  const Result checked = catch_faults([&] { check_reading(statement, problem); });
+  if (checked.fault) warnings.add(checked.fault->message.substr(0, checked.fault->message.find('\n')));
+  os::print(os::kStdout,
+            invocation.json ? json::described(statement, warnings.all()) : text::described(statement));
+  if (!invocation.json) print_warnings(warnings.all());
+  return 0;
+}
+
+}  // namespace
+
+Command describe_command() {
+  return {
+      .name = "describe",
+      .operands = "[PROBLEM]",
+      .summary = "print what was understood of the statement",
+      .details =
+          "Prints the input's layout and constraints in the short notation, then the sentences that were not "
+          "read. The output is itself a statement: save it, correct it, and run.\n\n"
+          "  stress describe > format.txt && stress run --statement format.txt",
+      .heeds = [](const Setting& s) { return s.is_among("statement input-format profile samples"); },
+      .run = describe};
+}
+
+}  // namespace stress

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "problem/settings.hpp"
+#include "statement/statement.hpp"
+
+namespace stress {
+
+// A statement that has been read, and where it is.
+struct ProblemStatement : statement::Statement {
+  Path file;  // empty for --input-format
+
+  [[nodiscard]] std::string name() const { return file.empty() ? "--input-format" : file.string(); }
+};
+
+// The one that the settings name, if any.
+std::optional<ProblemStatement> named_statement(const Settings& settings);
+
+// statement.md or statement.txt, if the folder has one.
+std::optional<Path> statement_in(const Path& folder);
+
+ProblemStatement read_statement(const Path& file);
+
+// The limits and the comparison that a statement asks for, over the built-in defaults. `mode` is the
+// comparison that the user chose.
+Settings defaults_from(const statement::Facts& facts, CompareMode mode);
+
+}  // namespace stress
