@@ -55,7 +55,8 @@ std::string alphabet_in_story(const Document& document) {
 }  // namespace
 
 bool lacks_tree(const Words& claims, const Stretch* edges) {
-  return edges != nullptr && fits_a_tree(*edges) && !is_repeated("said-tree", claims);
+  return edges != nullptr && fits_a_tree(*edges) && !is_repeated("said-connected", claims) &&
+         !is_repeated("said-tree", claims);
 }
 
 Words claims_on_strings(const Document& document, const Words& claims, const Sketch& sketch,
@@ -93,11 +94,13 @@ std::optional<Words> promised_claims(std::string_view sentence, Document::Sectio
   Words more;
   Matcher words(sentence);
   if (std::ranges::none_of(sketch.stretches, holds_many)) return more;
+  const bool is_tree = edges != nullptr && !lacks_tree(claims, edges) && fits_a_tree(*edges);
   for (std::size_t at = 0; at < words.tokens().size(); ++at) {
     for (const Phrase& promise :
          words.phrases(section == Document::Section::input ? "passing-promise" : "promise", at)) {
       if ((promise.yield == "said-connected" && edges == nullptr) || is_repeated(promise.yield, claims))
         continue;
+      if (is_tree && (promise.yield == "said-tree" || promise.yield == "said-simple")) continue;
       const bool is_one_tree = edges != nullptr && fits_a_tree(*edges) &&
                                std::ranges::count_if(sketch.stretches, fits_a_tree) == 1;
       if (!is_one_tree || (promise.yield != "said-tree" && promise.yield != "said-connected"))

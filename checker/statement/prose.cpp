@@ -23,7 +23,7 @@ struct Place {
     if (may_continue) kind = "line";
   }
 
-  std::string kind;    // line, lines, each of lines, announced, row, cases
+  std::string kind;    // line, lines, each of lines, announced, row, more, cases
   std::string number;  // of a line, its position or else 0; of lines, their count
   bool is_in_case;
   bool may_continue;  // the line before, as "Then follow two integers" may
@@ -178,6 +178,7 @@ class ProseReader {
   const Phrase* next_place(Matcher& sentence, std::size_t at) {
     const Phrase* phrase = longest(sentence, "place", at);
     if (phrase == nullptr) return nullptr;
+    if (Place(phrase->yield).kind == "more") return nullptr;
     if (Place(phrase->yield).kind == "row") return open_lines_.empty() && !is_case_open() ? nullptr : phrase;
     return sentence.tokens()[at].follows_comma || longest(sentence, "sequel", at) != nullptr ? phrase
                                                                                              : nullptr;
@@ -187,7 +188,7 @@ class ProseReader {
     Matcher words(renamed(description, sketch_.renaming));
     if (occurs(words, "further-values")) fail("it tells of further values");
     if (occurs(words, "choice-of-forms")) lists_forms_ = true;
-    claim_all(claims_of_description(words, 0, holds_values ? sketch_ : Sketch()));
+    claim_all(claims_of_description(words, holds_values ? sketch_ : Sketch()));
     if (holds_values && longest(words, "length-of-strings", 0) != nullptr)
       string_length_ = sketch_.stretches.back().forms[0][0].name.base;
     if (holds_values && sketch_.stretches.size() == 1 && sketch_.stretches[0].forms[0].size() == 1) {
@@ -217,6 +218,7 @@ class ProseReader {
                                         const std::string& context) {
     if (place.kind == "cases" || (place.is_in_case && !sketch_.stretches.empty())) start_cases();
     if (place.kind == "cases") return start;
+    if (place.kind == "more") return continue_lines(sentence, start, context);
 
     std::string count;
     if (place.kind == "row") {
@@ -246,6 +248,20 @@ class ProseReader {
     return holding.end;
   }
 
+  // "Then $k$ integers follow", where each of the lines before starts with k.
+  std::optional<std::size_t> continue_lines(Matcher& sentence, std::size_t start,
+                                            const std::string& context) {
+    if (sketch_.stretches.empty() || sketch_.stretches.back().count.empty() || lists_forms_)
+      return std::nullopt;
+    const Holding holding = read_entries(sentence, start, context, true, sketch_);
+    Entries& line = sketch_.stretches.back().forms[0];
+    if (holding.entries.size() != 1 || !holding.entries[0].last.starts_with(line.back().name.base + "_"))
+      fail("it may continue each of the lines before it");
+    line.push_back(holding.entries[0]);
+    for (const std::string& text : holding.claims) claim(renamed(text, sketch_.renaming));
+    return holding.end + (longest(sentence, "verb-of-sequence", holding.end) == nullptr ? 0 : 1);
+  }
+
   // A line that is not where its sentence says shows that another sentence was missed.
   void check_position(const Place& place) const {
     const std::size_t position = place.kind == "line" ? to_number<std::size_t>(place.number).value_or(0) : 0;
@@ -259,8 +275,11 @@ class ProseReader {
   void add_stretch(const Place& place, const std::string& count, Holding holding, Matcher& sentence) {
     Entry& first = holding.entries[0];
     if (place.kind == "lines" && first.is_list() && bare_count(first.last) == count) {
-      if (occurs(sentence, "one-on-each-line")) {
+      if (first.sort == Entry::Sort::string || occurs(sentence, "one-on-each-line")) {
         first = {first.sort, first.name, "", ""};
+        for (auto& [from, to] : sketch_.renaming)
+          to += to == first.name.base && contains(from, "_") ? "_{i}" : "";
+        sketch_.renaming[first.name.base + "_{}"] = first.name.base + "_{i}";
       } else if (!occurs(sentence, "many-on-each-line")) {
         fail("it does not say how many values are on each line");
       }

@@ -85,31 +85,39 @@ std::optional<Words> claims_within(std::string_view text, const Sketch& sketch, 
   return std::nullopt;
 }
 
+bool holds_single_numbers(const Stretch& stretch) {
+  return stretch.count.empty() && std::ranges::all_of(stretch.forms[0], [](const Entry& entry) {
+           return entry.sort == Entry::Sort::number && !entry.is_list();
+         });
+}
+
 }  // namespace
 
 std::optional<Words> claims_of(std::string_view text, const Sketch& sketch) {
   return claims_within(text, sketch, 0);
 }
 
-std::optional<Words> claims_of_description(Matcher& sentence, std::size_t start, const Sketch& sketch) {
+std::optional<Words> claims_of_description(Matcher& sentence, const Sketch& sketch) {
   const std::size_t end = sentence.tokens().size();
   const Words last = referents("last", sketch);
-  if (const auto predicate = sentence.whole("telling-description", start); predicate && !last.empty())
+  if (const auto predicate = sentence.whole("telling-description"); predicate && !last.empty())
     return Words{"$" + last[0] + "$ " + predicate->yield};
+  // Fewer words can restrict one number than can restrict many: "the same", "valid".
+  const bool is_single = !sketch.stretches.empty() && holds_single_numbers(sketch.stretches.back());
+  const std::string_view restriction = is_single ? "restriction-of-a-number" : "restriction";
   // Mere description may lead up to a claim.
-  for (std::size_t at = start; at < end; ++at) {
+  for (std::size_t at = 0; at < end; ++at) {
     const Phrase* joint = longest(sentence, "joint", at);
     const bool is_trait = !last.empty() && longest(sentence, "late-trait", at) != nullptr;
-    if (joint == nullptr && !is_trait && !sentence.tokens()[at].follows_comma && at > start) continue;
+    if (joint == nullptr && !is_trait && !sentence.tokens()[at].follows_comma && at > 0) continue;
+    Matcher description(spelled(sentence, 0, at));
+    if (hides_restriction(description, restriction) || occurs(description, "conditional")) break;
     const std::string rest = spelled(sentence, joint == nullptr ? at : joint->end, end);
-    Matcher description(spelled(sentence, start, at));
-    if (hides_restriction(description) || occurs(description, "conditional")) break;
     const auto claims = claims_of(is_trait ? "$" + last[0] + "$ is " + rest : rest, sketch);
-    Matcher words(rest);
     // "where $a_i$ is $1$" describes one element.
-    if (claims && (is_trait || hides_restriction(words))) return claims;
+    if (Matcher words(rest); claims && (is_trait || hides_restriction(words))) return claims;
   }
-  return hides_restriction(sentence, start) ? std::nullopt : std::optional(Words());
+  return hides_restriction(sentence, restriction) ? std::nullopt : std::optional(Words());
 }
 
 }  // namespace stress::statement

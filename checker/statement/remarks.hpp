@@ -10,6 +10,6 @@ namespace stress::statement {
 std::optional<Words> claims_of(std::string_view text, const Sketch& sketch);
 
 // The same for the words after a line's values, which describe the last stretch.
-std::optional<Words> claims_of_description(Matcher& sentence, std::size_t start, const Sketch& sketch);
+std::optional<Words> claims_of_description(Matcher& sentence, const Sketch& sketch);
 
 }  // namespace stress::statement

@@ -58,9 +58,11 @@ Spelling Sketch::declare(Spelling name, bool is_repeated) {
   // In "x_1 y_1 x_2 y_2" and "x_s y_s", a subscript is a part of the name.
   const bool is_label = std::ranges::all_of(name.subscript, is_alphanumeric) && !name.subscript.empty() &&
                         (!is_repeated || is_digit(name.subscript[0]));
+  if (is_label && !is_repeated && taken.insert(name.text()).second)
+    return {renaming[name.text()] = name.text(), ""};
   const std::string fresh = unused_name(is_label ? name.base + name.subscript : name.base);
   renaming.erase(name.base + "_{}");
-  renaming[is_label ? name.text() : name.base] = fresh;
+  renaming[is_label ? name.text() : name.base] = is_label && is_repeated ? fresh + "_{i}" : fresh;
   taken.insert(fresh);
   return {fresh, is_label ? "" : name.subscript};
 }

@@ -195,13 +195,13 @@ bool occurs(Matcher& sentence, std::string_view category, std::size_t from) {
   return from < sentence.tokens().size();
 }
 
-bool hides_restriction(Matcher& sentence, std::size_t from) {
-  while (from < sentence.tokens().size()) {
+bool hides_restriction(Matcher& sentence, std::string_view category) {
+  for (std::size_t from = 0; from < sentence.tokens().size();) {
     const Matcher::Token& token = sentence.tokens()[from];
     if (const Phrase* innocent = longest(sentence, "innocent", from)) {
       from = innocent->end;
     } else if (token.slot == "relation" || token.slot == "opening" || token.slot == "closing" ||
-               longest(sentence, "restriction", from) != nullptr) {
+               longest(sentence, category, from) != nullptr) {
       return true;
     } else {
       ++from;

@@ -50,7 +50,7 @@ const Phrase* longest(Matcher& sentence, std::string_view category, std::size_t 
 // Whether a phrase of the category starts at that token or a later one.
 bool occurs(Matcher& sentence, std::string_view category, std::size_t from = 0);
 
-// Whether words that only seem to describe a value may restrict it.
-bool hides_restriction(Matcher& sentence, std::size_t from = 0);
+// Whether words that only seem to describe a value may restrict it: a relation, or a phrase of the category.
+bool hides_restriction(Matcher& sentence, std::string_view category = "restriction");
 
 }  // namespace stress::statement
