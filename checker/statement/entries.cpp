@@ -201,7 +201,9 @@ class EntryReader {
         sketch_.renaming[Spelling{first.base, index}.text()] = entry.name.base;
       sketch_.renaming[first.base + "_{ij}"] = entry.name.base + "_{i,j}";
     }
+    const auto in_row = [&](const std::string& index) { return Spelling{first.base, "i," + index}.text(); };
     subjects_.push_back(first.base);
+    row_ = is_repeated_ ? in_row(entry.first) + ", ..., " + in_row(entry.last) : "";
     return entry;
   }
 
@@ -214,6 +216,7 @@ class EntryReader {
 
   void add(NounGroup group) {
     subjects_.clear();
+    row_.clear();
     const bool has_dots = has(group.names, "...");
     if (const auto count = to_number<std::size_t>(group.count); count > 1U && !has_dots)
       complete_names(group, *count);
@@ -239,8 +242,13 @@ class EntryReader {
       result_.entries.push_back(list_entry(group, sort));
     }
     if (sort != Entry::Sort::number) group.predicates.emplace_back("is a string");
-    for (const std::string& predicate : group.predicates)
-      result_.claims.push_back("$" + join(subjects_, "$ and $") + "$ " + predicate + ".");
+    for (const std::string& predicate : group.predicates) {
+      Matcher words(predicate);
+      const bool is_of_row =
+          !row_.empty() && (occurs(words, "said-distinct") || occurs(words, "said-sorted"));
+      result_.claims.push_back("$" + (is_of_row ? row_ : join(subjects_, "$ and $")) + "$ " + predicate +
+                               ".");
+    }
   }
 
   // Descriptions may stand between the names, as in "two integers: the height $h$ and the width $w$".
@@ -262,7 +270,8 @@ class EntryReader {
   std::string_view context_;
   bool is_repeated_;
   Sketch& sketch_;
-  Words subjects_;  // of the latest group, as the statement writes them
+  Words subjects_;   // of the latest group, as the statement writes them
+  std::string row_;  // its elements, if it is a list on one of many lines
   Holding result_;
 };
 

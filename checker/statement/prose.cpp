@@ -20,7 +20,7 @@ struct Place {
     number = fields[1];
     is_in_case = fields[2] == "case";
     may_continue = kind == "sequel";
-    if (may_continue) kind = "line";
+    if (may_continue || kind == "loose") kind = "line";
   }
 
   std::string kind;    // line, lines, each of lines, announced, row, more, cases
@@ -178,7 +178,7 @@ class ProseReader {
   const Phrase* next_place(Matcher& sentence, std::size_t at) {
     const Phrase* phrase = longest(sentence, "place", at);
     if (phrase == nullptr) return nullptr;
-    if (Place(phrase->yield).kind == "more") return nullptr;
+    if (phrase->yield.starts_with("more") || phrase->yield.starts_with("loose")) return nullptr;
     if (Place(phrase->yield).kind == "row") return open_lines_.empty() && !is_case_open() ? nullptr : phrase;
     return sentence.tokens()[at].follows_comma || longest(sentence, "sequel", at) != nullptr ? phrase
                                                                                              : nullptr;

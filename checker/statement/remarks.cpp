@@ -31,8 +31,15 @@ Words referents(std::string_view reference, const Sketch& sketch) {
   return reference == "strings" || (stretches == 1 && names.size() == 1) ? names : Words();
 }
 
+bool holds_matrix(const Stretch& stretch) {
+  return !stretch.count.empty() && std::ranges::any_of(stretch.forms[0], &Entry::is_list);
+}
+
 // Puts names in place of the words that refer to values, at the start of a sentence.
 std::optional<std::string> with_referents(Matcher& sentence, const Sketch& sketch, bool is_clause) {
+  // Of a matrix, "distinct" may be meant within a row or not.
+  if (occurs(sentence, "said-distinct") && std::ranges::any_of(sketch.stretches, holds_matrix))
+    return std::nullopt;
   const std::size_t end = sentence.tokens().size();
   const Phrase* preface = longest(sentence, "preface", 0);
   for (const Phrase& phrase : sentence.phrases("reference", preface == nullptr ? 0 : preface->end)) {
@@ -58,6 +65,22 @@ std::optional<Words> claims_of_all(const Words& texts, const Sketch& sketch, std
   return claims;
 }
 
+// A bracket may describe, restate a claim, or give the bounds of what is described.
+std::optional<Words> claims_with_asides(std::string_view text, const Sketch& sketch, std::size_t depth) {
+  Asides asides = without_asides(text);
+  const auto claims = asides.bracketed.empty() ? std::nullopt : claims_within(asides.rest, sketch, depth + 1);
+  if (!claims) return std::nullopt;
+  std::erase_if(asides.bracketed, [&](const std::string& aside) {
+    Matcher words(aside);
+    return !hides_restriction(words) ||
+           (!claims->empty() && (words.whole("restatement") || aside.starts_with("$sum")));
+  });
+  if (asides.bracketed.empty()) return claims;
+  Matcher rest(asides.rest);
+  return claims->empty() && !occurs(rest, "conditional") ? claims_of_all(asides.bracketed, sketch, depth)
+                                                         : std::nullopt;
+}
+
 std::optional<Words> claims_within(std::string_view text, const Sketch& sketch, std::size_t depth) {
   Matcher sentence(text);
   if (sentence.tokens().empty() || depth > kMostRemarkDepth) return std::nullopt;
@@ -66,14 +89,7 @@ std::optional<Words> claims_within(std::string_view text, const Sketch& sketch, 
   if (sentence.whole("sentence")) return Words{std::string(text)};
   if (sentence.whole("explanation") && !hides_restriction(sentence)) return Words();
   if (const Words parts = clauses_of(text, ";"); parts.size() > 1) return claims_of_all(parts, sketch, depth);
-  // A bracket may restate a sentence, but may also be its condition.
-  const Asides asides = without_asides(text);
-  const auto is_gloss = [](const std::string& aside) {
-    Matcher words(aside);
-    return !hides_restriction(words) || words.whole("restatement");
-  };
-  if (!asides.bracketed.empty() && std::ranges::all_of(asides.bracketed, is_gloss))
-    return claims_within(asides.rest, sketch, depth + 1);
+  if (const auto claims = claims_with_asides(text, sketch, depth)) return claims;
   for (std::size_t at = 1; at < sentence.tokens().size() && depth < 2 && !occurs(sentence, "conditional");
        ++at) {
     const Phrase* joint = longest(sentence, "joint", at);
