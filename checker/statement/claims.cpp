@@ -264,7 +264,14 @@ class ClaimWriter {
     note_facts(links, given);
     if (links.size() == 1) return state_relation(conjuncts_of(names_, links[0]), given);
     const std::string why = result_.why;
-    if (Clause(names_, {chain}, given).is_plain() && attempt([&] { state_relation({chain}, given); })) return;
+    // The notation takes a chain link by link, so each link must be right without a form that the chain
+    // drops.
+    const auto needs_more = [&](const Term& link) {
+      return without_implied_form(link, given) != without_implied_form(chain, given);
+    };
+    if (std::ranges::none_of(links, needs_more) && Clause(names_, {chain}, given).is_plain() &&
+        attempt([&] { state_relation({chain}, given); }))
+      return;
     result_.why = why;
     for (const Term& link : links) attempt([&] { state(link, given); });
   }
@@ -399,6 +406,10 @@ class ClaimWriter {
                names_.at(element_of(names_, subject)).variable->scope.size() == 1) {
       const std::string list = names_.at(element_of(names_, subject)).variable->name;
       add({"some " + list + "[" + names_.unused_name("i") + "] != " + list + "[1]"});
+    } else if (claim.calls("unpadded")) {
+      const Term first = call_term("characters", {subject, number_term(1)});
+      if (names_.at(subject).variable->is_text)
+        state(relation_term(expanded(names_, first), "!=", number_term(0)), given);
     } else if (claim.calls("permutation") && rest.empty()) {
       add(property_lines(names_, subject, "a permutation", given));
     } else if (rest.empty()) {

@@ -15,10 +15,10 @@ constexpr int kDeepestFormula = 60;
 constexpr std::array<std::string_view, 7> kRelations{"<=", ">=", "!=", "<", ">", "=", "in"};
 constexpr std::array<std::string_view, 5> kOperatorWords{"in", "and", "or", "mod", "if"};
 // Those after "ceil" stand only in what the table of patterns yields.
-constexpr std::array<std::string_view, 25> kFunctions{
-    "min",         "max",    "gcd",   "floor", "ceil",       "each",        "is",   "text", "made",
-    "range",       "length", "total", "added", "count",      "occurrences", "some", "kind", "distinct",
-    "permutation", "graph",  "real",  "typed", "characters", "varies",      "named"};
+constexpr std::array<std::string_view, 26> kFunctions{
+    "min",         "max",    "gcd",   "floor", "ceil",       "each",        "is",       "text", "made",
+    "range",       "length", "total", "added", "count",      "occurrences", "some",     "kind", "distinct",
+    "permutation", "graph",  "real",  "typed", "characters", "varies",      "unpadded", "named"};
 
 bool is_formula_letter(char c) { return is_alphanumeric(c) && !is_digit(c); }
 

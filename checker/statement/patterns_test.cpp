@@ -109,7 +109,7 @@ constexpr Example kExamples[] = {
     // Strings.
     {"$S$ is a string of length $N$ consisting of `.` and `#`.", "|S| = N; S is a string of #."},
     {"$S$ and $w_{i}$ are non-empty strings of lowercase English letters with lengths between $1$ and $9$ (inclusive).",
-     "S is a string of a-z; |S| >= 1; 1 <= |S| <= 9; w is a string of a-z; |w| >= 1; 1 <= |w| <= 9"},
+     "|S| >= 1; S is a string of a-z; 1 <= |S| <= 9; |w| >= 1; w is a string of a-z; 1 <= |w| <= 9"},
     {"$S$ consists of uppercase and lowercase letters, digits, and `-`.", "S is a string of 0-9A-Za-z-"},
     {"$S$ is an odd-length binary string.", "|S|%2 = 1; S is a string of 01"},
     {"$S$ is a length-$4$ string consisting of English letters.", "|S| = 4; S is a string of A-Za-z"},
@@ -142,6 +142,12 @@ constexpr Example kExamples[] = {
      "each sum count(c, \"S\") = 1; each sum count(c, \"G\") = 1"},
     {"`a` appears at least once in $S$, and `b` appears at most $3$ times in $S$.",
      "count(S, \"a\") >= 1; count(S, \"b\") <= 3"},
+    {"$S$ is a string consisting of $N$ `a`s and $M$ `b`s.",
+     "S is a string of ab; count(S, \"a\") = N; count(S, \"b\") = M"},
+    {"$S$ is an $N$-digit integer whose first digit is not $0$.",
+     "S is a string of 0-9; |S| = N; S[1] != \"0\""},
+    {"$w_{i}$ does not contain repeated letters.", "characters of w is distinct"},
+    {"$K$ has no leading zeros.", ""},
 
     // Graphs.
     {"The given graph is a tree.", "u v is a tree"},
@@ -159,6 +165,7 @@ constexpr Example kExamples[] = {
     {"In a type-$2$ operation, $0 <= y <= 1$.", "if form = 2: 0 <= y <= 1"},
     {"$1 <= y <= N$ for queries of types $1$ and $3$.", "if form = 1 or form = 3: 1 <= y <= N"},
     {"There is at least one query of type $3$.", "some form = 3"},
+    {"In queries of type $1$, $1 <= l, y <= N$.", "1 <= l; if form = 1: 1 <= y; l <= N; if form = 1: y <= N"},
 
     // What must not be read as something else.
     {"$a_{i}$ are distinct for $2 <= i <= N$.", "unread"},
@@ -175,6 +182,7 @@ constexpr Example kExamples[] = {
     {"$K$ is a real number.", "unread"},
     {"All values except $K$ are integers.", "unread"},
     {"The graph is strongly connected.", "unread"},
+    {"$K <= 9$, and the rest is lucky.", "unread"},
 };
 
 struct OtherPhrase {

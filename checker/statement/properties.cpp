@@ -125,8 +125,10 @@ Words distinct_lines(Names& names, const Terms& subjects, const Terms& given) {
       throw Unreadable("sets that differ");
     return {join(tuple, " ") + " is simple"};
   }
-  const bool is_in_row = is_run && first.subscripts.size() > 1;
-  if (is_in_row && first.subscripts.back().value.text != subjects[0].text) throw Unreadable("a column");
+  // "@c" is the index of characters(s), which are those of one string.
+  const bool is_in_row = (is_run || mentions(subject, "@c")) && first.subscripts.size() > 1;
+  if (is_run && is_in_row && first.subscripts.back().value.text != subjects[0].text)
+    throw Unreadable("a column");
   if (first.is_character() && (is_in_row || first.subscripts.size() == 1))
     return {"characters of " + tuple[0] + " is distinct"};
   if (first.is_character() || first.variable->scope.empty()) throw Unreadable("no list");
@@ -136,7 +138,8 @@ Words distinct_lines(Names& names, const Terms& subjects, const Terms& given) {
 Words permutation_lines(Names& names, const Term& subject, const Terms& values, const Terms& given) {
   const Variable& variable = *names.at(subject).variable;
   require_universal(names, {subject}, given);
-  if (values.at(0).is(Term::Kind::literal) && variable.places.empty()) {
+  if (values.at(0).is(Term::Kind::literal) &&
+      (variable.places.empty() || (variable.is_text && !names.at(subject).is_character()))) {
     const std::string characters = values.size() == 1 ? values[0].text : characters_of(values);
     if (std::set(characters.begin(), characters.end()).size() < characters.size())
       throw Unreadable("repeated characters");

@@ -31,6 +31,7 @@ struct Draft {
   Words lines;
   std::vector<const Sentence*> sources;  // none for the layout
   std::set<const Sentence*> unread;
+  std::string bare_string;  // one whose characters no line gives
 };
 
 class Translator {
@@ -128,7 +129,7 @@ class Translator {
 
   [[nodiscard]] Draft draft(const Reading& reading) const {
     auto [lines, names] = layout(reading);
-    Draft result{lines, std::vector<const Sentence*>(lines.size()), {}};
+    Draft result{lines, std::vector<const Sentence*>(lines.size()), {}, ""};
     find_graph(sentences_, names);
     for (const auto& claim : claims_) {
       if (claim) translate_claim(names, *claim);  // a sentence may rest on a later one
@@ -138,8 +139,6 @@ class Translator {
     for (std::size_t i = 0; i < sentences_.size(); ++i) {
       const Translation translation =
           claims_[i] ? translate_claim(names, *claims_[i]) : Translation{{}, "no pattern"};
-      if (getenv("RD_DEBUG") && claims_[i] && !translation.why.empty())
-        fmt::print(stderr, "WHY {} : {}\n", *claims_[i], translation.why);
       for (const std::string& line : translation.lines) {
         if (!written.insert(line).second) continue;
         result.lines.push_back(line);
@@ -151,6 +150,14 @@ class Translator {
         std::erase(left, &sentences_[i]);
     }
     const std::string notation = join(result.lines, "\n");
+    // The notation would take a string with no characters for a number, and its length for an absolute value.
+    for (const Variable& variable : names.variables) {
+      const auto says = [&](const std::string& words) {
+        return contains(notation, "\n" + words) || contains(notation, ": " + words);
+      };
+      if (variable.is_text && !says(variable.name + " is a string of") && !says(variable.name + " is one of"))
+        result.bare_string = variable.name;
+    }
     for (const Sentence* sentence : left) {
       if (sentence->section == Document::Section::constraints || may_restrict(*sentence, names, notation))
         result.unread.insert(sentence);
@@ -163,10 +170,15 @@ class Translator {
       return line == 0 || line > draft.sources.size() ? nullptr : draft.sources[line - 1];
     };
     try {
-      if (getenv("RD_DEBUG")) fmt::print(stderr, "--\n{}\n", join(draft.lines, "\n"));
+      if (!draft.bare_string.empty()) {
+        throw format::NotationError(
+            0, 0,
+            fmt::format(
+                "nothing says which characters `{0}` has; add a constraint such as `{0} is a string of a-z`",
+                draft.bare_string));
+      }
       const format::Notation notation = format::read_notation(join(draft.lines, "\n"));
       for (const format::UnreadLine& line : notation.unread) {
-        if (getenv("RD_DEBUG")) fmt::print(stderr, "FORMAT-UNREAD {} : {}\n", line.text, line.why);
         if (source_of(line.line) == nullptr) throw format::NotationError(line.line, 0, line.why);
         draft.unread.insert(source_of(line.line));
       }
