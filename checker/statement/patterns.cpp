@@ -222,7 +222,7 @@ constexpr Pattern kPatterns[] = {
     // What a story says of the input.
     {"story", "... <introduction> (a|an) [<value> (vertex|vertices)] <shapes> graph ...", "$3"},
     {"story", "... <introduction> (a|an) [<value> (vertex|vertices)] [undirected|weighted|rooted|unrooted] [undirected|weighted] tree ...", "graph(`a tree`)"},
-    {"story", "... <introduction> [a] (string <value> (of|with) length <value>|length <value> string <value>) ...", "named(($2), ($1)) and named(($3), ($4))"},
+    {"story", "... <introduction> [a] (string <value> (of|with) length <value>|length <value> string <value>) ...", "named(($3), ($2)) and named(($4), ($5))"},
     {"introducing", "[here|also|then|initially] ([you are [also]] given|there (is|are)|we have|you have) ...", ""},
     {"form", "[(type|query) <value>] <literal> ...", "$2"},
     {"form", "<value> , ...", "$1"},

@@ -215,7 +215,7 @@ Names example_names() {
   const Picture input = read_picture({"T", "case_{1}", "...", "case_{T}"}, true);
   const Picture one_case =
       read_picture({"N M K Q x_{1} x_{2}", "a_{1} ... a_{N}", "b_{1} ... b_{N}", "q_{2} ... q_{N}", "S R",
-                    "w_{1} ... w_{N}", "u_{1} v_{1}", "...", "u_{M} v_{M}", "g_{1,1} ... g_{1,M}", "...",
+                    "w_{1} ... w_{N}", "u_{1} v_{1}", "...", "u_{M-1} v_{M-1}", "g_{1,1} ... g_{1,M}", "...",
                     "g_{N,1} ... g_{N,M}", "c_{1,1}...c_{1,M}", "...", "c_{N,1}...c_{N,M}", "query_{1}",
                     "...", "query_{Q}"},
                    true);

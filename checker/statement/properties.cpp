@@ -177,6 +177,10 @@ Words graph_lines(Names& names, const std::string& shape, const std::string& fro
     names.unequal.insert({from, to});
     return {from + " != " + to};
   }
+  // Pairs in a list that is not one shorter than something, such as queries, are no tree's edges.
+  const auto& places = std::ranges::find(names.variables, from, &Variable::name)->places;
+  if (shape == "a tree" && (places.empty() || !size_of(places.back().axis).calls("+")))
+    throw Unreadable("a tree that is not given by its edges");
   if (names.is_directed) {
     if (shape == "simple") return {from + " != " + to, edges + "distinct"};
     if (shape == "without repeats") return {edges + "distinct"};

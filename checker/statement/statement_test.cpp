@@ -63,6 +63,18 @@ TEST(Statement, TakesTheGraphFromTheStory) {
   EXPECT_FALSE(accepts(directed, "3 1\n1 2 2\n"));
 }
 
+TEST(Statement, TakesNoQueriesForATree) {
+  const std::string story = "You are given a tree on $N$ vertices.";
+  const Statement statement =
+      read(published(story + " Is there an edge from $a_i$ to $b_i$?", kEdgeBounds, kEdges), "");
+  EXPECT_THAT(statement.unread, ElementsAre(story));
+}
+
+TEST(Statement, RefusesAStringOfUnknownCharacters) {
+  EXPECT_THAT(refusal_of(published("Add.", "- $S$ is a string of length $5$.", "> $S$")),
+              HasSubstr("which characters `S` has"));
+}
+
 TEST(Statement, ListsWhatOnlyTheStoryPromises) {
   for (const std::string promise : {"You are given a permutation $A$.", "There are $N$ distinct numbers.",
                                     "It is guaranteed that the answer exists."}) {

@@ -72,6 +72,9 @@ void find_graph(const std::vector<Sentence>& sentences, Names& names) {
     const Variable& from = names.variables[i - 1];
     const Variable& to = names.variables[i];
     if (!to.shares_line || to.scope.size() != 1 || from.scope != to.scope || !to.forms.empty()) continue;
+    if (!to.places.empty() &&
+        any_part(to.places.back().axis.last, [](const Term& part) { return lowercase(part.text) == "q"; }))
+      continue;
     const auto names_both = [&](const std::string& text) {
       return names_variable(text, from) && names_variable(text, to);
     };
