@@ -164,10 +164,13 @@ class ClaimWriter {
     return !values.empty();
   }
 
-  // "a_i != a_j if i != j".
+  // "a_i != a_j if i != j", where the condition may go without saying.
   bool state_distinct(const Term& claim, const Terms& given) {
     if (!claim.is(Term::Kind::chain) || claim.parts.size() != 3 || claim.parts[1].text != "!=") return false;
-    for (const Term& condition : given) {
+    const bool relates_both = std::ranges::any_of(
+        given, [](const Term& condition) { return mentions(condition, "i") && mentions(condition, "j"); });
+    for (const Term& condition :
+         relates_both ? given : with_more(given, {relation_term(name_term("i"), "!=", name_term("j"))})) {
       const Term differing = as_inequality(condition);
       if (!differing.is(Term::Kind::chain) || !has(Words{"!=", "<", ">"}, differing.parts[1].text)) continue;
       const auto indices = [](const Term& side) {

@@ -71,6 +71,7 @@ constexpr Example kExamples[] = {
     {"$K$ is guaranteed to be positive.", "K > 0"},
 
     // Lists.
+    {"$a_{i} != a_{j}$", "a is distinct"},
     {"$a_{i} != a_{j}$ if $i != j$.", "a is distinct"},
     {"$i != j => (u_{i}, v_{i}) != (u_{j}, v_{j})$", "u v is distinct"},
     {"If $1 <= i < j <= M$, then $u_{i} != u_{j}$ or $v_{i} != v_{j}$.", "u v is distinct"},
