@@ -9,6 +9,7 @@ namespace {
 struct NounGroup {
   std::string count;
   std::string noun;  // as the category "noun-of-values" yields it
+  bool is_plural = false;
   Words predicates;
   Words names;  // with any dots
 };
@@ -81,6 +82,8 @@ class EntryReader {
       at_ = start;
       return false;
     }
+    if (longer.noun == "real") throw Unreadable("real numbers need a number of decimals");
+    longer.is_plural = sentence_.tokens()[at_ - 1].word.ends_with('s');
     if (longer.noun == "letters") longer.predicates.push_back("consists of " + spelled(sentence_, noun, at_));
     group = longer;
     return true;
@@ -148,6 +151,8 @@ class EntryReader {
     if (group.names.empty() && at_ < sentence_.tokens().size() && is_new_at(at_) &&
         longest(sentence_, "described-value", at_) == nullptr)
       take_names(group);
+    if (group.noun == "number" && group.is_plural && group.count.empty() && group.names.empty())
+      return std::nullopt;
     return group;
   }
 
@@ -160,7 +165,8 @@ class EntryReader {
     const std::size_t start = at_;
     take("made-of");
     if (longest(sentence_, "named-quantity", at_) != nullptr || !take_noun(group)) at_ = start;
-    NounGroup elements{group.count, "", {}, {}};
+    NounGroup elements;
+    elements.count = group.count;
     take_names(elements);
     if (!elements.names.empty()) group.names = elements.names;
     const bool is_text = !group.names.empty() && contains(context_, "|" + group.names[0] + "|");
@@ -218,9 +224,11 @@ class EntryReader {
     subjects_.clear();
     row_.clear();
     const bool has_dots = has(group.names, "...");
-    if (const auto count = to_number<std::size_t>(group.count); count > 1U && !has_dots)
+    if (const auto count = to_number<std::size_t>(group.count);
+        count > 1U && !has_dots && group.noun == "number")
       complete_names(group, *count);
-    const bool is_each_named = !has_dots && !group.names.empty() &&
+    const bool is_each_named = !has_dots &&
+                               group.names.size() > (group.is_plural && group.noun != "number" ? 1 : 0) &&
                                (group.count.empty() || group.count == std::to_string(group.names.size()));
     const bool is_characters = group.noun == "character" || group.noun == "letters";
     const auto sort = is_characters            ? Entry::Sort::character
@@ -230,7 +238,8 @@ class EntryReader {
       for (const std::string& name : group.names) add_scalar(*spelling_of(name), sort);
       if (is_characters) group.predicates.emplace_back("has length $1$");
     } else if (is_characters) {
-      if (has_dots || (!group.names.empty() && contains(group.names[0], "_")))
+      if (has_dots || (!group.names.empty() && contains(group.names[0], "_")) ||
+          contains(context_, "separated"))
         throw Unreadable("characters that may stand apart");
       add_scalar(group.names.empty() ? name_from_context("s") : *spelling_of(group.names[0]),
                  Entry::Sort::string);

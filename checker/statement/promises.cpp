@@ -52,6 +52,22 @@ std::string alphabet_in_story(const Document& document) {
   return "";
 }
 
+// The characters whose meanings the section on input gives: "`#` means a wall, and `.` a free cell".
+std::string alphabet_explained(const Document& document) {
+  Words characters;
+  for (const Document::Block& block : document.blocks) {
+    for (const std::string& text : block.section == Document::Section::input ? block.lines : Words()) {
+      Matcher sentence(tidied(text));
+      if (!occurs(sentence, "meaning")) continue;
+      for (const Matcher::Token& token : sentence.tokens()) {
+        if (token.slot == "literal" && token.text.size() == 3 && !has(characters, token.text))
+          characters.push_back(token.text);
+      }
+    }
+  }
+  return characters.size() < 2 ? "" : "string consisting of " + join(characters, ", ");
+}
+
 }  // namespace
 
 bool lacks_tree(const Words& claims, const Stretch* edges) {
@@ -62,22 +78,26 @@ bool lacks_tree(const Words& claims, const Stretch* edges) {
 Words claims_on_strings(const Document& document, const Words& claims, const Sketch& sketch,
                         const std::string& length) {
   Words strings;
+  bool are_single = true;
   for (const Stretch& stretch : sketch.stretches) {
     for (const Entry& entry : stretch.forms[0]) {
-      if (entry.sort == Entry::Sort::string)
-        strings.push_back(stretch.count.empty() && !entry.is_list() ? entry.name.base : "");
+      if (entry.sort != Entry::Sort::string) continue;
+      strings.push_back(entry.name.base + (stretch.count.empty() ? "" : "_{i}"));
+      are_single &= stretch.count.empty() && !entry.is_list();
     }
   }
-  if (strings.empty() || has(strings, "")) return {};
+  if (strings.empty()) return {};
   const std::string subjects = "$" + join(strings, "$ and $") + "$";
-  const bool has_length =
-      is_repeated("said-length", claims) ||
-      std::ranges::any_of(claims, [](const std::string& claim) { return contains(claim, "|"); });
+  const auto measures = [&](const std::string& claim) { return contains(claim, "|" + strings[0] + "|"); };
   Words more;
-  if (!length.empty() && !has_length) more.push_back(subjects + " has length $" + length + "$.");
-  if (const std::string alphabet = is_repeated("said-alphabet", claims) ? "" : alphabet_in_story(document);
-      !alphabet.empty())
-    more.push_back(subjects + " is a " + alphabet + ".");
+  if (are_single && !length.empty() && !is_repeated("said-length", claims) &&
+      std::ranges::none_of(claims, measures)) {
+    more.push_back(subjects + " has length $" + length + "$.");
+  }
+  if (is_repeated("said-alphabet", claims)) return more;
+  std::string alphabet = are_single ? alphabet_in_story(document) : "";
+  if (alphabet.empty() && strings.size() == 1) alphabet = alphabet_explained(document);
+  if (!alphabet.empty()) more.push_back(subjects + " is a " + alphabet + ".");
   return more;
 }
 

@@ -61,6 +61,11 @@ class ProseReader {
     std::erase_if(result.blocks, [](const Document::Block& block) {
       return block.section == Document::Section::input || block.section == Document::Section::constraints;
     });
+    for (Document::Block& block : result.blocks) {
+      std::erase_if(block.lines, [&](const std::string& text) {
+        return block.kind == Document::Block::Kind::text && is_claimed(text);
+      });
+    }
     for (const Said& said : background_)
       result.blocks.push_back(
           {Document::Section::story, Document::Block::Kind::text, {said.text}, said.line, 0});
@@ -106,11 +111,14 @@ class ProseReader {
 
   void claim(const std::string& text) { claims_.push_back({current_.line, condition_ + text}); }
 
+  [[nodiscard]] bool is_claimed(const std::string& text) const {
+    return std::ranges::find(claims_, text, &Said::text) != claims_.end();
+  }
+
   // What cannot be read stays as it was written, once.
   void claim_all(const std::optional<Words>& claims) {
     for (const std::string& text : claims.value_or(Words())) claim(text);
-    if (!claims && std::ranges::find(claims_, current_.text, &Said::text) == claims_.end())
-      claims_.push_back(current_);
+    if (!claims && !is_claimed(current_.text)) claims_.push_back(current_);
   }
 
   void read_sentence() {
@@ -284,6 +292,8 @@ class ProseReader {
         fail("it does not say how many values are on each line");
       }
     }
+    if (place.may_continue && std::ranges::count(holding.entries, Entry::Sort::string, &Entry::sort) > 1)
+      fail("it does not say whether the strings share a line");
     if (sketch_.stretches.empty()) first_line_ = current_.line;
     sources_[sketch_.stretches.size()] = current_;
     sketch_.stretches.push_back({count, {holding.entries}});
@@ -344,8 +354,10 @@ class ProseReader {
     }
     Words claims;
     for (const Said& said : claims_) claims.push_back(said.text);
-    for (const std::string& text : claims_on_strings(document_, claims, sketch_, string_length_))
+    for (const std::string& text : claims_on_strings(document_, claims, sketch_, string_length_)) {
       claims_.push_back({first_line_, text});
+      claims.push_back(text);
+    }
     for (const auto section : {Document::Section::story, Document::Section::input}) {
       for_each_sentence(section, [&] {
         const auto more = promised_claims(current_.text, section, claims, sketch_, edges);

@@ -72,8 +72,7 @@ std::optional<Words> claims_with_asides(std::string_view text, const Sketch& ske
   if (!claims) return std::nullopt;
   std::erase_if(asides.bracketed, [&](const std::string& aside) {
     Matcher words(aside);
-    return !hides_restriction(words) ||
-           (!claims->empty() && (words.whole("restatement") || aside.starts_with("$sum")));
+    return !hides_restriction(words) || (!claims->empty() && words.whole("restatement"));
   });
   if (asides.bracketed.empty()) return claims;
   Matcher rest(asides.rest);
@@ -85,6 +84,12 @@ std::optional<Words> claims_within(std::string_view text, const Sketch& sketch, 
   Matcher sentence(text);
   if (sentence.tokens().empty() || depth > kMostRemarkDepth) return std::nullopt;
   if (sentence.whole("idle")) return Words();
+  // "...does not exceed $9$ ($sum n <= 9$)" says it twice.
+  if (const std::size_t again = text.find(" ($sum");
+      again != std::string_view::npos && text.ends_with(").") && occurs(sentence, "total")) {
+    if (without_asides(text.substr(again)).rest == " .")
+      return claims_within(text.substr(0, again), sketch, depth);
+  }
   if (const auto claim = with_referents(sentence, sketch, depth > 0)) return Words{*claim};
   if (sentence.whole("sentence")) return Words{std::string(text)};
   if (sentence.whole("explanation") && !hides_restriction(sentence)) return Words();

@@ -104,6 +104,12 @@ std::string tidied(std::string_view sentence) {
     }
     sentence.remove_prefix(unit.size());
   }
+  // Patterns ignore case.
+  for (const auto& [range, words] :
+       {std::pair("a-z", " lowercase letters"), std::pair("A-Z", " uppercase letters")}) {
+    for (const char* form : {" between @", " `@`", " @"})
+      result = replace_all(result, replace_all(form, "@", range), words);
+  }
   return result;
 }
 

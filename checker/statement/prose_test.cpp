@@ -1,0 +1,165 @@
+#include <gmock/gmock.h>
+
+#include "statement/statement.hpp"
+#include "util/error.hpp"
+
+namespace stress::statement {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+Statement read_prose(const std::string& input, const std::string& story = "Solve it.") {
+  return read(story + "\n\n## Input\n\n" + input + "\n\n## Output\n\nPrint the answer.\n", "statement.md");
+}
+
+// In the inputs, a slash is a line break.
+void expect_prose(const Statement& statement, const Words& valid, const Words& invalid) {
+  SCOPED_TRACE(statement.format.notation());
+  EXPECT_THAT(statement.unread, IsEmpty());
+  const auto is_valid = [&](const std::string& input) {
+    return !statement.format.check(replace_all(input, "/", "\n") + "\n").violation;
+  };
+  for (const std::string& input : valid) EXPECT_TRUE(is_valid(input)) << input;
+  for (const std::string& input : invalid) EXPECT_FALSE(is_valid(input)) << input;
+}
+
+std::string prose_error(const std::string& input) {
+  try {
+    return "read as " + read_prose(input).format.notation();
+  } catch (const UsageError& error) {
+    return error.what();
+  }
+}
+
+const std::string kSize = "The first line contains an integer $n$ ($2 <= n <= 9$).\n\n";
+const std::string kList = "The second line contains $n$ integers $a_1, ..., a_n$ ($1 <= a_i <= n$)";
+const std::string kEdges =
+    "Each of the next $n-1$ lines contains two integers $x$ and $y$ ($1 <= x, y <= n$).";
+
+TEST(Prose, TestCasesWithABoundOnTheirSum) {
+  expect_prose(read_prose("Each test contains multiple test cases. The first line contains the number of "
+                          "test cases $t$ ($1 <= t <= 5$). "
+                          "The description of the test cases follows.\n\n"
+                          "The first line of each test case contains two integers $n$ and $k$ ($1 <= k <= n "
+                          "<= 3$) — the crates and the vans.\n\n"
+                          "The second line contains $n$ integers $w_1, w_2, ..., w_n$ ($0 <= w_i <= 7$) — "
+                          "the elements of the array.\n\n"
+                          "It is guaranteed that the sum of $n$ over all test cases does not exceed $4$."),
+               {"2/1 1/0/3 2/7 7 1"}, {"1/1 2/0", "1/1 1/8", "2/2 1/0 0/3 1/0 0 0"});
+}
+
+TEST(Prose, LinesThatAreTheTestCases) {
+  expect_prose(read_prose("The first line has an integer $t$ ($1 <= t <= 5$): the number of tests. Then $t$ "
+                          "lines follow, each line contains "
+                          "one even integer $x$ ($2 <= x <= 8$). The sum of $x$ doesn't exceed $10$."),
+               {"2/2/8"}, {"1/3", "2/4/8"});
+}
+
+TEST(Prose, AdjectivesRestrict) {
+  expect_prose(
+      read_prose(kSize + "The next line contains $n$ distinct positive integers not exceeding $20$."),
+      {"2/20 1"}, {"2/3 3", "2/0 1", "2/21 1"});
+}
+
+TEST(Prose, AChainOfElementsOrdersThem) {
+  expect_prose(
+      read_prose(kSize + "The next line contains $n$ integers $x_1 < x_2 < ... < x_n$ ($1 <= x_i <= 50$)."),
+      {"2/1 50"}, {"2/2 2"});
+}
+
+TEST(Prose, APronounMeansTheLastList) {
+  expect_prose(read_prose(kSize + kList + ". These integers are pairwise distinct."), {"2/2 1"}, {"2/1 1"});
+}
+
+TEST(Prose, ADescriptionMayNameAPermutation) {
+  expect_prose(read_prose(kSize + kList + " — the elements of the permutation."), {"2/2 1"}, {"2/1 1"});
+}
+
+TEST(Prose, StringsAndGrids) {
+  expect_prose(read_prose(kSize + "The second line contains a binary string $s$ of length $n$."), {"2/01"},
+               {"2/02", "2/011"});
+  expect_prose(read_prose(kSize + "Then $n$ lines follow. Each of them contains $n$ characters. Each "
+                                  "character is either '.' or '#'."),
+               {"2/.#/##"}, {"2/.#/#", "2/.#/#x"});
+}
+
+TEST(Prose, AStringTakesWhatWasSaidOfItEarlier) {
+  expect_prose(read_prose("The first line contains an integer $n$ ($1 <= n <= 9$) — the length of the "
+                          "string. The second line contains the string $s$.",
+                          "You are given a string $s$ consisting of lowercase English letters."),
+               {"2/az"}, {"2/a", "2/aZ"});
+}
+
+TEST(Prose, AMatrix) {
+  expect_prose(
+      read_prose(kSize + "The next $n$ lines contain $n$ integers $c_{ij}$ each ($0 <= c_{ij} <= 5$)."),
+      {"2/0 1/5 5"}, {"2/0 1/5 6", "2/0 1"});
+}
+
+TEST(Prose, ATreeFromTheSectionOrTheStory) {
+  const Words cycle{"4/1 2/2 3/3 1"};
+  expect_prose(read_prose(kSize + kEdges + " It is guaranteed that these edges form a tree."), {"3/1 2/3 1"},
+               cycle);
+  expect_prose(read_prose(kSize + kEdges, "Mira has a tree with $n$ vertices."), {"3/1 2/3 1"}, cycle);
+  EXPECT_THAT(read_prose(kSize + kEdges).unread, ElementsAre(HasSubstr("next $n-1$ lines")));
+}
+
+TEST(Prose, ANameUsedAgainIsAnotherValue) {
+  expect_prose(
+      read_prose(
+          kSize + kEdges +
+          " The edges form a tree. The last line contains two integers $x$ and $y$ ($0 <= x < y <= 99$)."),
+      {"2/2 1/0 99"}, {"2/2 1/2 1", "2/0 1/0 99"});
+}
+
+TEST(Prose, FormsOfQueries) {
+  expect_prose(
+      read_prose(kSize + "The next $n$ lines describe the queries. Each has one of two forms:\n\n"
+                         "- `1 x` ($1 <= x <= n$) — paint a cell;\n- `2 x y` ($0 <= x <= y <= 1$) — count."),
+      {"2/1 2/2 0 1"}, {"2/1 0/1 1", "2/2 2 2/1 1", "2/3 1/1 1"});
+}
+
+TEST(Prose, ConstraintsInAListOfTheirOwn) {
+  expect_prose(read_prose("The only input line has a string of length $n$ consisting of characters "
+                          "A–Z.\n\n## Constraints\n\n- $2 <= n <= 3$"),
+               {"AZ"}, {"A", "az"});
+}
+
+TEST(Prose, BoundsAfterWhere) {
+  expect_prose(read_prose("The input consists of one line with an integer $n$, where $3 <= n <= 30$."), {"3"},
+               {"2", "31"});
+}
+
+TEST(Prose, ADescriptionThatRestrictsIsUnread) {
+  for (const char* description : {"the heights, at least one of which is a square",
+                                  "the heights in clockwise order", "the indices of the parents"}) {
+    EXPECT_THAT(read_prose(kSize + kList + " — " + description + ".").unread,
+                ElementsAre(HasSubstr(description)));
+  }
+  EXPECT_THAT(read_prose(kSize + kList + ". The fence looks nice.").unread,
+              ElementsAre("The fence looks nice."));
+}
+
+TEST(Prose, WhatOnlyTheStoryPromisesIsUnread) {
+  for (const char* story : {"Mira has a permutation of length $n$.", "You are given a sorted array.",
+                            "You are given $n$ distinct numbers."}) {
+    EXPECT_THAT(read_prose(kSize + kList + ".", story).unread, ElementsAre(story));
+  }
+}
+
+TEST(Prose, ALayoutInDoubtIsAnErrorThatQuotesIt) {
+  EXPECT_THAT(prose_error(kSize + "The next $n$ lines describe the ships."),
+              testing::AllOf(HasSubstr("statement.md:7:"), HasSubstr("describe the ships"),
+                             HasSubstr("short notation")));
+  EXPECT_THAT(prose_error(kSize + "The third line contains an integer $k$ ($1 <= k <= 5$)."),
+              HasSubstr("do not add up"));
+  EXPECT_THAT(prose_error(kSize + kEdges + " Then follow two integers $a$ and $b$ ($1 <= a, b <= 5$)."),
+              HasSubstr("may continue"));
+  EXPECT_THAT(prose_error(kSize + "The next $n$ lines contain $n$ integers ($1 <= a_i <= 5$)."),
+              HasSubstr("how many values"));
+}
+
+}  // namespace
+}  // namespace stress::statement
