@@ -219,6 +219,7 @@ class Expander {
             label));
       }
     }
+    if (options.empty()) throw Unreadable("no query has that type");
     return options.size() == 1 ? options[0] : call_term("or", options);
   }
 

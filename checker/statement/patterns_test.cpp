@@ -184,6 +184,7 @@ constexpr Example kExamples[] = {
     {"All values except $K$ are integers.", "unread"},
     {"The graph is strongly connected.", "unread"},
     {"$K <= 9$, and the rest is lucky.", "unread"},
+    {"$kind(true)$ $> 0$", "unread"},
 };
 
 struct OtherPhrase {

@@ -124,6 +124,12 @@ TEST(Statement, SaysWhatToWriteInstead) {
               HasSubstr("is interactive"));
 }
 
+TEST(Statement, RefusesTooManyConstraints) {
+  std::string constraints;
+  for (int i = 0; i < 40; ++i) constraints += "- " + std::string(1000, 'x') + "\n";
+  EXPECT_THAT(refusal_of(published("Add.", constraints, kList)), HasSubstr("bytes of constraints"));
+}
+
 TEST(Statement, ReadsOrRefusesMutatedText) {
   const Words seeds{
       published("You are given a tree. Edge $i$ joins $a_i$ and $b_i$.", kEdgeBounds, kEdges),

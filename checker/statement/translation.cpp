@@ -13,6 +13,7 @@ namespace stress::statement {
 namespace {
 
 constexpr std::size_t kMostSentences = 1000;
+constexpr std::size_t kMostConstraintText = 32'000;
 constexpr std::size_t kMostPictures = 30;
 constexpr std::size_t kMostListsInDoubt = 4;
 constexpr std::size_t kLongestQuotation = 200;
@@ -52,10 +53,15 @@ class Translator {
     }
     if (blocks_.empty())
       throw UsageError("{}: nothing in it shows the layout of an input; {}", name, kRemedy);
+    std::size_t constraint_text = 0;
     for (const Sentence& sentence : sentences_) {
       const bool is_claim = sentence.section == Document::Section::constraints ||
                             sentence.section == Document::Section::input ||
                             contains(lowercase(sentence.text), "guarantee");
+      if (is_claim && (constraint_text += sentence.text.size()) > kMostConstraintText) {
+        throw UsageError("{}:{}: a statement may have at most {} bytes of constraints; {}", name,
+                         sentence.line, kMostConstraintText, kRemedy);
+      }
       claims_.push_back(is_claim                                       ? match("sentence", sentence.text)
                         : sentence.section == Document::Section::story ? match("story", sentence.text)
                                                                        : std::nullopt);
