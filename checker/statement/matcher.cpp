@@ -194,12 +194,10 @@ const std::vector<std::pair<const Pattern*, Matcher::Element>>& Matcher::rows_of
   static const Rows kNone;
   static const auto kRows = [] {
     std::map<std::string_view, Rows> rows;
-    for (const auto table : {patterns(), prose_patterns()}) {
-      for (const Pattern& row : table) {
-        std::string_view rest = row.pattern;
-        std::size_t slots = 0;
-        rows[row.category].emplace_back(&row, Element::choice(rest, slots));
-      }
+    for (const Pattern& row : patterns()) {
+      std::string_view rest = row.pattern;
+      std::size_t slots = 0;
+      rows[row.category].emplace_back(&row, Element::choice(rest, slots));
     }
     return rows;
   }();

@@ -31,7 +31,6 @@ struct Pattern {
 
 // The one table, in patterns.cpp.
 std::span<const Pattern> patterns();
-std::span<const Pattern> prose_patterns();
 
 struct Phrase {
   std::size_t end = 0;  // the token after it

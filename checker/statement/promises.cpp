@@ -118,7 +118,8 @@ std::optional<Words> promised_claims(std::string_view sentence, Document::Sectio
   for (std::size_t at = 0; at < words.tokens().size(); ++at) {
     for (const Phrase& promise :
          words.phrases(section == Document::Section::input ? "passing-promise" : "promise", at)) {
-      if (((promise.yield == "said-connected" || promise.yield == "said-simple") && edges == nullptr) || is_repeated(promise.yield, claims))
+      if (((promise.yield == "said-connected" || promise.yield == "said-simple") && edges == nullptr) ||
+          is_repeated(promise.yield, claims))
         continue;
       if (is_tree && (promise.yield == "said-tree" || promise.yield == "said-simple")) continue;
       const bool is_one_tree = edges != nullptr && fits_a_tree(*edges) &&

@@ -85,6 +85,17 @@ TEST(Prose, StringsAndGrids) {
                {"2/.#/##"}, {"2/.#/#", "2/.#/#x"});
 }
 
+TEST(Prose, TheFirstOfSomeCharactersIsNoLength) {
+  expect_prose(read_prose("The only line contains a string $s$ of $1$, $2$ ($1 <= |s| <= 3$)."), {"121"},
+               {"3"});
+}
+
+TEST(Prose, DistinctValuesOfALineMayRecurOnAnother) {
+  expect_prose(read_prose(kSize + "Each of the next $n$ lines starts with an integer $k$ ($1 <= k <= n$). "
+                                  "Then $k$ distinct integers $c_i$ follow ($1 <= c_i <= n$)."),
+               {"2/1 1/2 2 1"}, {"2/1 1/2 2 2"});
+}
+
 TEST(Prose, AStringTakesWhatWasSaidOfItEarlier) {
   expect_prose(read_prose("The first line contains an integer $n$ ($1 <= n <= 9$) — the length of the "
                           "string. The second line contains the string $s$.",
@@ -125,6 +136,11 @@ TEST(Prose, ConstraintsInAListOfTheirOwn) {
   expect_prose(read_prose("The only input line has a string of length $n$ consisting of characters "
                           "A–Z.\n\n## Constraints\n\n- $2 <= n <= 3$"),
                {"AZ"}, {"A", "az"});
+}
+
+TEST(Prose, UnequalValuesInOneChainShareItsBounds) {
+  expect_prose(read_prose("The only line contains two integers $u$ and $v$ ($1 <= u != v <= 5$)."), {"5 1"},
+               {"2 2", "6 1", "1 0"});
 }
 
 TEST(Prose, BoundsAfterWhere) {

@@ -60,6 +60,13 @@ std::string unbracketed_formula(std::string_view formula) {
   return (before.empty() ? "" : "$" + before + "$ ") + "($" + inside + "$)";
 }
 
+// "1 <= u != v <= n" bounds both values.
+std::string with_inequality_apart(const std::string& formula) {
+  const Words words = clauses_of(formula, " ");
+  if (words.size() != 7 || words[1] != "<=" || words[3] != "!=" || words[5] != "<=") return formula;
+  return replace_all(formula, " != ", ", ") + "$, $" + words[2] + " != " + words[4];
+}
+
 // The length of a quotation such as 'L' or "1 l r" that starts the text, or 0.
 std::size_t quotation_length(std::string_view text) {
   constexpr std::size_t kLongest = 30;
@@ -97,8 +104,9 @@ std::string tidied(std::string_view sentence) {
     } else if (unit[0] == '`' && !inside.empty() && quotation_length(inside) == inside.size()) {
       result += "`" + inside.substr(1, inside.size() - 2) + "`";
     } else if (unit[0] == '$' && !inside.empty()) {
-      result += contains(inside, "`") ? unbracketed_formula(inside)
-                                      : replace_all(unbracketed_formula(inside), ";", "$, $");
+      result += contains(inside, "`")
+                    ? unbracketed_formula(inside)
+                    : replace_all(unbracketed_formula(with_inequality_apart(inside)), ";", "$, $");
     } else {
       result += starts_with_symbol(result, sentence) ? "`" + std::string(unit) + "`" : unit;
     }
