@@ -10,7 +10,8 @@ namespace stress::statement {
 namespace {
 
 constexpr std::size_t kLongestQuotedSentence = 300;
-constexpr std::size_t kMostProseSentences = 150;
+constexpr std::size_t kLongestProse = 8000;
+constexpr std::size_t kMostStretches = 20;
 
 // Which lines a sentence speaks of, from what the category "place" yields.
 struct Place {
@@ -41,9 +42,16 @@ class ProseReader {
   ProseReader(const Document& document, const std::string& name) : document_(document), name_(name) {}
 
   Document read() && {
-    std::size_t sentences = 0;
+    std::size_t length = 0;
+    for (const auto section : {Document::Section::input, Document::Section::constraints}) {
+      for_each_sentence(section, [&] {
+        if ((length += current_.text.size()) > kLongestProse)
+          fail(fmt::format("prose on the input may have at most {} bytes", kLongestProse));
+      });
+    }
     for_each_sentence(Document::Section::input, [&] {
-      if (++sentences > kMostProseSentences) fail("the section on input is too long");
+      if (renamings_.size() > kMostStretches)
+        fail(fmt::format("prose may describe at most {} kinds of line", kMostStretches));
       try {
         read_sentence();
       } catch (const Unreadable& error) {

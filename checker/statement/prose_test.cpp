@@ -143,6 +143,13 @@ TEST(Prose, UnequalValuesInOneChainShareItsBounds) {
                {"2 2", "6 1", "1 0"});
 }
 
+TEST(Prose, TooMuchIsRefused) {
+  EXPECT_THAT(prose_error(kSize + join(Words(500, "The fence looks nice."), " ")),
+              HasSubstr("at most 8000 bytes"));
+  EXPECT_THAT(prose_error(join(Words(30, "The next line contains an integer $n$."), " ")),
+              HasSubstr("at most 20 kinds"));
+}
+
 TEST(Prose, BoundsAfterWhere) {
   expect_prose(read_prose("The input consists of one line with an integer $n$, where $3 <= n <= 30$."), {"3"},
                {"2", "31"});

@@ -4,6 +4,7 @@ namespace stress::statement {
 namespace {
 
 constexpr std::size_t kMostRemarkDepth = 4;
+constexpr std::size_t kMostJoints = 3;
 
 // The values that "the string", "all numbers" or "it" can mean; none if that is in doubt.
 Words referents(std::string_view reference, const Sketch& sketch) {
@@ -95,10 +96,11 @@ std::optional<Words> claims_within(std::string_view text, const Sketch& sketch, 
   if (sentence.whole("explanation") && !hides_restriction(sentence)) return Words();
   if (const Words parts = clauses_of(text, ";"); parts.size() > 1) return claims_of_all(parts, sketch, depth);
   if (const auto claims = claims_with_asides(text, sketch, depth)) return claims;
-  for (std::size_t at = 1; at < sentence.tokens().size() && depth < 2 && !occurs(sentence, "conditional");
-       ++at) {
+  if (depth > 1 || occurs(sentence, "conditional")) return std::nullopt;
+  for (std::size_t at = 1, joints = 0; at < sentence.tokens().size() && joints < kMostJoints; ++at) {
     const Phrase* joint = longest(sentence, "joint", at);
     if (joint == nullptr) continue;
+    ++joints;
     const auto claims = claims_of_all(
         {spelled(sentence, 0, at), spelled(sentence, joint->end, sentence.tokens().size())}, sketch, depth);
     if (claims) return claims;
