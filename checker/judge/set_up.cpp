@@ -90,7 +90,8 @@ class Examiner {
 
   bool blame_files() {
     if (programs_.interactor != nullptr || failure_.blame == Blame::generator) return false;
-    for (ProgramInRole* program : {programs_.brute, solutions_.empty() ? nullptr : solutions_.front()}) {
+    for (ProgramInRole* program : {failure_.ran_alone ? nullptr : programs_.brute,
+                                   solutions_.empty() ? nullptr : solutions_.front()}) {
       if (program != nullptr && (uses_named_files(*program) || reads_a_fixed_file(*program))) return true;
     }
     return false;
@@ -99,7 +100,7 @@ class Examiner {
  private:
   Judgement try_case(Judge& judge, Case subject) const {
     // A real time-out must not be waited for again.
-    Terms terms{.trust = Trust::fresh, .keeps_outputs = true};
+    Terms terms{.trust = Trust::fresh, .compares = !failure_.ran_alone, .keeps_outputs = true};
     if (!solutions_.empty()) terms.solution_time = solutions_.front()->limits.time / 4;
     return judge.judge(std::move(subject), solutions_, terms);
   }
