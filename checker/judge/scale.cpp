@@ -20,7 +20,7 @@ class Dice {
   std::uint64_t length() {
     constexpr std::uint64_t kRarest = 1 << 20;
     if (below(25) == 0) return 48 * kRarest / (1 + below(kRarest));
-    return among({1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 7, 8, 9, 10, 12, 15, 19, 24, 32, 45});
+    return among({1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 7, 8, 9, 10, 12, 15, 20, 25, 32, 50, 100});
   }
 
   // Without lists there are few small inputs, and they would only repeat.

@@ -57,10 +57,15 @@ void check_unused_programs(const Settings& s, Warnings& warnings) {
   }
 }
 
-std::string without_white_space(const Path& source) {
-  std::string text(without_byte_order_mark(os::read_file(source)));
-  std::erase_if(text, is_space);
-  return text;
+// Without what an editor may change unasked.
+Words lines_that_matter(const Path& source) {
+  const std::string text = os::read_file(source);
+  Words lines;
+  for (std::string_view line : lines_of(without_byte_order_mark(text))) {
+    while (!line.empty() && is_space(line.back())) line.remove_suffix(1);
+    if (!line.empty()) lines.emplace_back(line);
+  }
+  return lines;
 }
 
 }  // namespace
@@ -71,7 +76,7 @@ void warn_of_own_reference(const Problem& problem, Warnings& warnings) {
   for (const Source& solution : problem.solutions) {
     if (fs::equivalent(solution.path, brute)) {
       warnings.add(solution.path.string() + " is its own reference, so its answers prove nothing");
-    } else if (without_white_space(solution.path) == without_white_space(brute)) {
+    } else if (lines_that_matter(solution.path) == lines_that_matter(brute)) {
       warnings.add(fmt::format("the reference {} is a copy of {}, so its answers prove nothing",
                                brute.string(), solution.path.string()));
     }

@@ -41,9 +41,13 @@ const Pool::Count& grow(Search& search, SeededCases& cases, const Budget& budget
 
   FullSizeCases full_size(search.programs(), *search.programs().growing_generator(), cases.first(),
                           !cases.growth()->holds_back());
-  search.judge_besides(full_size,
-                       {.time = budget.time ? std::min(time_left(), *budget.time / 3) : kFullSizeTime,
-                        .fewest_cases = kFewestFullSize});
+  const Duration spare = since(start) / 4;
+  search.judge_besides(
+      full_size, {format::kExtremeShapes,
+                  budget.time ? std::min(time_left(), *budget.time / 3) : kFullSizeTime, kFewestFullSize});
+  // Where the full size is small, it deserves more than one input of each shape.
+  if (const Duration more = budget.time ? std::min(time_left(), spare) : spare; full_size.is_cheap(more))
+    search.judge_besides(full_size, {.time = more});
 
   Budget rest;
   if (budget.cases) rest.cases = *budget.cases - count.judged.cases();
