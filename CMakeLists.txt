@@ -22,6 +22,7 @@ target_compile_options(stress_warnings INTERFACE
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 sees overlaps in std::string that are not there
 
 add_subdirectory(checker)
+add_subdirectory(bench/drawing)
 add_subdirectory(bench/shrinking)
 add_subdirectory(packaging)
 if(STRESS_TESTS)

@@ -13,6 +13,7 @@ namespace {
 
 // Turns that read nothing, beyond one for each byte.
 constexpr std::size_t kMostEmptyTurns = 1'000'000;
+constexpr std::pair<std::int64_t, std::int64_t> kNoWords = {INT64_MAX, INT64_MIN};
 constexpr std::size_t kMostNamed = 4;
 constexpr std::size_t kLongestShown = 40;
 
@@ -25,6 +26,7 @@ class Checker {
         values_(tree),
         ledgers_(ledgers_of(tree, values_)),
         seen_(tree.variables.size(), Interval::none()),
+        passed_(tree.variables.size(), kNoWords),
         lines_(tree.scopes.size()),
         empty_turns_left_(kMostEmptyTurns + input.size()) {}
 
@@ -107,7 +109,9 @@ class Checker {
     const bool is_counted = scope.repeats == kNone;
     enter(node.id, is_counted ? values_.count_of(node.id) : 0);
     const Values::Loop& loop = values_.loop(node.id);
+    const bool is_bare = is_bare_list(node);
     while (is_counted ? loop.remaining() > 0 : !takes_ending(scope)) {
+      if (is_bare && skip_passing(node)) continue;
       const std::size_t left = cursor_.left();
       take_turn(node.id, [&] { read_all(node); });
       if (cursor_.left() == left && empty_turns_left_-- == 0)
@@ -115,6 +119,23 @@ class Checker {
     }
     leave(node.id);
     if (!is_counted) set(scope.repeats, loop.turn);
+  }
+
+  // Whether nothing but their own checks asks for the values of a list.
+  [[nodiscard]] bool is_bare_list(const Node& node) const {
+    const Scope& scope = tree_.scopes[node.id];
+    if (scope.kind != Scope::Kind::list || record_ != nullptr || !scope.closing_rules.empty()) return false;
+    const Variable& element = tree_.variables[node.children[0].id];
+    return element.is_convex && element.properties.empty() && element.terms.empty() && !scope.is_remembered;
+  }
+
+  bool skip_passing(const Node& list) {
+    const auto [low, high] = passed_[list.children[0].id];
+    const std::int64_t remaining = values_.loop(list.id).remaining();
+    std::int64_t turns = 0;
+    for (std::int64_t word = 0; turns < remaining && cursor_.take_between(low, high, word);) ++turns;
+    if (turns > 0) values_.skip_turns(list.id, turns);
+    return turns > 0;
   }
 
   bool takes_ending(const Scope& scope) {
@@ -131,6 +152,7 @@ class Checker {
 
   void enter(int scope, std::int64_t count) {
     values_.enter(scope, count);
+    for (const int variable : tree_.scopes[scope].variables) passed_[variable] = kNoWords;
     // A count is only a claim, so room is set aside for no more than the input can hold.
     const std::size_t expected = std::min<std::size_t>(count, cursor_.left());
     for (const int property : tree_.scopes[scope].properties) ledgers_[property].start(expected);
@@ -163,9 +185,18 @@ class Checker {
   void read_value(int id) {
     const Variable& variable = tree_.variables[id];
     if (variable.kind == Variable::Kind::string) return read_string(id);
+    const auto [low, high] = passed_[id];
+    if (std::int64_t word = 0; low <= high && cursor_.take_between(low, high, word)) {
+      line_ = cursor_.line();
+      keep(id, word);
+      return add_turns(variable);
+    }
     const std::string_view token = take();
-    const auto value = value_of_token(token, variable, tree_);
-    if (value) return set(id, *value);
+    if (const auto value = value_of_token(token, variable, tree_)) {
+      if (variable.is_convex && value->is_word())
+        passed_[id] = {std::min(low, value->word()), std::max(high, value->word())};
+      return set(id, *value);
+    }
     if (token.empty()) fail_token(variable.name, token);
     if (variable.declaration == kNone) fail_token(fmt::format("an integer for {}", variable.name), token);
     fail_constraint(fmt::format("{} is {}", variable.name, abridged(token)), variable.declaration);
@@ -194,16 +225,24 @@ class Checker {
     set(id, Number::from_string(std::string(token)));
   }
 
-  void set(int id, const Number& value) {
-    const Variable& variable = tree_.variables[id];
+  void keep(int id, const Number& value) {
     values_.set(id, value);
     if (record_ != nullptr) (*record_)[id].push_back(value);
+  }
+
+  void set(int id, const Number& value) {
+    const Variable& variable = tree_.variables[id];
+    keep(id, value);
     if (Interval& seen = seen_[id]; variable.dimension != kNone && !seen.holds(value)) {
       seen = seen.is_empty() ? Interval::only(value) : hull(seen, Interval::only(value));
     }
     for (const int rule : variable.checks) {
       if (!holds(tree_.rules[rule].truth)) fail_rule(tree_.rules[rule]);
     }
+    add_turns(variable);
+  }
+
+  void add_turns(const Variable& variable) {
     for (const int property : variable.properties) add_turn(property);
   }
 
@@ -299,6 +338,8 @@ class Checker {
   Values values_;
   std::vector<Ledger> ledgers_;
   std::vector<Interval> seen_;
+  // For a convex variable, the least and greatest value that has passed in this repetition.
+  std::vector<std::pair<std::int64_t, std::int64_t>> passed_;
   std::vector<std::vector<std::size_t>> lines_;  // of the turns that subscripts reach
   std::size_t line_ = 1;                         // of the last token
   std::size_t empty_turns_left_;

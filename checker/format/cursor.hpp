@@ -29,6 +29,24 @@ class Cursor {
     return {begin, static_cast<std::size_t>(at_ - begin)};
   }
 
+  // Takes the next token of the line only if it is a short integer from `low` to `high`.
+  bool take_between(std::int64_t low, std::int64_t high, std::int64_t& word) {
+    constexpr std::ptrdiff_t kLongest = 18;
+    const char* at = at_ != end_ && *at_ == ' ' ? at_ + 1 : at_;
+    const bool is_negative = at != end_ && *at == '-';
+    const char* first = at += is_negative ? 1 : 0;
+    const char* last = at + std::min(end_ - at, kLongest);
+    std::int64_t size = 0;
+    while (at != last && is_digit(*at)) size = size * 10 + (*at++ - '0');
+    word = is_negative ? -size : size;
+    if (at == first || (at != end_ && !is_space(*at)) || (*first == '0' && (is_negative || at - first > 1)) ||
+        word < low || word > high) {
+      return false;
+    }
+    at_ = at;
+    return has_begun_ = true;
+  }
+
   // It must be at the end of one.
   void next_line() {
     has_begun_ = false;

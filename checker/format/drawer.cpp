@@ -8,12 +8,14 @@
 #include "format/picker.hpp"
 #include "format/seeker.hpp"
 #include "format/string_seeker.hpp"
+#include "format/word_lines.hpp"
 
 namespace stress::format {
 namespace {
 
 constexpr std::int64_t kWorkOfDrawing = 20'000'000;
 constexpr std::int64_t kWorkOfByte = 200;
+constexpr std::size_t kFewestWordTurns = 100;  // in fewer, a value may echo another of its line
 constexpr std::uint64_t kMostRanked = std::uint64_t{1} << 22;
 
 // Each function says whether drawing can go on.
@@ -97,12 +99,15 @@ class Drawer {
     if (scope.repeats != kNone && !draw_value(scope.repeats)) return false;
     const bool has_records = scope.kind == Scope::Kind::cases || !scope.children.empty() ||
                              node.children[0].kind == Node::Kind::forms;
-    if (!repeat(node.id, has_records, [&] { return draw_all(node); })) return false;
+    const bool is_drawn = repeat(node.id, [&] {
+      return draw_as_words(node) || take_turns(node.id, has_records, [&] { return draw_all(node); });
+    });
+    if (!is_drawn) return false;
     return scope.sentinel.empty() || (print(join(scope.sentinel, " ")) && end_line());
   }
 
-  template <class Body>
-  bool repeat(int id, bool has_records, const Body& body) {
+  template <class Turns>
+  bool repeat(int id, const Turns& turns) {
     const Scope& scope = tree_.scopes[id];
     const std::int64_t count = values_.count_of(id);
     const std::size_t start = ranges_.mark();
@@ -110,21 +115,44 @@ class Drawer {
     values_.enter(id, count);
     seeker_.enter(id);
     if (count > 0) plan(scope, count);
+    if (count > 0 && !turns()) return false;
+    values_.leave(id);
+    ranges_.undo(start);
+    return std::all_of(scope.properties.begin(), scope.properties.end(), [&](int property) {
+      return (count > 0 && is_planned(property)) || seeker_.ledger(property).is_complete();
+    });
+  }
+
+  template <class Body>
+  bool take_turns(int id, bool has_records, const Body& body) {
+    const int counter = tree_.scopes[id].counter;
     for (const std::size_t mark = ranges_.mark(); values_.loop(id).remaining() > 0; ranges_.undo(mark)) {
       values_.begin_turn(id);
       if (has_records) picker_.open_element();
       opens_record_ = opens_record_ || has_records;
-      if (scope.counter != kNone && !set_counter(scope.counter, values_.loop(id).turn)) return false;
+      if (counter != kNone && !set_counter(counter, values_.loop(id).turn)) return false;
       if (!body() || text_.size() > kMostInputBytes) return false;
       values_.end_turn(id);
       pay(text_.size());
     }
-    values_.leave(id);
-    ranges_.undo(start);
-    return std::all_of(scope.properties.begin(), scope.properties.end(), [&](int property) {
-      return (count > 0 && !planned_[tree_.properties[property].members[0]].empty()) ||
-             seeker_.ledger(property).is_complete();
-    });
+    return true;
+  }
+
+  bool draw_as_words(const Node& node) {
+    const auto turns = static_cast<std::size_t>(values_.loop(node.id).count);
+    const auto columns =
+        turns < kFewestWordTurns ? std::nullopt : word_columns(node, planned_, ranges_, tree_);
+    if (!columns || text_.size() + 2 * turns * columns->size() > kMostInputBytes) return false;
+    draw_words(*columns, turns, node.children[0].kind == Node::Kind::line ? '\n' : ' ', intent_, picker_,
+               text_);
+    values_.skip_turns(node.id, turns);
+    opens_record_ = false;
+    pay(text_.size());
+    return true;
+  }
+
+  [[nodiscard]] bool is_planned(int property) const {
+    return !planned_[tree_.properties[property].members[0]].offsets.empty();
   }
 
   // The work allowed grows with the input, and a turn that prints nothing uses some.
@@ -139,15 +167,14 @@ class Drawer {
   // Draws what concerns a whole repetition, ahead of its turns.
   void plan(const Scope& scope, std::size_t count) {
     for (const int id : scope.properties) {
-      for (const int member : tree_.properties[id].members) planned_[member].clear();
+      for (const int member : tree_.properties[id].members) planned_[member].offsets.clear();
     }
     for (const int id : scope.properties) {
       const Property& property = tree_.properties[id];
-      if (property.is_drawn_whole && planned_[property.members[0]].empty()) plan_whole(property, count);
+      if (property.is_drawn_whole && !is_planned(id)) plan_whole(property, count);
     }
     for (const int id : scope.properties) {
-      if (tree_.properties[id].is_graph() && planned_[tree_.properties[id].members[0]].empty())
-        plan_graph(id, count);
+      if (tree_.properties[id].is_graph() && !is_planned(id)) plan_graph(id, count);
     }
   }
 
@@ -164,20 +191,20 @@ class Drawer {
         !covers(u, -property.direction) || !covers(v, property.direction)) {
       return;
     }
-    origins_[u] = origins_[v] = all.low.word();
+    planned_[u].origin = planned_[v].origin = all.low.word();
     if (!property.is_tree) {
-      planned_[u] = picker_.permutation(u, intent_.permutation(property, all.low, count));
+      planned_[u].offsets = picker_.permutation(u, intent_.permutation(property, all.low, count));
       return;
     }
     const SpanningTree tree =
         picker_.tree(u, intent_.tree(property, all.low, count + 1), property.direction == 0);
-    planned_[u].resize(count);
-    planned_[v].resize(count);
+    Order& firsts = planned_[u].offsets = Order(count);
+    Order& seconds = planned_[v].offsets = Order(count);
     for (std::size_t line = 0; line < count; ++line) {
       auto [first, second] = tree.on_line(line);
       if (property.direction != 0 && (first < second) != (property.direction > 0)) std::swap(first, second);
-      planned_[u][line] = first;
-      planned_[v][line] = second;
+      firsts[line] = first;
+      seconds[line] = second;
     }
   }
 
@@ -197,8 +224,8 @@ class Drawer {
 
   bool draw_value(int id) {
     const Variable& variable = tree_.variables[id];
-    if (!planned_[id].empty()) {
-      values_.set(id, origins_[id] + planned_[id][values_.loop(variable.place.scope).turn - 1]);
+    if (const Planned& planned = planned_[id]; !planned.offsets.empty()) {
+      values_.set(id, planned.origin + planned.offsets[values_.loop(variable.place.scope).turn - 1]);
     } else if (variable.is_free && variable.choices.empty()) {
       const Interval& range = ranges_.of(id);
       values_.set(id, picker_.number(id, range, intent_.value(id, range), kind_of(variable)));
@@ -275,14 +302,13 @@ class Drawer {
   bool draw_characters(int string, std::string& text) {
     const int id = tree_.variables[string].characters;
     const int scope = tree_.scope_of(id);
-    return repeat(scope, false,
-                  [&] {
-                    char& c = text[values_.loop(scope).turn - 1];
-                    const auto value =
-                        choose(id, [&](const Interval& /*range*/) { return intent_.character(id, c); });
-                    if (value) c = static_cast<char>(value->word());
-                    return value && commit(id, *value);
-                  }) &&
+    const auto draw_character = [&] {
+      char& c = text[values_.loop(scope).turn - 1];
+      const auto value = choose(id, [&](const Interval& /*range*/) { return intent_.character(id, c); });
+      if (value) c = static_cast<char>(value->word());
+      return value && commit(id, *value);
+    };
+    return repeat(scope, [&] { return take_turns(scope, false, draw_character); }) &&
            seeker_.admits(string, Number::from_string(text));
   }
 
@@ -293,9 +319,7 @@ class Drawer {
   Ranges ranges_;
   Seeker seeker_;
   StringSeeker strings_;
-  // For a variable of a permutation or tree that was drawn whole: its values, counted from its origin.
-  std::vector<Order> planned_ = std::vector<Order>(tree_.variables.size());
-  std::vector<std::int64_t> origins_ = std::vector<std::int64_t>(tree_.variables.size());
+  std::vector<Planned> planned_ = std::vector<Planned>(tree_.variables.size());
   std::string text_;
   std::size_t paid_ = 0;
   bool opens_record_ = false;

@@ -144,7 +144,7 @@ void imply_length(const Property& property, Tree& tree) {
   if (const auto capacity = capacity_of(property, tree); capacity && plus(*capacity, 0) != plus(*turns, 0)) {
     imply(Op::at_most, *turns, combine(Op::maximum, *capacity, constant(0)));
   }
-  if (property.kind == Property::Kind::connected) {
+  if (property.kind == Property::Kind::connected || property.is_tree) {
     imply(Op::at_most, plus(size_between(property.first, property.last), -1), *turns);
   }
   const std::vector<std::int64_t>& letters = tree.variables[property.members[0]].choices;
@@ -193,41 +193,64 @@ std::optional<std::string> counted_by(const Expression& term) {
   return is_code ? std::optional(std::string(1, static_cast<char>(term[1].number.word()))) : std::nullopt;
 }
 
-// A grid with one S and one G needs two cells for them.
-void imply_joint_counts(Tree& tree) {
-  struct Joint {
-    std::string codes;
-    Expression least;
-    int sum;
-    int source;
-    int parts;
-  };
-  std::map<std::pair<int, int>, Joint> joints;
-  for (const Rule& rule : tree.rules) {
-    const Expression& truth = rule.truth;
-    const std::size_t own = truth.op == Op::equal && truth[0].op == Op::sum ? 0 : 1;
-    if ((truth.op != Op::at_most && truth.op != Op::equal) || truth[own].op != Op::sum ||
-        uses(truth[1 - own], {Op::sum}))
-      continue;
-    const Sum& sum = tree.sums[truth[own].id];
-    const auto codes = counted_by(sum.term);
-    if (!codes || rule.place.form != kNone) continue;
-    Joint& joint = joints[{sum.term[0].id, sum.base}];
-    const Variable& counted = tree.variables[sum.term[0].id];
-    if (joint.codes.find_first_of(*codes) != std::string::npos || counted.choices.empty() ||
-        !std::all_of(counted.choices.begin(), counted.choices.end(),
-                     [](std::int64_t c) { return c >= 0 && c <= INT8_MAX; })) {
-      continue;
-    }
-    joint = {joint.codes + *codes, combine(Op::add, truth[1 - own], joint.least), truth[own].id, rule.source,
-             joint.parts + 1};
+// That so many values are among these.
+struct Demand {
+  std::string codes;
+  Expression least;
+  int sum;
+  int source;
+  bool is_exact;
+};
+
+std::optional<Demand> demand_of(const Rule& rule, const Tree& tree) {
+  const Expression& truth = rule.truth;
+  const std::size_t own = truth.op == Op::equal && truth[0].op == Op::sum ? 0 : 1;
+  if ((truth.op != Op::at_most && truth.op != Op::equal) || truth[own].op != Op::sum ||
+      uses(truth[1 - own], {Op::sum}) || rule.place.form != kNone) {
+    return std::nullopt;
   }
-  for (const auto& [key, joint] : joints) {
-    if (joint.parts < 2) continue;
-    const Expression total{.op = Op::sum, .id = static_cast<int>(tree.sums.size())};
-    const Expression term{Op::among, kNone, Number::from_string(joint.codes), {reference(key.first)}};
-    tree.sums.push_back({term, tree.sums[joint.sum].place, key.second});
-    add_implied_rule(combine(Op::at_most, joint.least, total), joint.source, {key.second}, tree);
+  const Expression& term = tree.sums[truth[own].id].term;
+  const auto codes = counted_by(term);
+  if (!codes) return std::nullopt;
+  const std::vector<std::int64_t>& choices = tree.variables[term[0].id].choices;
+  const bool are_codes =
+      std::all_of(choices.begin(), choices.end(), [](std::int64_t c) { return c >= 0 && c <= INT8_MAX; });
+  if (choices.empty() || !are_codes) return std::nullopt;
+  return Demand{*codes, truth[1 - own], truth[own].id, rule.source, truth.op == Op::equal};
+}
+
+// A grid with one S and one G needs two cells for them. Where a surplus of one kind could hide the lack of
+// others, the demands are also joined without each of them.
+void imply_joint_counts(Tree& tree) {
+  constexpr std::size_t kMostDemands = 8;
+  std::map<std::pair<int, int>, std::vector<Demand>> groups;  // by variable and base
+  for (const Rule& rule : tree.rules) {
+    const auto demand = demand_of(rule, tree);
+    if (!demand) continue;
+    std::vector<Demand>& group = groups[{tree.sums[demand->sum].term[0].id, tree.sums[demand->sum].base}];
+    const auto overlaps = [&](const Demand& other) {
+      return other.codes.find_first_of(demand->codes) != std::string::npos;
+    };
+    if (group.size() < kMostDemands && std::none_of(group.begin(), group.end(), overlaps))
+      group.push_back(*demand);
+  }
+  for (const auto& [key, group] : groups) {
+    for (std::size_t without = 0; without <= group.size(); ++without) {
+      if (group.size() < 2 || (without < group.size() && (group.size() == 2 || group[without].is_exact)))
+        continue;
+      std::string codes;
+      Expression least;
+      for (std::size_t at = 0; at < group.size(); ++at) {
+        if (at == without) continue;
+        codes += group[at].codes;
+        least = combine(Op::add, group[at].least, least);
+      }
+      const Expression total{.op = Op::sum, .id = static_cast<int>(tree.sums.size())};
+      tree.sums.push_back({{Op::among, kNone, Number::from_string(codes), {reference(key.first)}},
+                           tree.sums[group[0].sum].place,
+                           key.second});
+      add_implied_rule(combine(Op::at_most, least, total), group.back().source, {key.second}, tree);
+    }
   }
 }
 

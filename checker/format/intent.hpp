@@ -16,6 +16,8 @@ class Intent {
   virtual void begin_graph(const Property& /*graph*/, const Interval& /*vertices*/, const Order& /*ranks*/) {}
 
   virtual Number value(int variable, const Interval& range) = 0;
+  // For every turn of a repetition at once.
+  virtual std::vector<std::int64_t> words(int variable, const Interval& range, std::size_t turns) = 0;
   virtual std::string text(int string, std::size_t length) = 0;
   // Second thoughts on one character of that text, where rules speak of characters.
   virtual Number character(int /*variable*/, char wished) { return wished; }

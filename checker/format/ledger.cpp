@@ -18,8 +18,9 @@ void Ledger::start(std::size_t expected) {
   vertices_ = {*values_.evaluate(property_.first), *values_.evaluate(property_.last)};
   joins_ = 0;
   edges_.clear();
-  lists_vertices_ = !has_tuples && components().to_unsigned() <= 4 * expected;
-  parents_.assign(lists_vertices_ ? components().to_unsigned() : 0, -1);
+  const std::uint64_t size = components().to_unsigned();
+  listed_ = !has_tuples && vertices_.low.is_word() && size <= 4 * expected ? size : 0;
+  parents_.assign(listed_, -1);
 }
 
 std::uint64_t Ledger::key() const {
@@ -93,6 +94,8 @@ bool Ledger::is_complete() const {
   switch (property_.kind) {
     case Property::Kind::balanced:
       return open_.empty();
+    case Property::Kind::forest:
+      return !property_.is_tree || components() <= 1;
     case Property::Kind::connected:
       return components() <= 1;
     case Property::Kind::acyclic:
@@ -103,7 +106,8 @@ bool Ledger::is_complete() const {
 }
 
 std::uint32_t Ledger::vertex_of(const Number& label) {
-  if (lists_vertices_ && vertices_.holds(label)) return (label - vertices_.low).word();
+  const std::uint64_t offset = label.key() - vertices_.low.key();
+  if (label.is_word() && offset < listed_) return offset;
   if (!taken_.has(label.key())) {
     taken_.put(label.key(), std::ssize(parents_));
     parents_.push_back(-1);
@@ -113,9 +117,8 @@ std::uint32_t Ledger::vertex_of(const Number& label) {
 
 std::uint32_t Ledger::component_of(int member) {
   std::uint32_t vertex = vertex_of(values_.current(member));
-  for (std::int32_t parent = 0; (parent = parents_[vertex]) >= 0; vertex = parent) {
-    if (parents_[parent] >= 0) parents_[vertex] = parents_[parent];
-  }
+  // The smaller component always goes under the larger, so no path is long.
+  while (parents_[vertex] >= 0) vertex = parents_[vertex];
   return vertex;
 }
 

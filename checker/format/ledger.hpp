@@ -48,7 +48,7 @@ class Ledger {
   std::optional<Number> previous_;
   std::string open_;
   Interval vertices_;
-  bool lists_vertices_ = false;
+  std::size_t listed_ = 0;             // the vertices that are numbered by their labels
   std::vector<std::int32_t> parents_;  // in a component's tree; for its root, minus its size
   std::int64_t joins_ = 0;
   std::vector<Edge> edges_;

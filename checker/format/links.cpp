@@ -43,7 +43,7 @@ void link_subscripts(int id, Tree& tree) {
     const std::vector<int> scopes = scopes_of(part, tree);
     for (std::size_t level = 0; level < scopes.size(); ++level) {
       variable.is_remembered = tree.scopes[scopes[level]].is_remembered = true;
-      if (const auto offset = offset_of(part[level])) {
+      if (const auto offset = offset_of(part[level]); offset && !rule.is_existential) {
         hook.bindings.push_back({ids_of(part[level], {Op::index})[0], scopes[level], *offset});
       }
     }
@@ -54,9 +54,10 @@ void link_subscripts(int id, Tree& tree) {
       return !shares_loop && tree.variables[other].position > variable.position &&
              tree.variables[other].kind != Variable::Kind::repeats;
     };
-    const bool scans_each_turn = !scopes.empty() && hook.bindings.empty() && !rule.indexes.empty();
-    if (rule.is_existential || scans_each_turn || variable.kind == Variable::Kind::repeats ||
-        has(variable.hooks, hook) || !tree.encloses(rule.place.scope, variable.place.scope) ||
+    const bool scans_each_turn =
+        !scopes.empty() && hook.bindings.empty() && !rule.indexes.empty() && !rule.is_existential;
+    if (scans_each_turn || variable.kind == Variable::Kind::repeats || has(variable.hooks, hook) ||
+        !tree.encloses(rule.place.scope, variable.place.scope) ||
         std::any_of(rule.variables.begin(), rule.variables.end(), comes_later)) {
       return;
     }

@@ -1,6 +1,7 @@
 #include "format/number.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <cmath>
 #include <utility>
@@ -42,6 +43,19 @@ std::uint64_t power_modulo(std::uint64_t base, std::uint64_t exponent, std::uint
 
 }  // namespace
 
+struct Digits {
+  std::string text;
+  mutable std::atomic<std::size_t> owners = 0;
+};
+
+void intrusive_ptr_add_ref(const Digits* digits) { ++digits->owners; }
+
+void intrusive_ptr_release(const Digits* digits) {
+  if (--digits->owners == 0) delete digits;
+}
+
+const std::string& Number::digits() const { return digits_->text; }
+
 std::optional<Number> Number::read(std::string_view text) {
   const bool is_negative = !text.empty() && text[0] == '-';
   if (is_negative) text.remove_prefix(1);
@@ -63,10 +77,6 @@ Number Number::from_digits(std::string_view digits) {
   return word ? *word : from_string(std::string(digits));
 }
 
-Number Number::from_unsigned(std::uint64_t value) {
-  return value <= INT64_MAX ? static_cast<std::int64_t>(value) : from_string(std::to_string(value));
-}
-
 const Number& Number::infinity() {
   static const Number kInfinity = [] {
     Number number = from_string("infinity");
@@ -78,7 +88,7 @@ const Number& Number::infinity() {
 
 Number Number::from_string(std::string text) {
   Number number = 1;
-  number.digits_ = std::make_shared<const std::string>(std::move(text));
+  number.digits_ = new Digits{std::move(text)};
   return number;
 }
 
@@ -199,12 +209,15 @@ bool is_prime(const Number& number) {
     if (n % base == 0) return n == base;
   }
   const int twos = __builtin_ctzll(n - 1);
-  return std::all_of(std::begin(kBases), std::end(kBases), [&](std::uint64_t base) {
-    std::uint64_t x = power_modulo(base, (n - 1) >> twos, n);
-    if (x == 1) return true;
-    for (int i = 1; i < twos && x != n - 1; ++i) x = Wide{x} * x % n;
-    return x == n - 1;
-  });
+  constexpr std::uint64_t kFirstPseudoprimeToFour = 3'215'031'751;
+  return std::all_of(std::begin(kBases),
+                     n < kFirstPseudoprimeToFour ? std::begin(kBases) + 4 : std::end(kBases),
+                     [&](std::uint64_t base) {
+                       std::uint64_t x = power_modulo(base, (n - 1) >> twos, n);
+                       if (x == 1) return true;
+                       for (int i = 1; i < twos && x != n - 1; ++i) x = Wide{x} * x % n;
+                       return x == n - 1;
+                     });
 }
 
 }  // namespace stress::format

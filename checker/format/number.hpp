@@ -1,8 +1,8 @@
 #pragma once
 
+#include <boost/smart_ptr/intrusive_ptr.hpp>
 #include <compare>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +15,11 @@ struct Undefined {};
 constexpr std::size_t kMostDigits = 2'000'000;
 constexpr std::size_t kMostFactorDigits = 10'000;  // where neither operand is a machine word
 
+// Shared between copies. Counting them out of line keeps the code for machine words small.
+struct Digits;
+void intrusive_ptr_add_ref(const Digits* digits);
+void intrusive_ptr_release(const Digits* digits);
+
 // An integer of any size, or an infinity. It is a machine word where it fits, and otherwise its decimal
 // digits, so that reading and printing take linear time.
 class Number {
@@ -25,7 +30,9 @@ class Number {
   // Nothing for a plus sign, leading zeros or "-0".
   static std::optional<Number> read(std::string_view text);
   static Number from_digits(std::string_view digits);
-  static Number from_unsigned(std::uint64_t value);
+  static Number from_unsigned(std::uint64_t value) {
+    return value <= INT64_MAX ? static_cast<std::int64_t>(value) : from_string(std::to_string(value));
+  }
   static const Number& infinity();
 
   // A string, whose characters take the place of digits. It can be stored, hashed and compared for equality.
@@ -35,7 +42,7 @@ class Number {
   [[nodiscard]] bool is_infinite() const { return digits_ && (word_ == 2 || word_ == -2); }
   [[nodiscard]] std::int64_t word() const { return word_; }
   [[nodiscard]] int sign() const { return word_ < 0 ? -1 : word_ > 0 ? 1 : 0; }
-  [[nodiscard]] const std::string& digits() const { return *digits_; }  // of one that is no word
+  [[nodiscard]] const std::string& digits() const;  // of one that is no word
 
   // The nearest value of the type.
   [[nodiscard]] std::int64_t to_word() const { return digits_ ? sign() * INT64_MAX : word_; }
@@ -52,7 +59,7 @@ class Number {
     return a.is_word() && b.is_word() ? a.word_ <=> b.word_ : compare(a, b);
   }
   friend bool operator==(const Number& a, const Number& b) {
-    return a.word_ == b.word_ && (a.digits_ == b.digits_ || compare(a, b) == 0);
+    return a.word_ == b.word_ && (a.digits_.get() == b.digits_.get() || compare(a, b) == 0);
   }
   friend Number operator-(Number a) {
     a.word_ = -a.word_;
@@ -63,7 +70,11 @@ class Number {
     const bool fits = a.is_word() && b.is_word() && !__builtin_add_overflow(a.word_, b.word_, &sum);
     return fits && sum != INT64_MIN ? sum : add(a, b);
   }
-  friend Number operator-(const Number& a, const Number& b) { return a + -b; }
+  friend Number operator-(const Number& a, const Number& b) {
+    std::int64_t difference = 0;
+    const bool fits = a.is_word() && b.is_word() && !__builtin_sub_overflow(a.word_, b.word_, &difference);
+    return fits && difference != INT64_MIN ? difference : add(a, -b);
+  }
   friend Number operator*(const Number& a, const Number& b) {
     std::int64_t product = 0;
     const bool fits = a.is_word() && b.is_word() && !__builtin_mul_overflow(a.word_, b.word_, &product);
@@ -80,7 +91,7 @@ class Number {
   [[nodiscard]] std::uint64_t large_key() const;
 
   std::int64_t word_ = 0;  // beside digits, the sign; doubled for an infinity
-  std::shared_ptr<const std::string> digits_;
+  boost::intrusive_ptr<const Digits> digits_;
 };
 
 inline Number absolute(const Number& a) { return a.sign() < 0 ? -a : a; }

@@ -66,6 +66,20 @@ Number Pace::squarest(int variable, const Interval& range) {
                   [&](const Number& length) { return ranges_.of(rival).high >= std::min(length, longest); });
 }
 
+Interval Pace::keeping_short(int variable, const Interval& range,
+                             const std::function<std::uint64_t(int)>& reach_of) {
+  if (range.low < 0 || !range.high.is_word()) return range;
+  std::vector<std::pair<int, Number>> longest;
+  for (const int length : tree_.variables[variable].later_lengths) {
+    longest.emplace_back(length, ranges_.of(length).low + Number::from_unsigned(reach_of(length)));
+  }
+  const auto are_short = [&](const Number& /*value*/) {
+    return std::all_of(longest.begin(), longest.end(),
+                       [&](const auto& limit) { return ranges_.of(limit.first).low <= limit.second; });
+  };
+  return {range.low, greatest(variable, range, are_short)};
+}
+
 Interval Pace::share_window(int variable, const Interval& range, Interval window) {
   for (const int id : tree_.variables[variable].terms) {
     const Sum& sum = tree_.sums[id];

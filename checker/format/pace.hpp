@@ -19,6 +19,11 @@ class Pace {
   // The greatest length that lets the variable's rival be as long.
   Number squarest(int variable, const Interval& range);
 
+  // The part of a value's range that forces no later length beyond its reach, as a large k would with `k <=
+  // n`.
+  Interval keeping_short(int variable, const Interval& range,
+                         const std::function<std::uint64_t(int)>& reach_of);
+
   // A window for a value that is a term, in which the terms come to about the right total.
   Interval share_window(int variable, const Interval& range, Interval window);
   // The wish, or another choice, so that what is counted turns up anywhere rather than first or last.

@@ -95,7 +95,10 @@ Number large_with(Habit habit, std::uint64_t gene, const Interval& window, const
 std::string letters_of(std::string_view alphabet, std::size_t count, Dice& dice) {
   if (dice.one_in(2)) return std::string(alphabet.substr(0, count));
   std::string letters(1, alphabet.back());
-  while (letters.size() < count) letters.insert(dice.up_to(letters.size()), 1, dice.pick(alphabet));
+  while (letters.size() < count) {
+    const std::size_t at = dice.up_to(letters.size());
+    letters.insert(at, 1, dice.pick(alphabet));
+  }
   return letters;
 }
 
@@ -151,11 +154,15 @@ Number number_with(Habit habit, std::uint64_t gene, const Interval& window, cons
     if (width == UINT64_MAX) return large_with(habit, gene, window, around, dice);
     return window.low + Number::from_unsigned(offset_with(habit, gene, width, 0, around, dice));
   }
-  const std::int64_t low = window.low.word();
-  const std::int64_t high = window.high.word();
+  return word_with(habit, gene, window.low.word(), window.high.word(), around, dice);
+}
+
+std::int64_t word_with(Habit habit, std::uint64_t gene, std::int64_t low, std::int64_t high,
+                       const Surroundings& around, Dice& dice) {
   if (habit == Habit::echo && !dice.one_in(4)) {
-    const Number echo = Number(dice.pick(around.recent)) + (dice.one_in(2) ? 0 : dice.one_in(2) ? 1 : -1);
-    if (window.holds(echo)) return echo;
+    const Number recent = dice.pick(around.recent);
+    const Number echo = recent + (dice.one_in(2) ? 0 : dice.one_in(2) ? 1 : -1);
+    if (low <= echo && echo <= high) return echo.word();
   } else if (habit == Habit::magnitude || habit == Habit::powers || habit == Habit::round) {
     const bool is_negative = high <= 0 || (low < 0 && dice.one_in(2));
     const std::uint64_t size = size_with(habit, gene, is_negative ? -low : high, dice);

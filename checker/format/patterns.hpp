@@ -57,6 +57,8 @@ struct Surroundings {
 
 Number number_with(Habit habit, std::uint64_t gene, const Interval& window, const Surroundings& around,
                    Dice& dice);
+std::int64_t word_with(Habit habit, std::uint64_t gene, std::int64_t low, std::int64_t high,
+                       const Surroundings& around, Dice& dice);
 // The next of a list that rises (1) or falls (-1) through the window, and has so many more values.
 Number step_with(Habit habit, const Interval& window, int direction, std::uint64_t remaining, Dice& dice);
 std::size_t choice_with(Habit habit, std::uint64_t gene, std::size_t choices, const Surroundings& around,

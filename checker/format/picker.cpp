@@ -41,28 +41,31 @@ std::vector<std::uint64_t> limbs_of(const Number& number) {
 
 }  // namespace
 
+std::int64_t Picker::word(int variable, std::int64_t low, std::int64_t high, std::int64_t wish,
+                          Draw::Kind kind, std::uint64_t least_max) {
+  const auto offset = [&](std::int64_t value) {
+    return static_cast<std::uint64_t>(std::max(low, std::min(value, high))) - static_cast<std::uint64_t>(low);
+  };
+  const std::uint64_t span = offset(high);
+  const Zigzag<std::uint64_t> zigzag{offset(0), span - offset(0)};
+  const std::uint64_t rank =
+      draw(variable, kValue, zigzag.rank_of(offset(wish)), std::max(span, least_max), kind);
+  return static_cast<std::int64_t>(static_cast<std::uint64_t>(low) + zigzag.offset_at(std::min(rank, span)));
+}
+
 Number Picker::number(int variable, const Interval& range, const Number& wish, Draw::Kind kind,
                       std::uint64_t least_max) {
-  const auto word_rank = [&](std::uint64_t wished, std::uint64_t max) {
-    return std::min(draw(variable, kValue, wished, std::max(max, least_max), kind), max);
-  };
   if (range.low.is_word() && range.high.is_word()) {
-    const auto low = static_cast<std::uint64_t>(range.low.word());
-    const auto offset = [&](std::int64_t value) {
-      return static_cast<std::uint64_t>(std::clamp(value, range.low.word(), range.high.word())) - low;
-    };
-    const std::uint64_t span = offset(INT64_MAX);
-    const Zigzag<std::uint64_t> zigzag{offset(0), span - offset(0)};
-    return static_cast<std::int64_t>(
-        low + zigzag.offset_at(word_rank(zigzag.rank_of(offset(wish.to_word())), span)));
+    return word(variable, range.low.word(), range.high.word(), wish.to_word(), kind, least_max);
   }
   const Number span = range.high - range.low;
   const Zigzag<Number> zigzag{range.simplest() - range.low, range.high - range.simplest()};
   const Number wished = zigzag.rank_of(range.nearest(wish) - range.low);
   const bool fits = span.to_unsigned() < UINT64_MAX;
-  return range.low +
-         zigzag.offset_at(fits ? Number::from_unsigned(word_rank(wished.to_unsigned(), span.to_unsigned()))
-                               : large_rank(variable, wished, span));
+  return range.low + zigzag.offset_at(fits
+                                          ? Number::from_unsigned(draw(variable, kValue, wished.to_unsigned(),
+                                                                       span.to_unsigned(), kind))
+                                          : large_rank(variable, wished, span));
 }
 
 // How many limbs, then each from the highest.

@@ -19,6 +19,9 @@ class Picker {
   Number number(int variable, const Interval& range, const Number& wish, Draw::Kind kind,
                 std::uint64_t least_max = 0);
 
+  std::int64_t word(int variable, std::int64_t low, std::int64_t high, std::int64_t wish,
+                    Draw::Kind kind = Draw::Kind::bounded, std::uint64_t least_max = 0);
+
   std::uint64_t rank(int variable, std::uint64_t wish, std::uint64_t max) {
     return draw(variable, kValue, wish, max);
   }

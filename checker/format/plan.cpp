@@ -6,6 +6,7 @@ namespace stress::format {
 namespace {
 
 constexpr std::int64_t kWorkOfPlanning = 10'000'000;
+constexpr std::int64_t kMostListedVertices = 2'000'000;
 constexpr std::int64_t kMostPairs = 30'000'000;
 
 bool is_before(int a, int b, const Tree& tree) {
@@ -34,6 +35,13 @@ bool only_bounds(const Rule& rule, int id, const Tree& tree) {
 void mark_lengths(Tree& tree) {
   for (const Scope& scope : tree.scopes) {
     for (const int id : variables_of(scope.count)) tree.variables[id].is_length = true;
+  }
+  // A program mostly keeps something for each vertex, unless they are far too many.
+  for (const Property& property : tree.properties) {
+    for (const int id : variables_of(property.last)) {
+      Variable& vertices = tree.variables[id];
+      vertices.is_length = vertices.is_length || vertices.range.high <= kMostListedVertices;
+    }
   }
   for (const Rule& rule : tree.rules) {
     const Expression& truth = rule.truth;
@@ -81,6 +89,23 @@ void relate_lengths(Tree& tree) {
         relate_sides(part[0], part[1], tree);
       });
     }
+  }
+}
+
+void find_convex(Tree& tree) {
+  for (int id = 0; id < std::ssize(tree.variables); ++id) {
+    Variable& variable = tree.variables[id];
+    const auto is_fixed_bound = [&](int check) {
+      const Rule& rule = tree.rules[check];
+      const auto is_fixed = [&](int other) {
+        return other == id || tree.precedes(other, variable.place.scope);
+      };
+      return only_bounds(rule, id, tree) &&
+             std::all_of(rule.variables.begin(), rule.variables.end(), is_fixed);
+    };
+    variable.is_convex = variable.kind == Variable::Kind::number && variable.decimals == 0 &&
+                         variable.choices.empty() &&
+                         std::all_of(variable.checks.begin(), variable.checks.end(), is_fixed_bound);
   }
 }
 
@@ -188,6 +213,7 @@ void find_dimensions(Tree& tree) {
 void plan_draws(Tree& tree) {
   relate_lengths(tree);
   find_followers(tree);
+  find_convex(tree);
   Values values(tree);
   Ranges ranges(tree, values, kWorkOfPlanning);
   std::vector<bool> always_holds;
@@ -210,14 +236,18 @@ void plan_draws(Tree& tree) {
     variable.is_free = variable.consequences.empty() && variable.hooks.empty() &&
                        variable.properties.empty() && variable.followers.empty() && variable.direction == 0 &&
                        !variable.modulus;
+    for (int later = 0; later < std::ssize(tree.variables) && !variable.consequences.empty(); ++later) {
+      const bool is_inside = tree.encloses(variable.place.scope, tree.scope_of(later));
+      if (tree.variables[later].is_length && is_inside && is_before(id, later, tree))
+        variable.later_lengths.push_back(later);
+    }
     if (variable.kind == Variable::Kind::character) {
       variable.is_free =
           variable.is_free && variable.checks.empty() && variable.terms.empty() && !variable.is_remembered;
     }
   }
   for (Property& property : tree.properties) {
-    const bool is_tree = property.is_tree && property.kind == Property::Kind::forest;
-    property.is_drawn_whole = (is_tree || property.is_permutation) && is_unhindered(property, tree);
+    property.is_drawn_whole = (property.is_tree || property.is_permutation) && is_unhindered(property, tree);
   }
 }
 

@@ -159,10 +159,7 @@ class PropertyReader {
       (side < 0 ? property.first : property.last) = wider_bound(*a, *b, side);
     }
     property.direction = stated_gap(u, v, tree_) ? 1 : stated_gap(v, u, tree_) ? -1 : 0;
-    tree_.properties.push_back(property);
-    if (!property.is_tree) return;
-    property.kind = Property::Kind::connected;
-    tree_.properties.push_back(property);
+    tree_.properties.push_back(std::move(property));
   }
 
   int source_;

@@ -68,6 +68,31 @@ bool Ranges::revise(const Rule& rule) {
   return false;
 }
 
+bool Ranges::revise_hooks(int variable) {
+  for (const Hook& hook : tree_.variables[variable].hooks) {
+    const Rule& rule = tree_.rules[hook.rule];
+    is_positioned_ = true;
+    const bool holds = rule.is_existential ? may_hold_somewhere(rule, variable) : revise_hook(hook);
+    is_positioned_ = false;
+    std::fill(values_.indexes().begin(), values_.indexes().end(), 0);
+    if (holds) continue;
+    culprit_ = rule.source;
+    return false;
+  }
+  return true;
+}
+
+// Only the variable's last value is its last chance.
+bool Ranges::may_hold_somewhere(const Rule& rule, int variable) {
+  for (int scope = tree_.scope_of(variable); scope != rule.place.scope; scope = tree_.parent(scope)) {
+    if (values_.loop(scope).remaining() > 0) return true;
+  }
+  return !values_.at_all_positions(rule, [&] {
+    is_missing_ = false;
+    return bound(rule.truth).high == 0 || is_missing_;
+  });
+}
+
 bool Ranges::revise_hook(const Hook& hook) {
   const Rule& rule = tree_.rules[hook.rule];
   std::vector<std::int64_t>& indexes = values_.indexes();
@@ -76,16 +101,11 @@ bool Ranges::revise_hook(const Hook& hook) {
     indexes[index] = values_.loop(scope).turn - offset;
     exists = exists && indexes[index] > 0;
   }
-  is_positioned_ = true;
-  const bool holds = !exists || values_.at_all_positions(rule, [&] {
+  return !exists || values_.at_all_positions(rule, [&] {
     is_missing_ = false;
     const Interval truth = bound(rule.truth);
     return is_missing_ || truth.low > 0 || assume(rule.truth);
   });
-  is_positioned_ = false;
-  std::fill(indexes.begin(), indexes.end(), 0);
-  if (!holds) culprit_ = rule.source;
-  return holds;
 }
 
 // Passes on the narrowings that the trail has from that point on.
@@ -116,8 +136,7 @@ bool Ranges::suppose(int id, const Interval& range) {
   const Variable& variable = tree_.variables[id];
   if (!restrict(id, range)) return false;
   const std::size_t start = mark();
-  return std::all_of(variable.hooks.begin(), variable.hooks.end(),
-                     [&](const Hook& hook) { return revise_hook(hook); }) &&
+  return revise_hooks(id) &&
          std::all_of(variable.consequences.begin(), variable.consequences.end(),
                      [&](int rule) { return revise(tree_.rules[rule]); }) &&
          spread(start);
@@ -125,8 +144,7 @@ bool Ranges::suppose(int id, const Interval& range) {
 
 bool Ranges::prepare(int id) {
   const Variable& variable = tree_.variables[id];
-  return std::all_of(variable.hooks.begin(), variable.hooks.end(),
-                     [&](const Hook& hook) { return revise_hook(hook); }) &&
+  return revise_hooks(id) &&
          std::all_of(variable.consequences.begin(), variable.consequences.end(),
                      [&](int rule) { return !tree_.rules[rule].has_sums || revise(tree_.rules[rule]); });
 }

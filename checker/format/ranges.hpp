@@ -84,7 +84,9 @@ class Ranges {
   bool restrict(int variable, const Interval& range);
   bool within(const Place& place, const std::function<bool()>& narrowing);
   bool revise(const Rule& rule);
+  bool revise_hooks(int variable);
   bool revise_hook(const Hook& hook);
+  bool may_hold_somewhere(const Rule& rule, int variable);
   bool spread(std::size_t from);
 
   const Tree& tree_;

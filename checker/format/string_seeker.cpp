@@ -13,14 +13,38 @@ bool StringSeeker::seek(int id, std::size_t mark, std::string& text) {
   if (values_.loop(string.place.scope).turn == 1) {
     std::erase_if(searches_, [&](const auto& search) { return search.first.first == id; });
   }
-  if (seek_as_long(id, text)) return true;
   const std::int64_t drawn = std::ssize(text);
+  if (seek_as_long(id, text) || seek_literal(id, mark, text)) return true;
   for (std::int64_t change = 1; change <= kLengthsTried; ++change) {
     for (const std::int64_t length : {drawn + change, drawn - change}) {
       ranges_.undo(mark);
       if (!ranges_.of(string.length).holds(length) || !seeker_.admits(string.length, length)) continue;
       text.resize(length, static_cast<char>(tree_.variables[string.characters].choices[0]));
       if (seek_as_long(id, text)) return true;
+    }
+  }
+  return false;
+}
+
+// `s = "none" or ...` allows what no search would find.
+bool StringSeeker::seek_literal(int id, std::size_t mark, std::string& text) {
+  const Variable& string = tree_.variables[id];
+  Words literals;
+  for (const int rule : string.consequences) {
+    visit(tree_.rules[rule].truth, [&](const Expression& part) {
+      if (part.op == Op::collate && part[0].is_variable(id) && part[1].op == Op::constant)
+        literals.push_back(part[1].number.digits());
+    });
+  }
+  const auto is_letter = [&](char c) { return has(tree_.variables[string.characters].choices, c); };
+  for (std::size_t at = 0; at < literals.size(); ++at) {
+    const std::string& literal =
+        literals[(at + (text.empty() ? 0 : static_cast<unsigned char>(text[0]))) % literals.size()];
+    ranges_.undo(mark);
+    if (std::all_of(literal.begin(), literal.end(), is_letter) &&
+        seeker_.admits(string.length, std::ssize(literal)) && admits(id, literal)) {
+      text = literal;
+      return true;
     }
   }
   return false;

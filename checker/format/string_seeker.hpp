@@ -16,6 +16,7 @@ class StringSeeker {
   bool seek(int string, std::size_t mark, std::string& text);
 
  private:
+  bool seek_literal(int string, std::size_t mark, std::string& text);
   bool seek_as_long(int string, std::string& text);
   bool admits(int string, const std::string& text);
   // To the next string of its length; false after the last.

@@ -77,12 +77,28 @@ class Styled : public Intent {
       wish = manner.origin + manner.planned[loop.turn - 1];
     } else if (is_size && (variable.is_length || extreme_ != nullptr || dice_.one_in(2))) {
       wish = length(id, range, manner);
-    } else {
+    } else if (variable.later_lengths.empty() || extreme_ != nullptr) {
       wish = number(id, range, manner, around);
+    } else {
+      wish = number(id, pace_->keeping_short(id, range, [&](int length) { return reach_of(length); }), manner,
+                    around);
     }
     if (is_size) largest_size_ = std::max(largest_size_, Number(range.nearest(wish).to_word()));
     if (wish.is_word()) recent_[noted_++ % recent_.size()] = wish.word();
     return wish;
+  }
+
+  std::vector<std::int64_t> words(int id, const Interval& range, std::size_t turns) override {
+    const Manner& manner = manner_of(id);
+    const Interval window = window_of(id, range, manner, 0);
+    std::vector<std::int64_t> words(turns);
+    Surroundings around{0, std::ssize(words), recent_};
+    for (std::int64_t& word : words) {
+      ++around.turn;
+      word = recent_[noted_++ % recent_.size()] =
+          word_with(manner.habit, manner.gene, window.low.word(), window.high.word(), around, dice_);
+    }
+    return words;
   }
 
   std::string text(int id, std::size_t length) override {
@@ -188,9 +204,14 @@ class Styled : public Intent {
 
   [[nodiscard]] std::uint64_t reach_of(int id) const {
     if (extreme_ != nullptr) return UINT64_MAX;
+    const auto dimension = static_cast<std::size_t>(tree_.variables[id].dimension);
+    return dimension < style_.reach.size() ? style_.reach[dimension] : 0;
+  }
+
+  // A value that limits lengths has to reach as far as they do.
+  [[nodiscard]] std::uint64_t reach_as_size(int id) const {
     const Variable& variable = tree_.variables[id];
-    const auto dimension = static_cast<std::size_t>(variable.dimension);
-    std::uint64_t reach = dimension < style_.reach.size() ? style_.reach[dimension] : 0;
+    std::uint64_t reach = variable.is_length ? reach_of(id) : 0;
     for (const int length : variable.limited_lengths) reach = std::max(reach, reach_of(length));
     return reach;
   }
@@ -203,7 +224,7 @@ class Styled : public Intent {
 
   Number length(int id, const Interval& range, const Manner& manner) {
     const Variable& variable = tree_.variables[id];
-    const Interval window = within(range, reach_of(id));
+    const Interval window = within(range, reach_as_size(id));
     if (extreme_ != nullptr) {
       const Sharing sharing = extreme_->sharing;
       const bool has_many = sharing == Sharing::many || sharing == Sharing::lopsided;
@@ -278,7 +299,8 @@ class Styled : public Intent {
           return tree_.properties[property].kind == Property::Kind::distinct &&
                  tree_.properties[property].members.size() == 1;
         });
-    return within(range, std::max<std::uint64_t>(reach_of(id), is_distinct ? count - 1 : 0));
+    return within(range, std::max({reach_of(id), reach_as_size(id),
+                                   static_cast<std::uint64_t>(is_distinct ? count - 1 : 0)}));
   }
 
   const Tree& tree_;

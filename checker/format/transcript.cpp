@@ -22,6 +22,12 @@ class Transcript : public Intent, public Chance {
   Number value(int variable, const Interval& /*range*/) override { return take(variable); }
   std::string text(int string, std::size_t /*length*/) override { return take(string).digits(); }
 
+  std::vector<std::int64_t> words(int variable, const Interval& /*range*/, std::size_t turns) override {
+    std::vector<std::int64_t> words(turns);
+    for (std::int64_t& word : words) word = take(variable).to_word();
+    return words;
+  }
+
   Order permutation(const Property& property, const Number& first, std::size_t size) override {
     Order order(size);
     for (std::uint32_t& item : order) item = (take(property.members[0]) - first).word();

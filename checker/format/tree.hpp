@@ -107,8 +107,10 @@ struct Variable {
   bool is_remembered = false;
   bool follows_lengths = false;  // as a vertex or a position does
   bool is_free = false;          // any value in its range will do
-  std::vector<int> limited_lengths;
-  int rival = kNone;  // a later length that must be shorter if this is longer
+  bool is_convex = false;  // along its repetition, an integer between two that pass its checks passes too
+  std::vector<int> limited_lengths;  // of a value: those that it bounds from above
+  std::vector<int> later_lengths;    // those that it may bound from below
+  int rival = kNone;                 // a later length that must be shorter if this is longer
   std::optional<Expression> modulus;
   Expression residue;
   std::vector<int> checks;        // the rules to check once it is read

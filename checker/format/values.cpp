@@ -31,6 +31,15 @@ void Values::begin_turn(int id) {
   if (!scope.terms.empty()) add_terms(scope.terms);
 }
 
+void Values::skip_turns(int id, std::int64_t turns) {
+  loops_[id].turn += turns;
+  loops_[id].turns += turns;
+  for (const int sum : tree_.scopes[id].terms) {
+    if (const auto term = evaluate(tree_.sums[sum].term))
+      totals_[sum].value = totals_[sum].value + *term * turns;
+  }
+}
+
 void Values::end_turn(int id) {
   const Scope& scope = tree_.scopes[id];
   for (const int variable : scope.variables) slots_[variable].is_known = false;

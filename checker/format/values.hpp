@@ -37,6 +37,8 @@ class Values {
   void enter(int scope, std::int64_t count);
   void begin_turn(int scope);
   void end_turn(int scope);
+  // Of values that no sum or subscript needs.
+  void skip_turns(int scope, std::int64_t turns);
   void leave(int scope) { loops_[scope].phase = Loop::Phase::done; }
   void set(int variable, const Number& value);
   // Makes it the current value, which is not yet known to stay.

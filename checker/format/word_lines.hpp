@@ -1,0 +1,30 @@
+#pragma once
+
+#include "format/intent.hpp"
+#include "format/picker.hpp"
+
+// A quicker way through a long repetition of machine words that no rule ties together.
+namespace stress::format {
+
+// The values of a permutation, or of one end of a tree's edges, once it has been drawn whole.
+struct Planned {
+  std::int64_t origin = 0;
+  Order offsets;
+};
+
+struct WordColumn {
+  int variable;
+  const Planned* planned;  // or else it is free in this range:
+  Interval range;
+};
+
+// The repetition's values, if all of them are such.
+std::optional<std::vector<WordColumn>> word_columns(const Node& repetition,
+                                                    const std::vector<Planned>& planned, const Ranges& ranges,
+                                                    const Tree& tree);
+
+// Takes the same draws as going turn by turn would, and appends what that would.
+void draw_words(const std::vector<WordColumn>& columns, std::size_t turns, char end_of_turn, Intent& intent,
+                Picker& picker, std::string& text);
+
+}  // namespace stress::format
