@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "format/ledger.hpp"
+#include "format/causes.hpp"
 #include "format/token_values.hpp"
 #include "format/tokens.hpp"
 
@@ -12,10 +12,8 @@ namespace stress::format {
 namespace {
 
 // Turns that read nothing, beyond one for each byte.
-constexpr std::size_t kMostEmptyTurns = 1'000'000;
+constexpr std::size_t kMostEmptyTurns = 250'000;
 constexpr std::pair<std::int64_t, std::int64_t> kNoWords = {INT64_MAX, INT64_MIN};
-constexpr std::size_t kMostNamed = 4;
-constexpr std::size_t kLongestShown = 40;
 
 class Checker {
  public:
@@ -35,7 +33,7 @@ class Checker {
       read_all(tree_.layout);
       close(tree_.scopes[0]);
       if (const std::string_view extra = take(); !extra.empty())
-        fail(fmt::format("expected the end of the input, found {}", shown(extra)));
+        fail(fmt::format("expected the end of the input, found {}", cite(shortened(extra))));
     } catch (Violation& violation) {
       return {{std::move(violation), extents()}, culprit_};
     } catch (const Undefined&) {
@@ -55,18 +53,7 @@ class Checker {
 
   [[noreturn]] void fail_token(const std::string& expected, std::string_view token) const {
     const char* end = cursor_.has_begun_line() ? "the end of the line" : "the end of the input";
-    fail(fmt::format("expected {}, found {}", expected, token.empty() ? end : shown(token)));
-  }
-
-  static std::string shown(std::string_view token) { return cite(abridged(token)); }
-
-  static std::string abridged(std::string_view text) {
-    return text.size() <= kLongestShown ? std::string(text)
-                                        : std::string(text.substr(0, kLongestShown)) + "...";
-  }
-
-  [[nodiscard]] std::string phrase(const std::string& name, int variable, const Number& value) const {
-    return fmt::format("{} is {}", name, abridged(tree_.text_of(variable, value)));
+    fail(fmt::format("expected {}, found {}", expected, token.empty() ? end : cite(shortened(token))));
   }
 
   std::string_view take() {
@@ -172,13 +159,9 @@ class Checker {
   void leave(int scope) {
     values_.leave(scope);
     for (const int id : tree_.scopes[scope].properties) {
-      if (ledgers_[id].is_complete()) continue;
       const Property& property = tree_.properties[id];
-      fail_constraint(property.kind == Property::Kind::balanced ? "a bracket is left open"
-                      : property.kind == Property::Kind::acyclic
-                          ? "the edges make a cycle"
-                          : fmt::format("the graph has {} parts", abridged(ledgers_[id].components().text())),
-                      property.source);
+      if (!ledgers_[id].is_complete())
+        fail_constraint(describe_lack(property, ledgers_[id]), property.source);
     }
   }
 
@@ -199,7 +182,7 @@ class Checker {
     }
     if (token.empty()) fail_token(variable.name, token);
     if (variable.declaration == kNone) fail_token(fmt::format("an integer for {}", variable.name), token);
-    fail_constraint(fmt::format("{} is {}", variable.name, abridged(token)), variable.declaration);
+    fail_constraint(fmt::format("{} is {}", variable.name, shortened(token)), variable.declaration);
   }
 
   void read_string(int id) {
@@ -251,12 +234,7 @@ class Checker {
     for (const int member : property.members) {
       if (!values_.is_known(member)) return;
     }
-    if (ledgers_[id].allows()) return ledgers_[id].add();
-    Words phrases;
-    for (const int member : property.members)
-      phrases.push_back(phrase(tree_.variables[member].name, member, values_.current(member)));
-    fail_constraint(join(phrases, " and ") + (property.kind == Property::Kind::distinct ? " again" : ""),
-                    property.source);
+    if (!ledgers_[id].try_add()) fail_constraint(describe_turn(property, tree_, values_), property.source);
   }
 
   // Most rules compare two names or numbers, which needs no copy of either.
@@ -286,37 +264,15 @@ class Checker {
     }
   }
 
+  // A rule with subscripts is broken on the line of its last element.
   [[noreturn]] void fail_rule(const Rule& rule) {
-    Words phrases;
     std::size_t line = 0;
     visit(rule.truth, [&](const Expression& part) {
-      const bool is_value = part.op == Op::variable || part.op == Op::element || part.op == Op::sum;
-      const auto value = is_value ? values_.evaluate(part) : std::nullopt;
-      if (!value || phrases.size() == kMostNamed) return;
-      const std::string text = part.op == Op::sum ? describe_sum(tree_.sums[part.id], *value)
-                                                  : phrase(name_of(part), part.id, *value);
-      if (!has(phrases, text)) phrases.push_back(text);
-      if (part.op == Op::element)
-        line = std::max(line, lines_[tree_.scope_of(part.id)][*values_.locate(part)]);
+      const auto ordinal = part.op == Op::element ? values_.locate(part) : std::nullopt;
+      if (ordinal) line = std::max(line, lines_[tree_.scope_of(part.id)][*ordinal]);
     });
     if (line > 0) line_ = line;
-    fail_constraint(phrases.empty() ? "this is an input" : join(phrases, " and "), rule.source);
-  }
-
-  [[nodiscard]] std::string describe_sum(const Sum& sum, const Number& total) const {
-    if (sum.term.op >= Op::less) return fmt::format("the count is {}", total.text());
-    const int decimals = sum.term.op == Op::variable ? tree_.variables[sum.term.id].decimals : 0;
-    return fmt::format("the sum is {}", abridged(total.text(decimals)));
-  }
-
-  [[nodiscard]] std::string name_of(const Expression& part) const {
-    const auto string = std::find_if(tree_.variables.begin(), tree_.variables.end(),
-                                     [&](const Variable& v) { return v.characters == part.id; });
-    std::string name =
-        (part.op == Op::element && string != tree_.variables.end() ? *string : tree_.variables[part.id]).name;
-    for (const Expression& subscript : part.operands)
-      name += fmt::format("[{}]", values_.evaluate(subscript)->text());
-    return name;
+    fail_constraint(describe_values(rule.truth, tree_, values_), rule.source);
   }
 
   [[nodiscard]] std::vector<Extent> extents() const {

@@ -13,7 +13,6 @@
 namespace stress::format {
 namespace {
 
-constexpr std::int64_t kWorkOfDrawing = 20'000'000;
 constexpr std::int64_t kWorkOfByte = 200;
 constexpr std::size_t kFewestWordTurns = 100;  // in fewer, a value may echo another of its line
 constexpr std::uint64_t kMostRanked = std::uint64_t{1} << 22;
@@ -21,12 +20,12 @@ constexpr std::uint64_t kMostRanked = std::uint64_t{1} << 22;
 // Each function says whether drawing can go on.
 class Drawer {
  public:
-  Drawer(const Tree& tree, Intent& intent, Chance& chance)
+  Drawer(const Tree& tree, Intent& intent, Chance& chance, std::int64_t work)
       : tree_(tree),
         intent_(intent),
         picker_(chance),
         values_(tree),
-        ranges_(tree, values_, kWorkOfDrawing),
+        ranges_(tree, values_, work),
         seeker_(tree, values_, ranges_),
         strings_(tree, values_, ranges_, seeker_) {
     intent.watch(values_, ranges_);
@@ -44,8 +43,7 @@ class Drawer {
       const Inspection inspection = check_input(tree_, *drawing.text);
       if (inspection.checked.violation) drawing = {std::nullopt, inspection.culprit};
     }
-    drawing.work =
-        kWorkOfDrawing + static_cast<std::int64_t>(paid_) * (kWorkOfByte + 1) - ranges_.work_left();
+    drawing.work = ranges_.spent() + static_cast<std::int64_t>(paid_);
     return drawing;
   }
 
@@ -327,8 +325,8 @@ class Drawer {
 
 }  // namespace
 
-Drawing draw_input(const Tree& tree, Intent& intent, Chance& chance) {
-  return Drawer(tree, intent, chance).draw();
+Drawing draw_input(const Tree& tree, Intent& intent, Chance& chance, std::int64_t work) {
+  return Drawer(tree, intent, chance, work).draw();
 }
 
 }  // namespace stress::format

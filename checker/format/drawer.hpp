@@ -10,6 +10,9 @@ struct Drawing {
   std::int64_t work = 0;  // in steps of propagation, of which a value counts as one
 };
 
-Drawing draw_input(const Tree& tree, Intent& intent, Chance& chance);
+constexpr std::int64_t kWorkOfDrawing = 20'000'000;
+
+// Gives up after so much work, and some more for each byte.
+Drawing draw_input(const Tree& tree, Intent& intent, Chance& chance, std::int64_t work = kWorkOfDrawing);
 
 }  // namespace stress::format

@@ -27,7 +27,7 @@ enum class Op : std::uint8_t {
   maximum,
   gcd,
   collate,  // -1, 0 or 1, as two strings stand in the alphabet
-  less,
+  less,     // this and the rest are truths
   at_most,
   equal,
   unequal,
@@ -46,6 +46,7 @@ struct Expression {
   const Expression& operator[](std::size_t i) const { return operands[i]; }
   bool operator==(const Expression& other) const;
   [[nodiscard]] bool is_variable(int variable) const { return op == Op::variable && id == variable; }
+  [[nodiscard]] bool is_truth() const { return op >= Op::less; }
   [[nodiscard]] bool is_comparison() const { return op == Op::less || op == Op::at_most || op == Op::equal; }
 };
 

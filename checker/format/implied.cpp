@@ -1,62 +1,15 @@
 #include "format/implied.hpp"
 
-#include <map>
-
+#include "format/joint_counts.hpp"
 #include "format/rules.hpp"
+#include "format/stated.hpp"
 
 namespace stress::format {
 namespace {
 
-constexpr int kLongestChain = 3;
-constexpr std::size_t kMostStatedBounds = 4;
-
-Expression plus(Expression a, std::int64_t b) {
-  if (a.op == Op::add && a[1].op == Op::constant) return combine(Op::add, a[0], constant(a[1].number + b));
-  if (a.op == Op::subtract && a[1].op == Op::constant)
-    return combine(Op::add, a[0], constant(b - a[1].number));
-  return combine(Op::add, std::move(a), constant(b));
-}
-
-// The e and c of `e + c`.
-std::pair<Expression, Number> stem_of(const Expression& bound) {
-  const Expression sum = plus(bound, 0);
-  if (sum.op == Op::add && sum[1].op == Op::constant) return {sum[0], sum[1].number};
-  return {sum, 0};
-}
-
 Expression size_between(const Expression& first, const Expression& last) {
   if (first.op == Op::constant && first.number.is_word()) return plus(plus(last, 1), -first.number.word());
   return plus(combine(Op::subtract, last, first), 1);
-}
-
-bool is_known_before(const Expression& expression, int scope, const Tree& tree) {
-  const std::vector<int> variables = variables_of(expression);
-  return !uses(expression, {Op::sum, Op::element, Op::index}) &&
-         std::all_of(variables.begin(), variables.end(), [&](int id) { return tree.precedes(id, scope); });
-}
-
-void collect_bounds(int variable, int side, int scope, const Tree& tree, std::vector<int>& chain,
-                    std::int64_t gap, std::vector<Expression>& bounds) {
-  chain.push_back(variable);
-  std::vector<int> followed;
-  for (const Rule& rule : tree.rules) {
-    const Expression& truth = rule.truth;
-    if (!truth.is_comparison() || rule.is_implied || rule.place.forms != tree.variables[variable].place.forms)
-      continue;
-    for (const int own : {0, 1}) {
-      if (!truth[own].is_variable(variable) || (truth.op != Op::equal && (own == 0) != (side > 0))) continue;
-      const Expression& other = truth[1 - own];
-      const std::int64_t total = gap + (truth.op == Op::less ? 1 : 0);
-      if (bounds.size() >= kMostStatedBounds || followed.size() >= kMostStatedBounds) break;
-      if (is_known_before(other, scope, tree)) {
-        bounds.push_back(plus(other, -side * total));
-      } else if (other.op == Op::variable && !has(chain, other.id) && std::ssize(chain) < kLongestChain) {
-        followed.push_back(other.id);
-        collect_bounds(other.id, side, scope, tree, chain, total, bounds);
-      }
-    }
-  }
-  chain.pop_back();
 }
 
 // How many values a variable can take along a repetition.
@@ -144,10 +97,16 @@ void imply_length(const Property& property, Tree& tree) {
   if (const auto capacity = capacity_of(property, tree); capacity && plus(*capacity, 0) != plus(*turns, 0)) {
     imply(Op::at_most, *turns, combine(Op::maximum, *capacity, constant(0)));
   }
+  // A bound may also come from a value that is read later.
+  const Variable& member = tree.variables[property.members[0]];
+  const bool has_no_repeats =
+      property.is_strict || (property.kind == Property::Kind::distinct && property.members.size() == 1);
+  if (has_no_repeats && member.range.is_finite())
+    imply(Op::at_most, *turns, constant(member.range.high - member.range.low + 1));
   if (property.kind == Property::Kind::connected || property.is_tree) {
     imply(Op::at_most, plus(size_between(property.first, property.last), -1), *turns);
   }
-  const std::vector<std::int64_t>& letters = tree.variables[property.members[0]].choices;
+  const std::vector<std::int64_t>& letters = member.choices;
   const auto is_bracket = [](std::int64_t code) { return has(std::string_view("()[]{}<>"), code); };
   if (property.kind == Property::Kind::balanced && std::all_of(letters.begin(), letters.end(), is_bracket)) {
     imply(Op::equal, combine(Op::remainder, *turns, constant(2)), constant(0));
@@ -185,75 +144,6 @@ void find_order(const Rule rule, Tree& tree) {
   add_implied_rule(combine(Op::at_most, needed, room), rule.source, tree.scopes[scope].place, tree);
 }
 
-// The characters or numbers that a term counts, as codes.
-std::optional<std::string> counted_by(const Expression& term) {
-  if (term.op == Op::among) return term.number.digits();
-  const bool is_code = term.op == Op::equal && term[0].op == Op::variable && term[1].op == Op::constant &&
-                       Interval{0, INT8_MAX}.holds(term[1].number);
-  return is_code ? std::optional(std::string(1, static_cast<char>(term[1].number.word()))) : std::nullopt;
-}
-
-// That so many values are among these.
-struct Demand {
-  std::string codes;
-  Expression least;
-  int sum;
-  int source;
-  bool is_exact;
-};
-
-std::optional<Demand> demand_of(const Rule& rule, const Tree& tree) {
-  const Expression& truth = rule.truth;
-  const std::size_t own = truth.op == Op::equal && truth[0].op == Op::sum ? 0 : 1;
-  if ((truth.op != Op::at_most && truth.op != Op::equal) || truth[own].op != Op::sum ||
-      uses(truth[1 - own], {Op::sum}) || rule.place.form != kNone) {
-    return std::nullopt;
-  }
-  const Expression& term = tree.sums[truth[own].id].term;
-  const auto codes = counted_by(term);
-  if (!codes) return std::nullopt;
-  const std::vector<std::int64_t>& choices = tree.variables[term[0].id].choices;
-  const bool are_codes =
-      std::all_of(choices.begin(), choices.end(), [](std::int64_t c) { return c >= 0 && c <= INT8_MAX; });
-  if (choices.empty() || !are_codes) return std::nullopt;
-  return Demand{*codes, truth[1 - own], truth[own].id, rule.source, truth.op == Op::equal};
-}
-
-// A grid with one S and one G needs two cells for them. Where a surplus of one kind could hide the lack of
-// others, the demands are also joined without each of them.
-void imply_joint_counts(Tree& tree) {
-  constexpr std::size_t kMostDemands = 8;
-  std::map<std::pair<int, int>, std::vector<Demand>> groups;  // by variable and base
-  for (const Rule& rule : tree.rules) {
-    const auto demand = demand_of(rule, tree);
-    if (!demand) continue;
-    std::vector<Demand>& group = groups[{tree.sums[demand->sum].term[0].id, tree.sums[demand->sum].base}];
-    const auto overlaps = [&](const Demand& other) {
-      return other.codes.find_first_of(demand->codes) != std::string::npos;
-    };
-    if (group.size() < kMostDemands && std::none_of(group.begin(), group.end(), overlaps))
-      group.push_back(*demand);
-  }
-  for (const auto& [key, group] : groups) {
-    for (std::size_t without = 0; without <= group.size(); ++without) {
-      if (group.size() < 2 || (without < group.size() && (group.size() == 2 || group[without].is_exact)))
-        continue;
-      std::string codes;
-      Expression least;
-      for (std::size_t at = 0; at < group.size(); ++at) {
-        if (at == without) continue;
-        codes += group[at].codes;
-        least = combine(Op::add, group[at].least, least);
-      }
-      const Expression total{.op = Op::sum, .id = static_cast<int>(tree.sums.size())};
-      tree.sums.push_back({{Op::among, kNone, Number::from_string(codes), {reference(key.first)}},
-                           tree.sums[group[0].sum].place,
-                           key.second});
-      add_implied_rule(combine(Op::at_most, least, total), group.back().source, {key.second}, tree);
-    }
-  }
-}
-
 // No turn may start with the line that ends the repetition.
 void avoid_sentinels(const Node& node, Tree& tree) {
   for (const Node& child : node.children) avoid_sentinels(child, tree);
@@ -274,45 +164,6 @@ void avoid_sentinels(const Node& node, Tree& tree) {
 }
 
 }  // namespace
-
-std::optional<Expression> stated_bound(int variable, int side, int scope, const Tree& tree) {
-  std::vector<int> chain;
-  std::vector<Expression> bounds;
-  collect_bounds(variable, side, scope, tree, chain, 0, bounds);
-  if (bounds.empty()) return std::nullopt;
-  Expression tightest = bounds[0];
-  for (const Expression& bound : bounds) tightest = wider_bound(tightest, bound, -side);
-  return tightest;
-}
-
-Expression wider_bound(const Expression& a, const Expression& b, int side) {
-  const auto [a_stem, a_rest] = stem_of(a);
-  const auto [b_stem, b_rest] = stem_of(b);
-  if (a_stem == b_stem) return (a_rest < b_rest) == (side > 0) ? b : a;
-  return combine(side > 0 ? Op::maximum : Op::minimum, a, b);
-}
-
-std::optional<int> stated_gap(int a, int b, const Tree& tree) {
-  std::optional<int> gap;
-  for (const Rule& rule : tree.rules) {
-    const Expression& truth = rule.truth;
-    if ((truth.op == Op::less || truth.op == Op::at_most) && truth[0].is_variable(a) &&
-        truth[1].is_variable(b)) {
-      gap = std::max(gap.value_or(0), truth.op == Op::less ? 1 : 0);
-    }
-  }
-  return gap;
-}
-
-std::optional<Expression> turns_of(const Property& property, const Tree& tree) {
-  Expression turns = constant(1);
-  for (const int scope : tree.path(tree.parent(property.scope), tree.scope_of(property.members[0]))) {
-    const Expression& count = tree.scopes[scope].count;
-    if (scope != property.scope && !is_known_before(count, property.scope, tree)) return std::nullopt;
-    turns = combine(Op::multiply, count, turns);
-  }
-  return turns;
-}
 
 void add_implied_rules(Tree& tree) {
   for (std::size_t rule = 0, stated = tree.rules.size(); rule < stated; ++rule)

@@ -2,19 +2,10 @@
 
 #include "format/tree.hpp"
 
-// What follows from the constraints although they do not say it: n distinct values need a range of n.
 namespace stress::format {
 
-// The lower (-1) or upper (1) bound that the rules give a variable, in terms of what precedes the repetition.
-std::optional<Expression> stated_bound(int variable, int side, int scope, const Tree& tree);
-Expression wider_bound(const Expression& a, const Expression& b, int side);
-
-// 1 if a rule says `a < b`, 0 if one says `a <= b`.
-std::optional<int> stated_gap(int a, int b, const Tree& tree);
-
-// How many values a property speaks of, if that is known before the first.
-std::optional<Expression> turns_of(const Property& property, const Tree& tree);
-
+// Adds what follows from the constraints although they do not say it: n distinct values need a range of n. It
+// uses the ranges that the stated rules give.
 void add_implied_rules(Tree& tree);
 
 }  // namespace stress::format

@@ -90,6 +90,14 @@ void Ledger::add() {
   }
 }
 
+bool Ledger::try_add() {
+  const bool is_forest = property_.kind == Property::Kind::forest;
+  if (!is_forest && !allows()) return false;
+  const std::int64_t before = joins_;
+  add();
+  return !is_forest || joins_ > before;
+}
+
 bool Ledger::is_complete() const {
   switch (property_.kind) {
     case Property::Kind::balanced:

@@ -18,6 +18,8 @@ class Ledger {
   // Whether the turn agrees with those before it. A cycle shows only at the end.
   [[nodiscard]] bool allows();
   void add();
+  // Both at once.
+  bool try_add();
   [[nodiscard]] bool is_complete() const;
 
   // Of an order.

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <numeric>
-
 #include "format/plan.hpp"
 #include "format/ranges.hpp"
 #include "format/rules.hpp"
@@ -12,7 +10,6 @@
 namespace stress::format {
 namespace {
 
-constexpr std::int64_t kWorkOfLimits = 10'000'000;
 constexpr std::int64_t kDefaultRepeats = 1000;
 constexpr std::int64_t kMostCases = 32;
 constexpr std::size_t kMostQuoted = 8;
@@ -59,7 +56,8 @@ std::vector<int> conflicting_sources(Tree& tree) {
     link(tree);
     Values values(tree);
     try {
-      if (!Ranges(tree, values, kWorkOfLimits / std::ssize(tree.constraints)).apply(narrowing_rules(tree))) {
+      if (!Ranges(tree, values, kWorkOfPlanning / std::ssize(tree.constraints))
+               .apply(narrowing_rules(tree))) {
         rules = tree.rules;
         continue;
       }
@@ -71,6 +69,20 @@ std::vector<int> conflicting_sources(Tree& tree) {
   return needed;
 }
 
+// The rules that a property implies have these bounds built in.
+void add_bounds_of_members(std::vector<int>& sources, const std::vector<Rule>& rules, const Tree& tree) {
+  for (const Property& property : tree.properties) {
+    for (const Rule& rule : rules) {
+      const auto is_bounded = [&](int member) { return has(rule.variables, member); };
+      if (has(sources, property.source) && !rule.is_implied && !has(sources, rule.source) &&
+          std::any_of(property.members.begin(), property.members.end(), is_bounded)) {
+        sources.push_back(rule.source);
+      }
+    }
+  }
+  std::sort(sources.begin(), sources.end());
+}
+
 void reset_ranges(Tree& tree) {
   for (Variable& variable : tree.variables) {
     const auto [low, high] = std::minmax_element(variable.choices.begin(), variable.choices.end());
@@ -78,13 +90,17 @@ void reset_ranges(Tree& tree) {
   }
 }
 
-void narrow_ranges(Tree& tree) {
+}  // namespace
+
+void narrow_limits(Tree& tree) {
   link(tree);
   Values values(tree);
-  Ranges ranges(tree, values, kWorkOfLimits);
+  Ranges ranges(tree, values, kWorkOfPlanning);
   if (!ranges.apply(narrowing_rules(tree))) {
+    const std::vector<Rule> rules = tree.rules;
     reset_ranges(tree);
     std::vector<int> sources = conflicting_sources(tree);
+    add_bounds_of_members(sources, rules, tree);
     if (sources.empty() && ranges.culprit() != kNone) sources.push_back(ranges.culprit());
     throw contradiction(sources, "no input satisfies", tree);
   }
@@ -98,42 +114,6 @@ void narrow_ranges(Tree& tree) {
   }
 }
 
-// How many bytes a value takes at most, with the space after it.
-Expression width_of(const Variable& variable, const Tree& tree) {
-  constexpr std::size_t kWidestCounted = 1000;
-  if (variable.kind == Variable::Kind::string)
-    return combine(Op::add, reference(variable.length), constant(1));
-  const int id = static_cast<int>(&variable - tree.variables.data());
-  std::size_t width =
-      std::max(tree.text_of(id, variable.range.low).size(), tree.text_of(id, variable.range.high).size());
-  for (const std::int64_t choice : variable.choices) width = std::max(width, tree.text_of(id, choice).size());
-  return constant(static_cast<std::int64_t>(std::min(width, kWidestCounted)) + 1);
-}
-
-// For each scope, the bytes that one turn prints itself.
-void add_widths(const Node& parent, int scope, const Tree& tree, std::vector<Expression>& widths) {
-  for (const Node& node : parent.children) {
-    Expression width = constant(node.kind == Node::Kind::line ? 1 : 0);
-    if (node.kind == Node::Kind::literal) width = constant(std::ssize(node.literal) + 1);
-    if (node.kind == Node::Kind::value) width = width_of(tree.variables[node.id], tree);
-    if (width.op == Op::constant || tree.variables[node.id].place.form == kNone) {
-      widths[scope] = combine(Op::add, std::move(widths[scope]), std::move(width));
-    }
-    add_widths(node, node.kind == Node::Kind::repetition ? node.id : scope, tree, widths);
-  }
-}
-
-bool is_under_sum(const Expression& size, const Tree& tree) {
-  const std::vector<int> variables = variables_of(size);
-  return std::any_of(tree.sums.begin(), tree.sums.end(), [&](const Sum& sum) {
-    return sum.base == 0 && sum.most &&
-           std::find_first_of(variables.begin(), variables.end(), sum.variables.begin(),
-                              sum.variables.end()) != variables.end();
-  });
-}
-
-}  // namespace
-
 void find_limits(Tree& tree) {
   const auto add_defaults =
       [&](const std::function<std::optional<Expression>(const Variable&, Expression)>& rule_of) {
@@ -142,7 +122,7 @@ void find_limits(Tree& tree) {
           if (auto truth = rule_of(variable, reference(id)))
             add_implied_rule(std::move(*truth), kNone, variable.place, tree);
         }
-        narrow_ranges(tree);
+        narrow_limits(tree);
       };
   reset_ranges(tree);
   add_defaults([&](const Variable& variable, const Expression& name) -> std::optional<Expression> {
@@ -161,45 +141,6 @@ void find_limits(Tree& tree) {
                                            constant(std::max(variable.range.low, Number(kDefaultRepeats)))))
                    : std::nullopt;
   });
-}
-
-void limit_size(Tree& tree) {
-  constexpr auto kRoom = static_cast<std::int64_t>(kMostInputBytes) / 8 * 7;
-  std::vector<Expression> widths(tree.scopes.size());
-  add_widths(tree.layout, 0, tree, widths);
-  Values values(tree);
-  Ranges ranges(tree, values, kWorkOfLimits);
-  std::vector<std::pair<Interval, int>> sizes;
-  for (int scope = 0; scope < std::ssize(widths); ++scope) {
-    if (widths[scope] == constant(0) ||
-        is_under_sum(combine(Op::add, widths[scope], tree.scopes[scope].count), tree))
-      continue;
-    Interval size = meet(ranges.bound(widths[scope]), {0, INT64_MAX});
-    for (const int level : tree.path(0, scope)) {
-      const Interval count = ranges.bound(tree.scopes[level].count);
-      size = size * Interval{Interval{0, kRoom}.nearest(count.low), Interval{0, kRoom}.nearest(count.high)};
-    }
-    if (size.low > kRoom) throw NotationError(0, 0, "every input is larger than 64 MB; lower the lengths");
-    sizes.emplace_back(size, scope);
-  }
-  // The smaller parts get all that they can use, and the others share the rest.
-  std::stable_sort(sizes.begin(), sizes.end(),
-                   [](const auto& a, const auto& b) { return a.first.high < b.first.high; });
-  Number room = kRoom;
-  const std::size_t stated = tree.rules.size();
-  for (std::size_t at = 0; at < sizes.size(); ++at) {
-    const auto& [size, scope] = sizes[at];
-    const Number share = size.nearest(room / static_cast<std::int64_t>(sizes.size() - at));
-    room = room - share;
-    if (share == size.high) continue;
-    const Expression total{.op = Op::sum, .id = static_cast<int>(tree.sums.size())};
-    if (scope != 0)
-      tree.sums.push_back(
-          {widths[scope], {scope, tree.scopes[scope].place.form, tree.scopes[scope].place.forms}});
-    add_implied_rule(combine(Op::at_most, scope == 0 ? widths[scope] : total, constant(share)), kNone, {},
-                     tree);
-  }
-  if (tree.rules.size() > stated) narrow_ranges(tree);
 }
 
 NotationError contradiction(const std::vector<int>& sources, std::string_view finding, const Tree& tree) {

@@ -10,8 +10,8 @@ namespace stress::format {
 // NotationError if nothing satisfies them.
 void find_limits(Tree& tree);
 
-// Adds rules that keep a drawn input within kMostInputBytes, if it could be larger.
-void limit_size(Tree& tree);
+// The same again, after rules were added.
+void narrow_limits(Tree& tree);
 
 // An error that quotes these constraints.
 NotationError contradiction(const std::vector<int>& sources, std::string_view finding, const Tree& tree);

@@ -71,9 +71,8 @@ void link_check(int id, Tree& tree) {
     tree.scopes[rule.place.scope].closing_rules.push_back(id);
     return;
   }
-  const int last = *std::max_element(rule.variables.begin(), rule.variables.end(), [&](int a, int b) {
-    return tree.variables[a].position < tree.variables[b].position;
-  });
+  const int last = *std::max_element(rule.variables.begin(), rule.variables.end(),
+                                     [&](int a, int b) { return tree.is_before(a, b); });
   // Forms may have their names in different orders.
   for (const int variable : rule.variables) {
     if (variable == last || tree.variables[variable].place.form != kNone)

@@ -34,7 +34,7 @@ bool Ranges::narrow(const Expression& expression, const Interval& target) {
       return !level || narrow_rest(tree_.sums[expression.id], *level, wanted - settled);
     }
     default:
-      if (expression.op < Op::less) return narrow_operands(expression, wanted);
+      if (!expression.is_truth()) return narrow_operands(expression, wanted);
       return wanted.low == 0 || assume(expression);
   }
 }

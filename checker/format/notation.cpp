@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "format/declarations.hpp"
+#include "format/dimensions.hpp"
 #include "format/implied.hpp"
 #include "format/item_roles.hpp"
 #include "format/layout_reader.hpp"
@@ -13,6 +14,7 @@
 #include "format/property_reader.hpp"
 #include "format/ranges.hpp"
 #include "format/rules.hpp"
+#include "format/size_limit.hpp"
 #include "format/witness.hpp"
 
 namespace stress::format {
@@ -36,9 +38,10 @@ class NotationReader {
     read_layout(roles.layout, *tree_);
     tree_->constraints = std::move(roles.constraints);
     read_constraints();
-    add_implied_rules(*tree_);
     find_limits(*tree_);
     drop_slow_rules();
+    add_implied_rules(*tree_);
+    narrow_limits(*tree_);
     require_bounds();
     find_dimensions(*tree_);
     limit_size(*tree_);

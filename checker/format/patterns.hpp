@@ -6,7 +6,7 @@
 #include "format/interval.hpp"
 #include "format/orders.hpp"
 
-// The kinds of lists, strings and trees that catch bugs. A `gene` fixes a pattern's details for all of its
+// The kinds of lists and trees that catch bugs. A `gene` fixes a pattern's details for all of its
 // values, and the dice decide each one.
 namespace stress::format {
 
@@ -29,23 +29,9 @@ enum class Habit : std::uint8_t {
   widest,  // the lowest and the highest by turns along a line
 };
 
-enum class Texture : std::uint8_t {
-  uniform,
-  first,
-  last,
-  few_letters,
-  rare,
-  runs,
-  periodic,
-  palindrome,
-  sorted,
-  reversed,
-  copy
-};
 enum class Shape : std::uint8_t { random, path, star, caterpillar, binary, deep, broom };
 
 Habit pick_habit(Dice& dice);
-Texture pick_texture(Dice& dice);
 Shape pick_shape(Dice& dice);
 
 // Where a value stands, and what came before it.
@@ -63,8 +49,6 @@ std::int64_t word_with(Habit habit, std::uint64_t gene, std::int64_t low, std::i
 Number step_with(Habit habit, const Interval& window, int direction, std::uint64_t remaining, Dice& dice);
 std::size_t choice_with(Habit habit, std::uint64_t gene, std::size_t choices, const Surroundings& around,
                         Dice& dice);
-std::string text_with(Texture texture, std::uint64_t gene, std::string_view alphabet, std::size_t length,
-                      std::string_view earlier, Dice& dice);
 Order order_with(Habit habit, std::size_t size, Dice& dice);
 Order parents_with(Shape shape, std::size_t vertices, Dice& dice);
 

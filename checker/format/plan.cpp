@@ -5,16 +5,10 @@
 namespace stress::format {
 namespace {
 
-constexpr std::int64_t kWorkOfPlanning = 10'000'000;
-constexpr std::int64_t kMostListedVertices = 2'000'000;
 constexpr std::int64_t kMostPairs = 30'000'000;
 
-bool is_before(int a, int b, const Tree& tree) {
-  return tree.variables[a].position < tree.variables[b].position;
-}
-
 bool are_before(const std::vector<int>& variables, int last, const Tree& tree) {
-  return std::all_of(variables.begin(), variables.end(), [&](int id) { return is_before(id, last, tree); });
+  return std::all_of(variables.begin(), variables.end(), [&](int id) { return tree.is_before(id, last); });
 }
 
 // Whether the rule does no more than give this variable an end of its range, once the others are drawn.
@@ -30,66 +24,6 @@ bool only_bounds(const Rule& rule, int id, const Tree& tree) {
     if ((own.is_variable(id) || is_size) && are_before(variables_of(truth[1 - side]), id, tree)) return true;
   }
   return false;
-}
-
-void mark_lengths(Tree& tree) {
-  for (const Scope& scope : tree.scopes) {
-    for (const int id : variables_of(scope.count)) tree.variables[id].is_length = true;
-  }
-  // A program mostly keeps something for each vertex, unless they are far too many.
-  for (const Property& property : tree.properties) {
-    for (const int id : variables_of(property.last)) {
-      Variable& vertices = tree.variables[id];
-      vertices.is_length = vertices.is_length || vertices.range.high <= kMostListedVertices;
-    }
-  }
-  for (const Rule& rule : tree.rules) {
-    const Expression& truth = rule.truth;
-    for (std::size_t side = 0; truth.op == Op::equal && !rule.has_sums && !rule.has_subscripts && side < 2;
-         ++side) {
-      if (truth[side].op != Op::variable || !tree.variables[truth[side].id].is_length) continue;
-      for (const int id : variables_of(truth[1 - side])) tree.variables[id].is_length = true;
-    }
-  }
-}
-
-void find_rivals(const std::vector<int>& variables, Tree& tree) {
-  for (const int first : variables) {
-    for (const int second : variables) {
-      const bool are_lengths = tree.variables[first].is_length && tree.variables[second].is_length;
-      if (are_lengths && is_before(first, second, tree)) tree.variables[first].rival = second;
-    }
-  }
-}
-
-void relate_sides(const Expression& lesser, const Expression& greater, Tree& tree) {
-  const std::vector<int> limits = variables_of(greater);
-  for (const int low : variables_of(lesser)) {
-    Variable& below = tree.variables[low];
-    below.follows_lengths = below.follows_lengths || uses(greater, {Op::index});
-    for (const int high : limits) {
-      Variable& above = tree.variables[high];
-      if (below.is_length && !above.is_length && !has(above.limited_lengths, low))
-        above.limited_lengths.push_back(low);
-      const bool is_size = above.is_length || above.follows_lengths || !above.limited_lengths.empty();
-      below.follows_lengths = below.follows_lengths || is_size || above.kind == Variable::Kind::counter;
-    }
-  }
-}
-
-// How the comparisons tie lengths to one another, and values to lengths.
-void relate_lengths(Tree& tree) {
-  constexpr int kLinksFollowed = 4;
-  for (const Sum& sum : tree.sums) find_rivals(sum.variables, tree);
-  for (int round = 0; round < kLinksFollowed; ++round) {
-    for (const Rule& rule : tree.rules) {
-      visit(rule.truth, [&](const Expression& part) {
-        if (!part.is_comparison()) return;
-        if (round == 0) find_rivals(variables_of(part[0]), tree);
-        relate_sides(part[0], part[1], tree);
-      });
-    }
-  }
 }
 
 void find_convex(Tree& tree) {
@@ -145,7 +79,7 @@ void find_followers(Tree& tree) {
             part[1].op == Op::index)
           return;
         const int row = part[0].id;
-        if (part[0].op != part[1].op || tree.scope_of(row) != tree.scope_of(id) || !is_before(row, id, tree))
+        if (part[0].op != part[1].op || tree.scope_of(row) != tree.scope_of(id) || !tree.is_before(row, id))
           return;
         if (!has(tree.variables[row].followers, id)) tree.variables[row].followers.push_back(id);
       });
@@ -196,22 +130,7 @@ bool has_loose_layout(const Tree& tree) {
 
 }  // namespace
 
-void find_dimensions(Tree& tree) {
-  mark_lengths(tree);
-  for (Variable& variable : tree.variables) {
-    const bool is_number =
-        variable.kind == Variable::Kind::number && (variable.choices.empty() || variable.is_length);
-    if (!is_number && variable.kind != Variable::Kind::length && variable.kind != Variable::Kind::repeats)
-      continue;
-    const Interval& range = variable.range;
-    variable.dimension = static_cast<int>(tree.dimensions.size());
-    tree.dimensions.push_back({variable.name, variable.is_length, range.low.text(variable.decimals),
-                               range.high.text(variable.decimals), farthest(range, range.simplest())});
-  }
-}
-
 void plan_draws(Tree& tree) {
-  relate_lengths(tree);
   find_followers(tree);
   find_convex(tree);
   Values values(tree);
@@ -238,7 +157,7 @@ void plan_draws(Tree& tree) {
                        !variable.modulus;
     for (int later = 0; later < std::ssize(tree.variables) && !variable.consequences.empty(); ++later) {
       const bool is_inside = tree.encloses(variable.place.scope, tree.scope_of(later));
-      if (tree.variables[later].is_length && is_inside && is_before(id, later, tree))
+      if (tree.variables[later].is_length && is_inside && tree.is_before(id, later))
         variable.later_lengths.push_back(later);
     }
     if (variable.kind == Variable::Kind::character) {

@@ -5,11 +5,12 @@
 // Works out once what drawing and checking would otherwise ask at every value.
 namespace stress::format {
 
+constexpr std::int64_t kWorkOfPlanning = 10'000'000;  // see Ranges
+
 // Gives each scope and variable its lists of rules, sums and properties, in place of any earlier ones.
 void link(Tree& tree);
 
-// These need the variables' ranges.
-void find_dimensions(Tree& tree);
+// It needs the variables' ranges and the dimensions.
 void plan_draws(Tree& tree);
 
 // Whether the rule relates so many pairs of positions that checking it would be slow.

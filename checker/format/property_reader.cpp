@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "format/implied.hpp"
 #include "format/operand.hpp"
 #include "format/rules.hpp"
+#include "format/stated.hpp"
 
 namespace stress::format {
 namespace {
@@ -103,7 +103,7 @@ class PropertyReader {
     if (spans_case_ && property.kind != Property::Kind::distinct)
       tokens_.fail("`all` goes only with `distinct` and `a permutation`");
     std::sort(property.members.begin(), property.members.end(),
-              [&](int a, int b) { return tree_.variables[a].position < tree_.variables[b].position; });
+              [&](int a, int b) { return tree_.is_before(a, b); });
     property.is_reversed = property.members != members;
     property.direction = wording_.direction;
     property.is_strict = wording_.is_strict;

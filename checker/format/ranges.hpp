@@ -40,9 +40,9 @@ class Ranges {
 
   void grant(std::int64_t work) { work_ += work; }
   void spend(std::int64_t work) {
-    if ((work_ -= work) < 0) throw Exhausted{};
+    if ((spent_ += work) > work_) throw Exhausted{};
   }
-  [[nodiscard]] std::int64_t work_left() const { return work_; }
+  [[nodiscard]] std::int64_t spent() const { return spent_; }
   // The constraint that last could not hold.
   [[nodiscard]] int culprit() const { return culprit_; }
 
@@ -99,6 +99,7 @@ class Ranges {
   bool is_positioned_ = false;  // its subscripts mean positions, rather than all elements
   bool is_missing_ = false;
   std::int64_t work_;
+  std::int64_t spent_ = 0;
   int culprit_ = kNone;
 };
 

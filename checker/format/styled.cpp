@@ -2,41 +2,11 @@
 
 #include <array>
 
+#include "format/extremes.hpp"
 #include "format/pace.hpp"
-#include "format/patterns.hpp"
 
 namespace stress::format {
 namespace {
-
-// How lengths share what a sum or a product allows.
-enum class Sharing : std::uint8_t { square, wide, tall, many, lopsided };
-
-struct Extreme {
-  Habit habit;
-  Texture texture;
-  Shape shape;
-  Sharing sharing;
-  bool is_relabelled;
-};
-
-constexpr Extreme kExtremes[kExtremeShapes] = {
-    {Habit::uniform, Texture::uniform, Shape::random, Sharing::square, true},
-    {Habit::highest, Texture::last, Shape::path, Sharing::square, false},
-    {Habit::lowest, Texture::first, Shape::star, Sharing::square, false},
-    {Habit::ascending, Texture::sorted, Shape::path, Sharing::wide, true},
-    {Habit::descending, Texture::reversed, Shape::caterpillar, Sharing::tall, false},
-    {Habit::widest, Texture::periodic, Shape::binary, Sharing::square, false},
-    {Habit::uniform, Texture::uniform, Shape::random, Sharing::many, true},
-    {Habit::equal, Texture::rare, Shape::star, Sharing::square, true},
-    {Habit::bounds, Texture::few_letters, Shape::broom, Sharing::square, false},
-    {Habit::uniform, Texture::uniform, Shape::deep, Sharing::wide, true},
-    {Habit::uniform, Texture::few_letters, Shape::caterpillar, Sharing::tall, true},
-    {Habit::highest, Texture::first, Shape::path, Sharing::many, false},
-    {Habit::narrow, Texture::palindrome, Shape::binary, Sharing::square, true},
-    {Habit::powers, Texture::runs, Shape::deep, Sharing::square, false},
-    {Habit::near_bounds, Texture::copy, Shape::broom, Sharing::lopsided, true},
-    {Habit::magnitude, Texture::rare, Shape::random, Sharing::square, false},
-};
 
 class Styled : public Intent {
  public:
@@ -322,9 +292,9 @@ class Styled : public Intent {
 
 }  // namespace
 
-Drawing draw_styled(const Tree& tree, const Style& style, Chance& chance) {
+Drawing draw_styled(const Tree& tree, const Style& style, Chance& chance, std::int64_t work) {
   Styled intent(tree, style);
-  return draw_input(tree, intent, chance);
+  return draw_input(tree, intent, chance, work);
 }
 
 }  // namespace stress::format

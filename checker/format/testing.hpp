@@ -12,11 +12,14 @@ using Tape = std::vector<std::uint64_t>;
 
 class Recorder : public Chance {
  public:
+  struct Overrun {};
+
   Recorder() = default;
-  // With zeros past its end.
-  explicit Recorder(Tape tape) : tape_(std::move(tape)) {}
+  // With so many zeros past its end.
+  explicit Recorder(Tape tape, std::size_t zeros = INT32_MAX) : tape_(std::move(tape)), zeros_(zeros) {}
 
   std::uint64_t draw(std::uint64_t natural, std::uint64_t max, std::uint32_t site, Draw::Kind kind) override {
+    if (tape_ && draws.size() >= tape_->size() + zeros_) throw Overrun{};
     const std::uint64_t value = !tape_                         ? natural
                                 : draws.size() < tape_->size() ? std::min((*tape_)[draws.size()], max)
                                                                : 0;
@@ -30,6 +33,7 @@ class Recorder : public Chance {
 
  private:
   std::optional<Tape> tape_;
+  std::size_t zeros_ = 0;
   bool opens_element_ = false;
 };
 

@@ -200,6 +200,7 @@ struct Tree {
   [[nodiscard]] int find(std::string_view name) const;
   [[nodiscard]] int parent(int scope) const { return scopes[scope].place.scope; }
   [[nodiscard]] int scope_of(int variable) const { return variables[variable].place.scope; }
+  [[nodiscard]] bool is_before(int a, int b) const { return variables[a].position < variables[b].position; }
   [[nodiscard]] int ancestor(int scope, std::size_t steps) const;
   [[nodiscard]] bool encloses(int outer, int inner) const;  // or is
   [[nodiscard]] int common_scope(int a, int b) const;

@@ -9,7 +9,8 @@ namespace stress::format {
 namespace {
 
 constexpr std::uint64_t kAttempts = 400;
-constexpr std::int64_t kWorkOfAttempts = 10'000'000;
+constexpr std::int64_t kWorkOfAttempts = 4'000'000;
+constexpr std::int64_t kWorkOfAttempt = 1'000'000;
 
 class NoTape : public Chance {
  public:
@@ -55,7 +56,7 @@ void require_witness(const Tree& tree) {
       style.reach.push_back(!dimension.is_length && attempt % 2 == 1 ? UINT64_MAX : reach);
     }
     NoTape chance;
-    const Drawing drawing = draw_styled(tree, style, chance);
+    const Drawing drawing = draw_styled(tree, style, chance, kWorkOfAttempt);
     if (drawing.text) return;
     if (drawing.culprit != kNone) ++failures[drawing.culprit];
     work += drawing.work;
