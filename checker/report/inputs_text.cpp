@@ -16,6 +16,7 @@ std::string described(const ProblemStatement& statement) {
   std::string text = statement.format.notation();
   if (!text.ends_with('\n')) text += '\n';
   if (!notes.empty()) text += fmt::format("\n# The statement also gives: {}\n", join(notes, ", "));
+  for (const std::string& assumption : statement.assumptions) text += fmt::format("# {}\n", assumption);
   if (!statement.unread.empty())
     text += fmt::format("\n# Unread. Write each as a constraint, or delete it if it is none:\n{}\n",
                         join(statement.unread, "\n"));

@@ -89,6 +89,8 @@ void require_new_cases(const Problem& problem) {
 
 void check_for_gaps(const Problem& problem, const std::vector<Path>& stored, Warnings& warnings) {
   if (problem.statement) check_reading(*problem.statement, problem);
+  for (const std::string& assumption : problem.statement ? problem.statement->assumptions : Words())
+    warnings.add(fmt::format("in {}, {}", problem.statement->name(), assumption));
   check_generator(problem, !stored.empty(), warnings);
   check_reference(problem, stored, warnings);
   if (problem.name.empty()) check_unused_programs(problem.settings, warnings);

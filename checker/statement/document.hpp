@@ -27,6 +27,7 @@ struct Document {
   struct Doubt {
     std::size_t line;
     std::string advice;
+    std::string assumption = {};  // the reading that the blocks have, if the rest of the text speaks for one
   };
 
   std::vector<Block> blocks;

@@ -129,6 +129,15 @@ std::optional<std::string> doubt_about(const Atoms& atoms, std::size_t at) {
   return fmt::format("{0} may be {1}, flattened by pasting; write {1}, or {0}.0 if it is {0}", text, *power);
 }
 
+std::optional<std::string> likely_power(const Atoms& atoms, std::size_t at) {
+  if (!atom_is(atoms, at, AtomKind::number) || (!atoms[at].spaced && atom_reads(atoms, at - 1, ")")))
+    return std::nullopt;
+  // 220 is a likely bound by itself, but not in "< 220" or "220 - 1".
+  const bool is_exclusive = atom_reads(atoms, at - 1, "< \\lt") ||
+                            (atom_reads(atoms, at + 1, "-") && atom_reads(atoms, at + 2, "1"));
+  return atoms[at].text.starts_with("10") || is_exclusive ? as_power(atoms[at].text) : std::nullopt;
+}
+
 std::string without_assurance(const std::string& number) {
   if (!number.ends_with(".0")) return number;
   const std::string digits = number.substr(0, number.size() - 2);

@@ -16,6 +16,9 @@ void restore_scripts(Atoms& atoms, const std::set<char>& letters, bool layout);
 // Advice, if this atom may be a power or a denominator that was flattened.
 std::optional<std::string> doubt_about(const Atoms& atoms, std::size_t at);
 
+// The power that this atom is, if the text is known to have lost all of its exponents.
+std::optional<std::string> likely_power(const Atoms& atoms, std::size_t at);
+
 // "105" for "105.0", which is how a user says that it is no power.
 std::string without_assurance(const std::string& number);
 

@@ -38,6 +38,17 @@ const std::string kList = "The second line contains $n$ integers $a_1, ..., a_n$
 const std::string kEdges =
     "Each of the next $n-1$ lines contains two integers $x$ and $y$ ($1 <= x, y <= n$).";
 
+TEST(Prose, FlattenedSubscriptsSpeakForFlattenedPowers) {
+  const std::string size = "The first line contains an integer n (1 ≤ n ≤ 105).\n\n";
+  const std::string list = "The second line contains n integers a1, a2, ..., an ";
+  const Statement statement = read_prose(size + list + "(0 ≤ ai < 230).");
+  expect_prose(statement, {"1/1073741823"}, {"1/1073741824"});
+  EXPECT_THAT(statement.assumptions, ElementsAre("105 was read as 10^5", "230 was read as 2^30"));
+  EXPECT_THAT(prose_error(size), HasSubstr("105 may be 10^5"));
+  EXPECT_THAT(prose_error(size + list + "(0 ≤ ai ≤ 10^9)."), HasSubstr("105 may be 10^5"));
+  EXPECT_THAT(prose_error(size + list + "(0 ≤ ai ≤ 220)."), HasSubstr("220 may be 2^20"));
+}
+
 TEST(Prose, TestCasesWithABoundOnTheirSum) {
   expect_prose(read_prose("Each test contains multiple test cases. The first line contains the number of "
                           "test cases $t$ ($1 <= t <= 5$). "

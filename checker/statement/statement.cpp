@@ -46,9 +46,14 @@ Statement read(std::string_view text, const std::string& name) {
         "that with --input-format, or give a generator",
         name);
   }
-  if (!document->doubts.empty())
-    throw UsageError("{}:{}: {}", name, document->doubts[0].line, document->doubts[0].advice);
-  return translate(has_picture(*document) ? *document : pictured(*document, name), name);
+  Words assumptions;
+  for (const auto& [line, advice, assumption] : document->doubts) {
+    if (assumption.empty()) throw UsageError("{}:{}: {}", name, line, advice);
+    if (!has(assumptions, assumption)) assumptions.push_back(assumption);
+  }
+  Statement statement = translate(has_picture(*document) ? *document : pictured(*document, name), name);
+  statement.assumptions = std::move(assumptions);
+  return statement;
 }
 
 }  // namespace stress::statement

@@ -27,6 +27,7 @@ struct Statement {
   format::Format format;
   Words unread;  // the sentences that may constrain an input, and are not in the format
   Facts facts;
+  Words assumptions = {};  // readings that were chosen, as "109 was read as 10^9"
 };
 
 // Reads the short notation, or a statement as it was published. Throws a UsageError that starts with `name`

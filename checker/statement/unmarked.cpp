@@ -14,6 +14,7 @@ struct Habits {
   std::set<char> flattened;
   std::set<std::string, std::less<>> names;  // that are compared, or stand in a layout
   bool marks_letters = false;                // then a letter without marks is no variable
+  bool keeps_scripts = false;                // some subscript or exponent is written as one
 };
 
 struct Stretch {
@@ -222,6 +223,9 @@ Habits habits_of(const std::vector<MarkedBlock>& blocks) {
       learn(atoms, block.kind == Document::Block::Kind::layout);
       for (const Atom& atom : atoms) {
         if (atom.kind == Atom::Kind::literal) learn(atoms_in_backticks(atom.text), false);
+        habits.keeps_scripts |= atom.kind != Atom::Kind::literal
+                                    ? atom.text.find_first_of("^_") != std::string::npos
+                                    : contains(atom.text, "^");
         habits.marks_letters |= atom.kind == Atom::Kind::formula && atom.text.size() == 1;
         compares_unmarked |= atom.kind == Atom::Kind::relation && atom.text.starts_with("\\le");
       }
@@ -247,10 +251,18 @@ class FormulaMarker {
     const std::string tex = tex_of(atoms, stretch);
     const bool bounds =
         block.section == Document::Section::story && (contains(tex, "\\le") || contains(tex, "<"));
-    for (std::size_t at = stretch.begin; at < stretch.end && (states_input(block) || bounds); ++at) {
-      if (const auto advice = doubt_about(atoms, at)) doubts.push_back({block.line, *advice});
+    if (!states_input(block) && !bounds) return {Span::Kind::formula, tex};
+    const bool is_all_flat = !habits_.flattened.empty() && !habits_.keeps_scripts;
+    Atoms raised(atoms.begin() + static_cast<std::ptrdiff_t>(stretch.begin),
+                 atoms.begin() + static_cast<std::ptrdiff_t>(stretch.end));
+    for (std::size_t at = stretch.begin; at < stretch.end; ++at) {
+      const auto advice = doubt_about(atoms, at);
+      if (!advice) continue;
+      const auto power = is_all_flat ? likely_power(atoms, at) : std::nullopt;
+      doubts.push_back({block.line, *advice, power ? atoms[at].text + " was read as " + *power : ""});
+      if (power) raised[at - stretch.begin].text = replace_all(*power, "^", "^{") + "}";
     }
-    return {Span::Kind::formula, tex};
+    return {Span::Kind::formula, tex_of(raised, {0, raised.size()})};
   }
 
   Span literal(const std::string& text, const Document::Block& block) {
