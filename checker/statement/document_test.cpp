@@ -41,7 +41,8 @@ std::string samples_in(const std::string& rest) {
 Words doubts_in(const std::string& text) {
   Words doubts;
   const Document document = read_document(text).value();
-  for (const auto& [line, advice] : document.doubts) doubts.push_back(fmt::format("{}: {}", line, advice));
+  for (const auto& [line, advice, assumption] : document.doubts)
+    doubts.push_back(fmt::format("{}: {}", line, advice));
   return doubts;
 }
 

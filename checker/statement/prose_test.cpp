@@ -49,6 +49,14 @@ TEST(Prose, FlattenedSubscriptsSpeakForFlattenedPowers) {
   EXPECT_THAT(prose_error(size + list + "(0 ≤ ai ≤ 220)."), HasSubstr("220 may be 2^20"));
 }
 
+TEST(Prose, PointsOnALineAndAGlossAfterAClaim) {
+  expect_prose(read_prose(kSize + kList + ". The positions of all wells are distinct."), {"2/2 1"},
+               {"2/1 1"});
+  expect_prose(read_prose(kSize + "The second line contains a string $s$ of length $n$. Each character is "
+                                  "either `W` or `B`, denoting a white or a black cell."),
+               {"2/WB"}, {"2/WA"});
+}
+
 TEST(Prose, TestCasesWithABoundOnTheirSum) {
   expect_prose(read_prose("Each test contains multiple test cases. The first line contains the number of "
                           "test cases $t$ ($1 <= t <= 5$). "

@@ -10,12 +10,14 @@ constexpr std::size_t kMostJoints = 3;
 Words referents(std::string_view reference, const Sketch& sketch) {
   Words names;
   std::size_t stretches = 0;
+  bool has_text = false;
   for (auto stretch = sketch.stretches.rbegin(); stretch != sketch.stretches.rend(); ++stretch) {
     const std::size_t before = names.size();
     for (const Entries& form : stretch->forms) {
       for (const Entry& entry : form) {
         const bool is_many = entry.is_list() || !stretch->count.empty();
         const bool is_text = entry.sort == Entry::Sort::string;
+        has_text |= is_text;
         if (reference == "last" ||
             (reference.starts_with("string") ? is_text : is_many && entry.sort != Entry::Sort::literal))
           names.push_back(entry.name.base + (is_text && is_many && !entry.is_list() ? "_{i}" : ""));
@@ -25,10 +27,12 @@ Words referents(std::string_view reference, const Sketch& sketch) {
     if (!names.empty() && (reference == "last" || reference == "string" || reference == "these")) break;
   }
   const bool are_coordinates = names == Words{"x", "y"} || names == Words{"r", "c"};
-  if (reference == "points")
+  if (reference == "points" && names.size() > 1)
     return stretches == 1 && are_coordinates && !sketch.stretches.back().count.empty()
                ? Words{"(" + names[0] + "_{i}, " + names[1] + "_{i})"}
                : Words();
+  // One coordinate gives a point on a line, but a grid of characters is no list of points.
+  if (reference == "points" && has_text) return {};
   return reference == "strings" || (stretches == 1 && names.size() == 1) ? names : Words();
 }
 
@@ -81,6 +85,17 @@ std::optional<Words> claims_with_asides(std::string_view text, const Sketch& ske
                                                          : std::nullopt;
 }
 
+// "Each character is `W` or `B`, denoting a white or a black cell."
+std::optional<Words> claims_before_gloss(Matcher& sentence, const Sketch& sketch, std::size_t depth) {
+  for (std::size_t at = 1; at < sentence.tokens().size(); ++at) {
+    if (longest(sentence, "gloss-start", at) == nullptr) continue;
+    Matcher gloss(spelled(sentence, at, sentence.tokens().size()));
+    return hides_restriction(gloss) ? std::nullopt
+                                    : claims_within(spelled(sentence, 0, at), sketch, depth + 1);
+  }
+  return std::nullopt;
+}
+
 std::optional<Words> claims_within(std::string_view text, const Sketch& sketch, std::size_t depth) {
   Matcher sentence(text);
   if (sentence.tokens().empty() || depth > kMostRemarkDepth) return std::nullopt;
@@ -96,6 +111,7 @@ std::optional<Words> claims_within(std::string_view text, const Sketch& sketch, 
   if (sentence.whole("explanation") && !hides_restriction(sentence)) return Words();
   if (const Words parts = clauses_of(text, ";"); parts.size() > 1) return claims_of_all(parts, sketch, depth);
   if (const auto claims = claims_with_asides(text, sketch, depth)) return claims;
+  if (const auto claims = claims_before_gloss(sentence, sketch, depth)) return claims;
   if (depth > 1 || occurs(sentence, "conditional")) return std::nullopt;
   for (std::size_t at = 1, joints = 0; at < sentence.tokens().size() && joints < kMostJoints; ++at) {
     const Phrase* joint = longest(sentence, "joint", at);

@@ -14,7 +14,6 @@ struct Habits {
   std::set<char> flattened;
   std::set<std::string, std::less<>> names;  // that are compared, or stand in a layout
   bool marks_letters = false;                // then a letter without marks is no variable
-  bool keeps_scripts = false;                // some subscript or exponent is written as one
 };
 
 struct Stretch {
@@ -223,9 +222,6 @@ Habits habits_of(const std::vector<MarkedBlock>& blocks) {
       learn(atoms, block.kind == Document::Block::Kind::layout);
       for (const Atom& atom : atoms) {
         if (atom.kind == Atom::Kind::literal) learn(atoms_in_backticks(atom.text), false);
-        habits.keeps_scripts |= atom.kind != Atom::Kind::literal
-                                    ? atom.text.find_first_of("^_") != std::string::npos
-                                    : contains(atom.text, "^");
         habits.marks_letters |= atom.kind == Atom::Kind::formula && atom.text.size() == 1;
         compares_unmarked |= atom.kind == Atom::Kind::relation && atom.text.starts_with("\\le");
       }
@@ -235,9 +231,27 @@ Habits habits_of(const std::vector<MarkedBlock>& blocks) {
   return habits;
 }
 
+// Whether some subscript was flattened, and no subscript or exponent is left.
+bool lost_all_scripts(const std::vector<MarkedBlock>& blocks) {
+  bool lost = false;
+  for (const auto& [block, rows] : blocks) {
+    if (!states_input(block) && block.section != Document::Section::story) continue;
+    for (const Spans& row : rows) {
+      const Atoms atoms = atoms_of(row);
+      for (const Atom& atom : atoms) {
+        if (contains(atom.text, "^") || (atom.kind != Atom::Kind::literal && contains(atom.text, "_")))
+          return false;
+      }
+      lost |= !flattened_letters(atoms).empty();
+    }
+  }
+  return lost;
+}
+
 class FormulaMarker {
  public:
-  explicit FormulaMarker(std::vector<MarkedBlock>& blocks) : habits_(habits_of(blocks)) {
+  explicit FormulaMarker(std::vector<MarkedBlock>& blocks)
+      : habits_(habits_of(blocks)), is_all_flat_(lost_all_scripts(blocks)) {
     for (auto& [block, rows] : blocks) {
       for (Spans& row : rows) row = marked(atoms_of(row), block);
     }
@@ -252,13 +266,12 @@ class FormulaMarker {
     const bool bounds =
         block.section == Document::Section::story && (contains(tex, "\\le") || contains(tex, "<"));
     if (!states_input(block) && !bounds) return {Span::Kind::formula, tex};
-    const bool is_all_flat = !habits_.flattened.empty() && !habits_.keeps_scripts;
     Atoms raised(atoms.begin() + static_cast<std::ptrdiff_t>(stretch.begin),
                  atoms.begin() + static_cast<std::ptrdiff_t>(stretch.end));
     for (std::size_t at = stretch.begin; at < stretch.end; ++at) {
       const auto advice = doubt_about(atoms, at);
       if (!advice) continue;
-      const auto power = is_all_flat ? likely_power(atoms, at) : std::nullopt;
+      const auto power = is_all_flat_ ? likely_power(atoms, at) : std::nullopt;
       doubts.push_back({block.line, *advice, power ? atoms[at].text + " was read as " + *power : ""});
       if (power) raised[at - stretch.begin].text = replace_all(*power, "^", "^{") + "}";
     }
@@ -300,6 +313,7 @@ class FormulaMarker {
   }
 
   Habits habits_;
+  bool is_all_flat_;
 };
 
 }  // namespace
