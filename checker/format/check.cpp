@@ -105,7 +105,9 @@ class Checker {
         fail("far more is repeated here than the input holds");
     }
     leave(node.id);
-    if (!is_counted) set(scope.repeats, loop.turn);
+    if (is_counted) return;
+    set(scope.repeats, loop.turn);
+    if (loop.turn == 0 && tree_.variables[scope.repeats].range.low > 0) fail("nothing comes before the end");
   }
 
   // Whether nothing but their own checks asks for the values of a list.

@@ -22,6 +22,7 @@ TEST(Check, ToleratesSpacesButNotOtherLineBreaks) {
   EXPECT_EQ(verdict_on(kList, "1\n5\n7\n8\n"), "4: expected the end of the input, found `8`");
   EXPECT_EQ(verdict_on(kList, "3\n1 9 05\n7\n"), "2: expected an integer for a, found `05`");
   EXPECT_EQ(verdict_on(kList, "1000000000000000000\n1 2"), "2: expected a, found the end of the line");
+  EXPECT_EQ(verdict_on("lines until end: a; 1 <= a <= 9", "\n"), "1: nothing comes before the end");
   EXPECT_EQ(verdict_on("h w; h lines: a[w]; 0 <= h, w, a <= 1e18", "1000000000000000000 0\n"),
             "1: far more is repeated here than the input holds");
 }

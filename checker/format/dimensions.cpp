@@ -44,6 +44,8 @@ void relate_sides(const Expression& lesser, const Expression& greater, Tree& tre
       Variable& above = tree.variables[high];
       if (below.is_length && !above.is_length && !has(above.limited_lengths, low))
         above.limited_lengths.push_back(low);
+      above.bounds_elements = above.bounds_elements ||
+                              tree.scopes[below.place.scope].depth > tree.scopes[above.place.scope].depth;
       const bool is_size = above.is_length || above.follows_lengths || !above.limited_lengths.empty();
       below.follows_lengths = below.follows_lengths || is_size || above.kind == Variable::Kind::counter;
     }

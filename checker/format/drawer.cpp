@@ -5,8 +5,7 @@
 #include <utility>
 
 #include "format/check.hpp"
-#include "format/picker.hpp"
-#include "format/seeker.hpp"
+#include "format/planner.hpp"
 #include "format/string_seeker.hpp"
 #include "format/word_lines.hpp"
 
@@ -15,7 +14,6 @@ namespace {
 
 constexpr std::int64_t kWorkOfByte = 200;
 constexpr std::size_t kFewestWordTurns = 100;  // in fewer, a value may echo another of its line
-constexpr std::uint64_t kMostRanked = std::uint64_t{1} << 22;
 
 // Each function says whether drawing can go on.
 class Drawer {
@@ -27,7 +25,8 @@ class Drawer {
         values_(tree),
         ranges_(tree, values_, work),
         seeker_(tree, values_, ranges_),
-        strings_(tree, values_, ranges_, seeker_) {
+        strings_(tree, values_, ranges_, seeker_),
+        planner_(tree, values_, ranges_, seeker_, intent, picker_) {
     intent.watch(values_, ranges_);
   }
 
@@ -112,12 +111,12 @@ class Drawer {
     if (count > std::int64_t{kMostInputBytes} || (count > 0 && !ranges_.enter(id))) return false;
     values_.enter(id, count);
     seeker_.enter(id);
-    if (count > 0) plan(scope, count);
+    if (count > 0) planner_.plan(scope, count);
     if (count > 0 && !turns()) return false;
     values_.leave(id);
     ranges_.undo(start);
     return std::all_of(scope.properties.begin(), scope.properties.end(), [&](int property) {
-      return (count > 0 && is_planned(property)) || seeker_.ledger(property).is_complete();
+      return (count > 0 && planner_.is_planned(property)) || seeker_.ledger(property).is_complete();
     });
   }
 
@@ -139,7 +138,7 @@ class Drawer {
   bool draw_as_words(const Node& node) {
     const auto turns = static_cast<std::size_t>(values_.loop(node.id).count);
     const auto columns =
-        turns < kFewestWordTurns ? std::nullopt : word_columns(node, planned_, ranges_, tree_);
+        turns < kFewestWordTurns ? std::nullopt : word_columns(node, planner_.planned(), ranges_, tree_);
     if (!columns || text_.size() + 2 * turns * columns->size() > kMostInputBytes) return false;
     draw_words(*columns, turns, node.children[0].kind == Node::Kind::line ? '\n' : ' ', intent_, picker_,
                text_);
@@ -147,10 +146,6 @@ class Drawer {
     opens_record_ = false;
     pay(text_.size());
     return true;
-  }
-
-  [[nodiscard]] bool is_planned(int property) const {
-    return !planned_[tree_.properties[property].members[0]].offsets.empty();
   }
 
   // The work allowed grows with the input, and a turn that prints nothing uses some.
@@ -162,67 +157,9 @@ class Drawer {
 
   bool set_counter(int id, std::int64_t turn) { return seeker_.admits(id, turn) && commit(id, turn); }
 
-  // Draws what concerns a whole repetition, ahead of its turns.
-  void plan(const Scope& scope, std::size_t count) {
-    for (const int id : scope.properties) {
-      for (const int member : tree_.properties[id].members) planned_[member].offsets.clear();
-    }
-    for (const int id : scope.properties) {
-      const Property& property = tree_.properties[id];
-      if (property.is_drawn_whole && !is_planned(id)) plan_whole(property, count);
-    }
-    for (const int id : scope.properties) {
-      if (tree_.properties[id].is_graph() && !is_planned(id)) plan_graph(id, count);
-    }
-  }
-
-  void plan_whole(const Property& property, std::size_t count) {
-    const Interval all{*values_.evaluate(property.first), *values_.evaluate(property.last)};
-    const int u = property.members[0];
-    const int v = property.members.back();
-    const auto covers = [&](int member, int side) {
-      return ranges_.of(member).holds(all.low + (side > 0 ? 1 : 0)) &&
-             ranges_.of(member).holds(all.high - (side < 0 ? 1 : 0));
-    };
-    if (!all.low.is_word() || !all.high.is_word() ||
-        (all.high - all.low).to_unsigned() != (property.is_tree ? count : count - 1) ||
-        !covers(u, -property.direction) || !covers(v, property.direction)) {
-      return;
-    }
-    planned_[u].origin = planned_[v].origin = all.low.word();
-    if (!property.is_tree) {
-      planned_[u].offsets = picker_.permutation(u, intent_.permutation(property, all.low, count));
-      return;
-    }
-    const SpanningTree tree =
-        picker_.tree(u, intent_.tree(property, all.low, count + 1), property.direction == 0);
-    Order& firsts = planned_[u].offsets = Order(count);
-    Order& seconds = planned_[v].offsets = Order(count);
-    for (std::size_t line = 0; line < count; ++line) {
-      auto [first, second] = tree.on_line(line);
-      if (property.direction != 0 && (first < second) != (property.direction > 0)) std::swap(first, second);
-      firsts[line] = first;
-      seconds[line] = second;
-    }
-  }
-
-  void plan_graph(int id, std::size_t count) {
-    const Property& property = tree_.properties[id];
-    const Interval& vertices = seeker_.ledger(id).vertices();
-    const std::uint64_t size = (vertices.high - vertices.low + 1).to_unsigned();
-    Order ranks;
-    if (property.kind == Property::Kind::acyclic && property.direction == 0 && size <= kMostRanked) {
-      ranges_.spend(static_cast<std::int64_t>(size));
-      ranks = inverse(picker_.permutation(property.members[0],
-                                          intent_.topological_order(property, vertices.low, size, count)));
-    }
-    intent_.begin_graph(property, vertices, ranks);
-    seeker_.rank_vertices(id, std::move(ranks));
-  }
-
   bool draw_value(int id) {
     const Variable& variable = tree_.variables[id];
-    if (const Planned& planned = planned_[id]; !planned.offsets.empty()) {
+    if (const Planned& planned = planner_.planned()[id]; !planned.offsets.empty()) {
       values_.set(id, planned.origin + planned.offsets[values_.loop(variable.place.scope).turn - 1]);
     } else if (variable.is_free && variable.choices.empty()) {
       const Interval& range = ranges_.of(id);
@@ -317,7 +254,7 @@ class Drawer {
   Ranges ranges_;
   Seeker seeker_;
   StringSeeker strings_;
-  std::vector<Planned> planned_ = std::vector<Planned>(tree_.variables.size());
+  Planner planner_;
   std::string text_;
   std::size_t paid_ = 0;
   bool opens_record_ = false;

@@ -7,7 +7,7 @@
 namespace stress::format {
 
 // How lengths share what a sum or a product allows.
-enum class Sharing : std::uint8_t { square, wide, tall, many, lopsided };
+enum class Sharing : std::uint8_t { square, first_long, first_short, many, lopsided };
 
 struct Extreme {
   Habit habit;
@@ -22,14 +22,14 @@ constexpr Extreme kExtremes[kExtremeShapes] = {
     {Habit::uniform, Texture::uniform, Shape::random, Sharing::square, true},
     {Habit::highest, Texture::last, Shape::path, Sharing::square, false},
     {Habit::lowest, Texture::first, Shape::star, Sharing::square, false},
-    {Habit::ascending, Texture::sorted, Shape::path, Sharing::wide, true},
-    {Habit::descending, Texture::reversed, Shape::caterpillar, Sharing::tall, false},
+    {Habit::ascending, Texture::sorted, Shape::path, Sharing::first_long, true},
+    {Habit::descending, Texture::reversed, Shape::caterpillar, Sharing::first_short, false},
     {Habit::widest, Texture::periodic, Shape::binary, Sharing::square, false},
     {Habit::uniform, Texture::uniform, Shape::random, Sharing::many, true},
     {Habit::equal, Texture::rare, Shape::star, Sharing::square, true},
     {Habit::bounds, Texture::few_letters, Shape::broom, Sharing::square, false},
-    {Habit::uniform, Texture::uniform, Shape::deep, Sharing::wide, true},
-    {Habit::uniform, Texture::few_letters, Shape::caterpillar, Sharing::tall, true},
+    {Habit::uniform, Texture::uniform, Shape::deep, Sharing::first_long, true},
+    {Habit::uniform, Texture::few_letters, Shape::caterpillar, Sharing::first_short, true},
     {Habit::highest, Texture::first, Shape::path, Sharing::many, false},
     {Habit::narrow, Texture::palindrome, Shape::binary, Sharing::square, true},
     {Habit::powers, Texture::runs, Shape::deep, Sharing::square, false},

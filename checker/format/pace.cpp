@@ -50,7 +50,8 @@ Number Pace::fewest_large(int variable, const Interval& range) {
     const Sum& sum = tree_.sums[id];
     const bool sums_lengths = std::any_of(sum.variables.begin(), sum.variables.end(),
                                           [&](int v) { return tree_.variables[v].is_length; });
-    for (std::size_t level = 0; sum.most && level < sum.levels.size() - (sums_lengths ? 0 : 1); ++level) {
+    if (!sum.most || (!sums_lengths && sum.term.op != Op::constant)) continue;
+    for (std::size_t level = 0; level < sum.levels.size() - (sums_lengths ? 0 : 1); ++level) {
       if (!has(variables_of(tree_.scopes[sum.levels[level]].count), variable)) continue;
       most =
           std::min(most, ranges_.bound(*sum.most).high / std::max(ranges_.unit(sum, level).high, Number(1)));

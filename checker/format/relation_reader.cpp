@@ -259,6 +259,9 @@ class RelationReader {
     }
     const Expression term{
         Op::among, kNone, Number::from_string(tokens_.take().text), {reference(string.characters)}};
+    const auto is_counted = [&](std::int64_t code) { return calculate(term, code, 0) == 1; };
+    const std::vector<std::int64_t>& alphabet = tree_.variables[string.characters].choices;
+    if (std::none_of(alphabet.begin(), alphabet.end(), is_counted)) return {constant(0)};
     return {add_sum({term, WrittenSum::Span::string, string.place.scope})};
   }
 

@@ -47,6 +47,8 @@ class Styled : public Intent {
       wish = manner.origin + manner.planned[loop.turn - 1];
     } else if (is_size && (variable.is_length || extreme_ != nullptr || dice_.one_in(2))) {
       wish = length(id, range, manner);
+    } else if (extreme_ != nullptr && variable.bounds_elements) {
+      wish = range.high;
     } else if (variable.later_lengths.empty() || extreme_ != nullptr) {
       wish = number(id, range, manner, around);
     } else {
@@ -201,9 +203,9 @@ class Styled : public Intent {
       Number wish = has_many ? range.high : pace_->fewest_large(id, range);
       if (sharing == Sharing::lopsided && wish != pace_->fewest_large(id, range))
         wish = range.nearest(wish / 2);
-      if (variable.rival != kNone && sharing != Sharing::wide)
+      if (variable.rival != kNone && sharing != Sharing::first_long)
         wish = std::min(wish, pace_->squarest(id, range));
-      if (variable.rival != kNone && sharing == Sharing::tall && wish < range.high) wish = range.low;
+      if (variable.rival != kNone && sharing == Sharing::first_short && wish < range.high) wish = range.low;
       return manner.is_greedy ? wish : pace_->share_length(id, range, wish, 1);
     }
     const auto width = static_cast<std::uint64_t>((window.high - window.low).to_word());

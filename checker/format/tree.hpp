@@ -106,6 +106,7 @@ struct Variable {
   bool is_length = false;
   bool is_remembered = false;
   bool follows_lengths = false;  // as a vertex or a position does
+  bool bounds_elements = false;  // as the n of `q lines: x` and `x <= n` does
   bool is_free = false;          // any value in its range will do
   bool is_convex = false;  // along its repetition, an integer between two that pass its checks passes too
   std::vector<int> limited_lengths;  // of a value: those that it bounds from above

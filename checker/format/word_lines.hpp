@@ -1,16 +1,9 @@
 #pragma once
 
-#include "format/intent.hpp"
-#include "format/picker.hpp"
+#include "format/planner.hpp"
 
 // A quicker way through a long repetition of machine words that no rule ties together.
 namespace stress::format {
-
-// The values of a permutation, or of one end of a tree's edges, once it has been drawn whole.
-struct Planned {
-  std::int64_t origin = 0;
-  Order offsets;
-};
 
 struct WordColumn {
   int variable;
