@@ -105,6 +105,7 @@ void narrow_limits(Tree& tree) {
     throw contradiction(sources, "no input satisfies", tree);
   }
   for (int id = 0; id < std::ssize(tree.variables); ++id) tree.variables[id].range = ranges.of(id);
+  ranges.ignore_sums();
   for (int id = 0; id < std::ssize(tree.variables); ++id) {
     const std::vector<int>& rules = tree.variables[id].watchers;
     if (std::any_of(rules.begin(), rules.end(),

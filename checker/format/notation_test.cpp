@@ -64,7 +64,8 @@ TEST(Notation, FindsEachDimensionsBounds) {
   EXPECT_EQ(dimensions_of("lines until end: x; 1e-2 <= x <= 1.5*10^1; x is real with 2 decimals"),
             "repeats* 1..1000 x 0.01..15.00 ");
   EXPECT_EQ(dimensions_of("s; s is a string of a-z; characters of s is distinct"), "|s|* 1..26 ");
-  EXPECT_EQ(dimensions_of("2 lines: 1 y | 2 y | 3; if form = 1: 0 <= y <= 9; if form = 2: -5 <= y <= 5"),
+  EXPECT_EQ(dimensions_of("2 lines: 1 y | 2 y | 3; if form = 1: 0 <= y <= 9; if form = 2: -5 <= y <= 5;"
+                          "some form = 2"),
             "y -5..9 ");
   EXPECT_EQ(read_notation("n; 0 <= n <= 10^1000000").format.dimensions()[0].upper.size(), 1'000'001);
 }

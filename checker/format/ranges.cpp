@@ -54,6 +54,7 @@ bool Ranges::within(const Place& place, const std::function<bool()>& narrowing) 
 }
 
 bool Ranges::revise(const Rule& rule) {
+  if (rule.has_sums && ignores_sums_) return true;
   rule_ = &rule;
   spend(1);
   const std::size_t start = mark();

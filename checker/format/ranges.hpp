@@ -27,6 +27,9 @@ class Ranges {
   // Before a repetition that has turns is entered.
   bool enter(int scope);
 
+  // Outside its repetition, a sum would take what is supposed of one element for all of them.
+  void ignore_sums() { ignores_sums_ = true; }
+
   [[nodiscard]] std::size_t mark() const { return trail_.size(); }
   void undo(std::size_t mark) {
     for (; trail_.size() > mark; trail_.pop_back())
@@ -98,6 +101,7 @@ class Ranges {
   const Rule* rule_ = nullptr;
   bool is_positioned_ = false;  // its subscripts mean positions, rather than all elements
   bool is_missing_ = false;
+  bool ignores_sums_ = false;
   std::int64_t work_;
   std::int64_t spent_ = 0;
   int culprit_ = kNone;
