@@ -106,6 +106,18 @@ TEST_F(Statements, WhatIsDescribedIsAStatement) {
   EXPECT_EQ(stress({"describe", "--statement", "again.txt"}).out, first.out);
 }
 
+TEST_F(Statements, WhatIsDescribedKeepsTheLimitsAndTheTolerance) {
+  write("statement.md", std::string(kPublishedSums)
+                            .insert(std::string(kPublishedSums).find("Print"),
+                                    "An absolute error of at most $10^{-3}$ is accepted. "));
+  write("saved.txt", stress({"describe"}).out);
+  EXPECT_THAT(read("saved.txt"), HasSubstr("judged with: time limit 0.25s, tolerance 0.001"));
+  program("sol.c", summing(R"(printf("%d.0001", sum); return 0;)"));
+  EXPECT_TRUE(passed(run({"--statement=saved.txt"})));
+  EXPECT_TRUE(
+      refused(stress({"run", "--input-format", std::string(kSums) + "; judged with: luck"}), {"luck"}));
+}
+
 TEST_F(Statements, AStoredCaseMustFitTheReading) {
   write("cases/big.in", "1\n5000\n");
   EXPECT_TRUE(refused(stress({"run", "--input-format", kSums}), {"big.in", "a <= 1000"}));

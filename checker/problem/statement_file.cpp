@@ -1,10 +1,12 @@
 #include "problem/statement_file.hpp"
 
+#include "statement/judging_line.hpp"
+
 namespace stress {
 
 std::optional<ProblemStatement> named_statement(const Settings& settings) {
   if (settings.input_format)
-    return ProblemStatement{statement::read(*settings.input_format, "--input-format")};
+    return ProblemStatement{statement::read_with_judging_line(*settings.input_format, "--input-format")};
   if (settings.statement.value_or("").empty()) return std::nullopt;
   return read_statement(*settings.statement);
 }
@@ -22,7 +24,7 @@ ProblemStatement read_statement(const Path& file) {
     throw UsageError("{} is over {}, too long for a statement; keep only its text", file.string(),
                      format_size(statement::kLargestStatement));
   }
-  return {statement::read(os::read_text(file), file.string()), file};
+  return {statement::read_with_judging_line(os::read_text(file), file.string()), file};
 }
 
 Settings defaults_from(const statement::Facts& facts, CompareMode mode) {

@@ -1,21 +1,18 @@
 #include "report/inputs_text.hpp"
 
 #include "report/visible.hpp"
+#include "statement/judging_line.hpp"
 
 namespace stress::text {
 
 std::string described(const ProblemStatement& statement) {
   const statement::Facts& facts = statement.facts;
-  Words notes;
-  if (facts.time_limit) notes.push_back("time limit " + format_duration(*facts.time_limit));
-  if (facts.memory_limit) notes.push_back("memory limit " + format_size(*facts.memory_limit));
-  if (facts.tolerance) notes.push_back(fmt::format("tolerance {}", *facts.tolerance));
-  if (facts.ignores_case) notes.emplace_back("any letter case");
-  if (facts.several_answers) notes.emplace_back("several answers");
-  if (!facts.samples.empty()) notes.push_back(format_count(facts.samples.size(), "sample"));
   std::string text = statement.format.notation();
   if (!text.ends_with('\n')) text += '\n';
-  if (!notes.empty()) text += fmt::format("\n# The statement also gives: {}\n", join(notes, ", "));
+  text += statement::judging_line(facts);
+  if (!facts.samples.empty())
+    text += fmt::format("\n# The statement has {}, which this text lacks.\n",
+                        format_count(facts.samples.size(), "sample"));
   for (const std::string& assumption : statement.assumptions) text += fmt::format("# {}\n", assumption);
   if (!statement.unread.empty())
     text += fmt::format("\n# Unread. Write each as a constraint, or delete it if it is none:\n{}\n",

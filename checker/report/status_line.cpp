@@ -33,9 +33,9 @@ void StatusLine::show(const Progress& progress) {
   const auto& [cases, elapsed, budget] = progress;
   const double rate = static_cast<double>(cases) / seconds(elapsed);
   const bool has_end = budget.cases && *budget.cases < Seed::kLargest;
-  std::string text = has_end
-                         ? fmt::format("{} of {}", format_count(cases), format_count(*budget.cases, "case"))
-                         : format_count(cases, "case");
+  std::string text =
+      has_end ? fmt::format("{} of {}", format_count(cases), format_count(*budget.cases, budget.noun))
+              : format_count(cases, budget.noun);
   text += fmt::format(", {} a second",
                       rate < 10 ? fmt::format("{:.1f}", rate) : format_count(std::llround(rate)));
   double left = budget.time ? seconds(*budget.time - elapsed) : INFINITY;

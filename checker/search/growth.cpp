@@ -8,7 +8,7 @@ namespace {
 constexpr Duration kQuick = std::chrono::milliseconds(25);
 constexpr Duration kLeastCost =
     std::chrono::microseconds(100);  // of a case, so that time passes for any reference
-constexpr std::uint64_t kSmallLength = 4;
+constexpr std::uint64_t kSmallLength = 3;
 constexpr std::uint64_t kSmallValue = 20;
 constexpr std::uint64_t kCasesWithSmallValues = 8;
 constexpr std::uint64_t kCasesBetweenTries = 16;

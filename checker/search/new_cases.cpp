@@ -42,12 +42,12 @@ const Pool::Count& grow(Search& search, SeededCases& cases, const Budget& budget
   FullSizeCases full_size(search.programs(), *search.programs().growing_generator(), cases.first(),
                           !cases.growth()->holds_back());
   const Duration spare = since(start) / 4;
-  search.judge_besides(
-      full_size, {format::kExtremeShapes,
-                  budget.time ? std::min(time_left(), *budget.time / 3) : kFullSizeTime, kFewestFullSize});
+  search.judge_besides(full_size, {format::kExtremeShapes,
+                                   budget.time ? std::min(time_left(), *budget.time / 3) : kFullSizeTime,
+                                   kFewestFullSize, "full-size input"});
   // Where the full size is small, it deserves more than one input of each shape.
   if (const Duration more = budget.time ? std::min(time_left(), spare) : spare; full_size.is_cheap(more))
-    search.judge_besides(full_size, {.time = more});
+    search.judge_besides(full_size, {.time = more, .noun = "full-size input"});
 
   Budget rest;
   if (budget.cases) rest.cases = *budget.cases - count.judged.cases();
@@ -70,6 +70,7 @@ void judge_generated(Search& search, Seed first, const Budget& budget) {
   const Pool::Count& count =
       programs.growing_generator() ? grow(search, cases, budget) : search.judge(cases, budget);
   search.result().dropped += cases.skipped();
+  if (!search.is_over() && !cases.excused_crash().empty()) programs.warnings().add(cases.excused_crash());
   account_for(search, count, cases.first());
 }
 

@@ -11,6 +11,7 @@ struct Budget {
   std::optional<std::uint64_t> cases;  // dropped ones do not count
   std::optional<Duration> time;
   std::uint64_t fewest_cases = 0;  // the time does not end before these have been tried
+  std::string_view noun = "case";  // for the status line
 };
 
 struct Progress {

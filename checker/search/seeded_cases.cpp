@@ -70,11 +70,9 @@ void SeededCases::hear(const Task& task, const Judgement& judgement, Triage fate
   growth_->hear(*scale, {judgement.reference_time, timed_out, dropped});
   unanswered_ = growth_->patience() ? 0 : unanswered_ + (timed_out ? 1 : 0);
   if (dropped && finding && !timed_out && finding->blame == Blame::brute && judgement.validated) {
-    programs_.warnings().add(
-        "reference fails on large inputs",
-        fmt::format("{} on a valid input, seed {}; such cases were dropped, as they may be "
-                    "too large for a reference",
-                    finding->message, task.subject.seed->text()));
+    excused_crash_ = fmt::format(
+        "{} on a valid input, seed {}; such cases were dropped, as they may be too large for a reference",
+        finding->message, task.subject.seed->text());
   }
 }
 

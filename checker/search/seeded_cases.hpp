@@ -20,6 +20,7 @@ class SeededCases final : public CaseSource {
   [[nodiscard]] std::uint64_t skipped() const { return skipped_; }  // steered cases, left unjudged
   [[nodiscard]] Seed first() const { return first_; }
   [[nodiscard]] const std::optional<Growth>& growth() const { return growth_; }
+  [[nodiscard]] const std::string& excused_crash() const { return excused_crash_; }  // as a warning
 
  private:
   std::optional<Task> steered(Seed seed);
@@ -34,6 +35,7 @@ class SeededCases final : public CaseSource {
   std::uint64_t start_ = 0;  // the place of `first_`
   std::uint64_t skipped_ = 0;
   int unanswered_ = 0;  // time-outs of a reference that has never answered
+  std::string excused_crash_;
   Duration spent_{};
   Duration wasted_{};  // on dropped steered cases
 };
