@@ -57,6 +57,12 @@ TEST(Prose, PointsOnALineAndAGlossAfterAClaim) {
                {"2/WB"}, {"2/WA"});
 }
 
+TEST(Prose, AnAssumptionOnThePlayersIsNoConstraint) {
+  EXPECT_THAT(read_prose(kSize, "You may assume that Ann plays optimally.").unread, IsEmpty());
+  EXPECT_THAT(read_prose(kSize, "You may assume that Ann can win.").unread,
+              ElementsAre(HasSubstr("can win")));
+}
+
 TEST(Prose, TestCasesWithABoundOnTheirSum) {
   expect_prose(read_prose("Each test contains multiple test cases. The first line contains the number of "
                           "test cases $t$ ($1 <= t <= 5$). "

@@ -4,6 +4,7 @@
 #include <initializer_list>
 
 #include "statement/matcher.hpp"
+#include "statement/wording.hpp"
 
 namespace stress::statement {
 namespace {
@@ -101,7 +102,11 @@ bool may_restrict(const Sentence& sentence, Names& names, std::string_view notat
   const std::string words = lowercase(sentence.text);
   if (contains_any(words, {"can be proved", "can be proven", "can be shown", "can prove", "can show"}))
     return false;
-  if (contains_any(words, {"guaranteed", "you may assume", "you can assume"})) return true;
+  if (contains(words, "guaranteed")) return true;
+  if (contains_any(words, {"you may assume", "you can assume"})) {
+    Matcher assumption(sentence.text);
+    return sentence.section != Document::Section::story || !occurs(assumption, "rule-of-play");
+  }
   if (contains(words, "guarantee"))
     return sentence.section != Document::Section::notes && !contains(words, "constraints");
   if (sentence.section == Document::Section::input) return !match("caption", sentence.text);
