@@ -39,6 +39,7 @@ Codes read_alphabet(Tokens& tokens) {
 
 Words read_words(Tokens& tokens) {
   Words words;
+  bool may_be_comment = false;
   while (!tokens.at_end()) {
     std::size_t count = 1;
     while (tokens.touches(count)) ++count;
@@ -49,6 +50,9 @@ Words read_words(Tokens& tokens) {
         (!is_quoted && word.size() > 1 && word.ends_with(','))) {
       tokens.fail("the choices are single words with spaces between them, as in `c is one of L R`");
     }
+    if (may_be_comment && word.size() > 1)
+      tokens.fail("put a comment on a line of its own, or a `#` that is a choice in quotes");
+    may_be_comment = may_be_comment || (!is_quoted && word.starts_with('#'));
     if (words.size() > kMostChoices)
       tokens.fail(fmt::format("a value may have at most {} choices", kMostChoices));
   }

@@ -171,6 +171,8 @@ class LayoutReader {
   }
 
   [[noreturn]] static void fail_in_line(const Tokens& tokens) {
+    if (tokens.peek().is(".") || tokens.peek().is("…"))
+      tokens.fail("a list has no dots; write `a[n]` for `a_1 ... a_n`");
     tokens.fail_expecting("a name, a list `a[n]` or a literal in quotes, with spaces between them");
   }
 

@@ -15,6 +15,7 @@
 #include "format/ranges.hpp"
 #include "format/rules.hpp"
 #include "format/size_limit.hpp"
+#include "format/underscores.hpp"
 #include "format/witness.hpp"
 
 namespace stress::format {
@@ -38,6 +39,7 @@ class NotationReader {
     read_layout(roles.layout, *tree_);
     tree_->constraints = std::move(roles.constraints);
     read_constraints();
+    require_alphabets();
     find_limits(*tree_);
     drop_slow_rules();
     add_implied_rules(*tree_);
@@ -63,6 +65,7 @@ class NotationReader {
     std::vector<int> properties;
     for (int id = 0; id < std::ssize(tree.constraints); ++id) {
       attempt(id, [&] {
+        if (Tokens(tree.constraints[id]).find("is")) respell(id);
         if (is_property(tree.constraints[id])) return properties.push_back(id);
         if (!read_declaration(id, tree)) relations.push_back(id);
       });
@@ -71,11 +74,16 @@ class NotationReader {
     read_counts(tree);
     for (const int id : relations) {
       attempt(id, [&] {
+        respell(id);
         Tokens tokens(tree.constraints[id]);
         add_relation(read_relation(tokens, tree), id, tree);
       });
     }
     for (const int id : properties) attempt(id, [&] { read_property(id, tree); });
+  }
+
+  void respell(int source) {
+    tree_->constraints[source].text = with_subscripts(tree_->constraints[source], *tree_);
   }
 
   void attempt(int source, const std::function<void()>& reading) {
@@ -104,6 +112,46 @@ class NotationReader {
     if (skipped_.size() > before) find_limits(*tree_);
   }
 
+  // `1 <= |s| <= 100` alone is far more often a string than an integer that is not 0.
+  void require_alphabets() const {
+    std::vector<int> bare(tree_->variables.size());  // how often it stands outside bars
+    std::vector<bool> has_least_size(bare.size());
+    const auto is_size = [](const Expression& part) {
+      return part.op == Op::absolute && (part[0].op == Op::variable || part[0].op == Op::element);
+    };
+    for (const Rule& rule : tree_->rules) {
+      visit(rule.truth, [&](const Expression& part) {
+        if (is_size(part)) --bare[part[0].id];
+        if (part.op == Op::variable || part.op == Op::element) ++bare[part.id];
+      });
+      const Expression& truth = rule.truth;
+      if (truth.op == Op::equal && is_size(truth[0])) has_least_size[truth[0][0].id] = true;
+      if (truth.is_comparison() && is_size(truth[1]) && truth[0] != constant(0))
+        has_least_size[truth[1][0].id] = true;
+    }
+    for (std::size_t id = 0; id < bare.size(); ++id) {
+      const Variable& variable = tree_->variables[id];
+      if (!has_least_size[id] || bare[id] > 0 || variable.kind != Variable::Kind::number ||
+          variable.declaration != kNone)
+        continue;
+      throw NotationError(variable.source.line, variable.source.column,
+                          fmt::format("`{0}` has a length but no alphabet; say `{0} is a string of a-z`, or "
+                                      "bound it as a number, as in `-9 <= {0} <= 9`{1}",
+                                      variable.name, note_on_skipped(variable)));
+    }
+  }
+
+  // The unread line that most likely was meant for the variable.
+  [[nodiscard]] std::string note_on_skipped(const Variable& variable) const {
+    if (skipped_.empty()) return "";
+    const auto names_it = [&](const Skipped& line) {
+      return Tokens({.text = lowercase(line.source.text)}).find(lowercase(variable.source.text)).has_value();
+    };
+    const auto found = std::find_if(skipped_.begin(), skipped_.end(), names_it);
+    const auto& [source, fault] = found == skipped_.end() ? skipped_.back() : *found;
+    return fmt::format(" ({} on line {} cannot be read: {})", cite(source.text), source.line, fault.why);
+  }
+
   void require_bounds() const {
     for (const Variable& variable : tree_->variables) {
       if (variable.kind == Variable::Kind::string || variable.kind == Variable::Kind::counter ||
@@ -120,9 +168,11 @@ class NotationReader {
                             fmt::format("{}, as {} cannot be read: {}", lack, cite(source.text), fault.why));
       }
       const bool may_be_prose = has_none && variable.name.size() > 1;
-      throw NotationError(variable.source.line, variable.source.column,
-                          fmt::format("{}; add a constraint such as `1 <= {} <= 100`{}", lack, variable.name,
-                                      may_be_prose ? ", or a `#` before the line if it is not layout" : ""));
+      throw NotationError(
+          variable.source.line, variable.source.column,
+          fmt::format("{}; add a constraint such as `1 <= {} <= 100`{}{}", lack, variable.name,
+                      may_be_prose ? ", or a `#` before the line if it is not layout" : "",
+                      note_on_skipped(variable)));
     }
   }
 

@@ -113,6 +113,25 @@ TEST(Notation, LeavesUnreadWhatItCannotUse) {
   EXPECT_THAT(why_unread("2*a <= sum a"), HasSubstr("repeated as often"));
 }
 
+TEST(Notation, TeachesInsteadOfMisreading) {
+  EXPECT_THAT(refusal_of("s; 1 <= |s| <= 100"), HasSubstr("`s is a string of a-z`"));
+  EXPECT_THAT(refusal_of("n; s; 1 <= n <= 9; |s| = n"), HasSubstr("`s is a string of a-z`"));
+  EXPECT_EQ(refusal_of("x; -9 <= x <= 9; 1 <= |x|"), "accepted");
+  EXPECT_THAT(refusal_of("n; 1 <= n <= 200,000"), HasSubstr("write 200000"));
+  EXPECT_THAT(refusal_of("n a m; 1 <= m <= 9; 1 <= n <= m, 1 <= a <= 9"), HasSubstr("with `;`"));
+  EXPECT_THAT(refusal_of("x; 0.5 <= x <= 1.5"), HasSubstr("`x is real with 3 decimals`"));
+  EXPECT_THAT(refusal_of("n; 1 <= N <= 9"), HasSubstr("`N` is not in the layout"));
+  EXPECT_THAT(refusal_of("n; a_1 ... a_n; 1 <= n <= 9"), HasSubstr("write `a[n]`"));
+  EXPECT_THAT(refusal_of("c; c is one of L R # the side"), HasSubstr("a line of its own"));
+}
+
+TEST(Notation, TakesUnderscoresAndTrailingComments) {
+  EXPECT_EQ(read_notation("n c # the length; and more\na[n]\n1 <= a_i, n <= 9 # each\na_i is distinct; a_1 "
+                          "= 1; c is one of . # S")
+                .format.notation(),
+            "n c\na[n]\n1 <= a[i], n <= 9\na is distinct\na[1] = 1\nc is one of . # S\n");
+}
+
 TEST(Notation, RefusesWhatIsPastItsLimits) {
   EXPECT_THAT(refusal_of("n; 1 <= n <= 10^10^10"), HasSubstr("too large a number"));
   EXPECT_THAT(refusal_of("n; 1 <= n <= " + repeated("(", 30) + "5" + repeated(")", 30)),

@@ -1,5 +1,7 @@
 #include "format/operand.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 namespace stress::format {
@@ -36,6 +38,16 @@ Operand raised(const Operand& base, const Expression& exponent) {
       static_cast<int>(std::clamp<std::int64_t>(exponent.number.to_word(), -kMostScale - 1, kMostScale + 1));
   if (times < 0 && base.decimals == 0 && base.value == constant(10)) return {constant(1), base.type, -times};
   return {combine(Op::power, base.value, exponent), base.type, base.decimals * times, base.is_rounded};
+}
+
+void refuse_fraction(const Operand& bound, const Operand& bounded, const Tree& tree) {
+  const Expression& value = bounded.value.op == Op::absolute ? bounded.value[0] : bounded.value;
+  if (bound.value.op != Op::constant || bound.decimals == 0 || bounded.decimals > 0 ||
+      (value.op != Op::variable && value.op != Op::element))
+    return;
+  throw Mismatch{
+      fmt::format("it bounds an integer by a fraction; for a real, say `{} is real with 3 decimals`",
+                  tree.variables[value.id].name)};
 }
 
 // Gives a literal the type of what it is compared with.
@@ -125,6 +137,8 @@ Expression compare(std::string_view comparator, Operand a, Operand b, Tree& tree
     throw Mismatch{"words have no order"};
   if (a.type == Operand::Type::string)
     return combine(op, combine(Op::collate, a.value, b.value), constant(0));
+  refuse_fraction(a, b, tree);
+  refuse_fraction(b, a, tree);
   const int decimals = std::max(a.decimals, b.decimals);
   return combine(op, scaled(std::move(a), decimals).value, scaled(std::move(b), decimals).value);
 }

@@ -113,9 +113,17 @@ class RelationReader {
                       : combine(Op::prime, integer(subject)));
       }
     }
-    while (tokens_.peek().kind == Token::Kind::symbol && has(kComparators, tokens_.peek().text)) {
+    while (comes_comparator()) {
       const std::string comparator = tokens_.take().text;
       std::vector<Operand> right = list();
+      // In `n <= 200,000` and `n <= m, 1 <= a`, the comma makes no list.
+      const auto constants = std::count_if(right.begin(), right.end(), [](const Operand& o) {
+        return o.value.op == Op::constant && o.type == Type::number;
+      });
+      if (constants > (right.size() > 1 && comes_comparator() ? 0 : 1)) {
+        tokens_.fail(
+            "a comma does not go in or between numbers: write 200000, and separate constraints with `;`");
+      }
       for (const Operand& a : left) {
         for (const Operand& b : right) add(compare(comparator, a, b, tree_));
       }
@@ -124,6 +132,10 @@ class RelationReader {
     if (all) return {std::move(*all), Type::truth};
     if (left.size() > 1) tokens_.fail_expecting("a comparison");
     return left[0];
+  }
+
+  [[nodiscard]] bool comes_comparator() const {
+    return tokens_.peek().kind == Token::Kind::symbol && has(kComparators, tokens_.peek().text);
   }
 
   std::vector<Operand> list() {

@@ -43,9 +43,15 @@ void split_line(std::string_view line, std::size_t number, int& braces, std::vec
   };
   Quotes quotes(line);
   char previous = 0;
+  std::size_t listing = std::string_view::npos;  // the start of an item in which `#` is a character
   for (std::size_t at = 0; at < line.size(); ++at) {
     at = quotes.closing(at).value_or(at);
     const char c = line[at];
+    if (c == '#' && at > 0 && is_space(line[at - 1]) && listing != begin) {
+      const std::string_view item = line.substr(begin, at - begin);
+      if (!contains(item, "string of") && !contains(item, "one of")) return cut(at);
+      listing = begin;
+    }
     const bool opens = c == '{' && previous == ':';
     if (opens || (c == '}' && braces > 0)) {
       cut(at);
