@@ -129,6 +129,7 @@ class EntryReader {
       take("spacing");
       if (const auto alphabet = is_text ? take("listed-characters") : std::nullopt)
         group.predicates.push_back("consists of " + *alphabet);
+      take("spacing");
       const auto trait = take_words(is_text ? "trait-of-text" : "trait-of-numbers");
       if (!trait) return;
       group.predicates.push_back((is_text ? "is a string " : "is ") + *trait);
@@ -243,6 +244,7 @@ class EntryReader {
         throw Unreadable("characters that may stand apart");
       add_scalar(group.names.empty() ? name_from_context("s") : *spelling_of(group.names[0]),
                  Entry::Sort::string);
+      result_.guesses_spacing |= group.noun == "character" && group.is_plural;
       if (!group.count.empty()) group.predicates.push_back("has length $" + group.count + "$");
     } else if (!has_dots && (group.count.empty() || group.count == "1")) {
       if (group.names.size() > 1) throw Unreadable("more names than values");

@@ -9,6 +9,7 @@ struct Holding {
   Entries entries;
   Words claims;  // sentences in the statement's names, for what the words say of the entries
   std::size_t end = 0;
+  bool guesses_spacing = false;  // "$n$ characters" were taken for one string
 };
 
 // Reads from a token for as long as the words name values, and declares those. A value with no name takes the

@@ -37,6 +37,18 @@ std::string bare_count(std::string_view count) {
   return text.starts_with('(') && text.find(')') == text.size() - 1 ? text.substr(1, text.size() - 2) : text;
 }
 
+// Whether anything tells if there are spaces between characters.
+bool shows_spacing(const Document& document) {
+  return !document.facts.samples.empty() ||
+         std::ranges::any_of(document.blocks, [](const Document::Block& block) {
+           return block.section == Document::Section::input &&
+                  std::ranges::any_of(block.lines, [](const std::string& text) {
+                    Matcher sentence(tidied(text));
+                    return occurs(sentence, "word-on-spacing");
+                  });
+         });
+}
+
 class ProseReader {
  public:
   ProseReader(const Document& document, const std::string& name) : document_(document), name_(name) {}
@@ -302,6 +314,7 @@ class ProseReader {
     }
     if (place.may_continue && std::ranges::count(holding.entries, Entry::Sort::string, &Entry::sort) > 1)
       fail("it does not say whether the strings share a line");
+    if (holding.guesses_spacing && !shows_spacing(document_)) claim_all(std::nullopt);
     if (sketch_.stretches.empty()) first_line_ = current_.line;
     sources_[sketch_.stretches.size()] = current_;
     sketch_.stretches.push_back({count, {holding.entries}});

@@ -197,6 +197,41 @@ TEST(Prose, WhatOnlyTheStoryPromisesIsUnread) {
   }
 }
 
+TEST(Prose, AQualityThatOnlyTheStoryGivesIsUnread) {
+  const std::string input =
+      "The first line contains two integers $n$ and $m$ ($-9 <= n, m <= 9$). The second line contains a "
+      "string $s$ ($1 <= |s| <= 9$) of lowercase English letters.";
+  for (const char* story : {"Mira picks an even integer $n$.", "Mira has two coprime integers $n$ and $m$.",
+                            "Take a non-zero integer $m$.", "Mira wrote a palindrome $s$.",
+                            "You are given a string $s$ of even length.", "You are given a symmetric matrix.",
+                            "You are given a tree."}) {
+    EXPECT_THAT(read_prose(input, story).unread, ElementsAre(story));
+  }
+  EXPECT_THAT(read_prose(input, "Find an even integer $z$.").unread, IsEmpty());
+  EXPECT_THAT(read_prose(input + " $n$ is even.", "Mira picks an even integer $n$.").unread, IsEmpty());
+}
+
+TEST(Prose, AListMayContinueWhatIsGiven) {
+  EXPECT_THAT(read_prose(kSize + kList + ".", "You are given\n\n- a tree,\n- a pen.").unread,
+              testing::Contains(HasSubstr("given a tree")));
+}
+
+TEST(Prose, ARuleAmongTheNotesIsUnread) {
+  EXPECT_THAT(read_prose(kSize + kList + ".\n\n## Note\n\nAll $a_i$ are distinct.").unread,
+              ElementsAre("All $a_{i}$ are distinct."));
+}
+
+TEST(Prose, ASentenceIsListedOnce) {
+  const std::string promise = "It is guaranteed that a way exists.";
+  EXPECT_THAT(read_prose(kSize + promise, promise).unread, ElementsAre(promise));
+}
+
+TEST(Prose, CharactersMayHaveSpacesBetweenThem) {
+  const std::string row = "The second line contains $n$ characters `0` or `1`";
+  EXPECT_THAT(read_prose(kSize + row + ".").unread, ElementsAre(HasSubstr("second line")));
+  expect_prose(read_prose(kSize + row + " without spaces."), {"2/01"}, {"2/0 1"});
+}
+
 TEST(Prose, ALayoutInDoubtIsAnErrorThatQuotesIt) {
   EXPECT_THAT(prose_error(kSize + "The next $n$ lines describe the ships."),
               testing::AllOf(HasSubstr("statement.md:7:"), HasSubstr("describe the ships"),

@@ -26,6 +26,25 @@ bool names_variable(std::string_view sentence, const Variable& variable) {
   return false;
 }
 
+// "An even integer $n$", where the notation has none of the words that would say so.
+bool has_unwritten_quality(std::string_view text, const Names& names, std::string_view notation) {
+  Matcher sentence(text);
+  for (std::size_t at = 0; at < sentence.tokens().size(); ++at) {
+    const Phrase* phrase = longest(sentence, "qualified", at);
+    if (phrase == nullptr) continue;
+    const std::vector<std::string_view> fields = split(phrase->yield, ';');
+    const auto is_written = [&](std::string_view words) { return contains(notation, words); };
+    const auto is_named = [&](const Variable& variable) {
+      return names_variable("$" + std::string(fields[0]) + "$", variable);
+    };
+    if ((fields[0].empty() || std::ranges::any_of(names.variables, is_named)) &&
+        std::none_of(fields.begin() + 1, fields.end(), is_written))
+      return true;
+    at = phrase->end - 1;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::vector<Sentence> sentences_of(const Document& document) {
@@ -34,15 +53,19 @@ std::vector<Sentence> sentences_of(const Document& document) {
   std::size_t lead_in_depth = 0;
   for (auto block = document.blocks.begin(); block != document.blocks.end(); ++block) {
     if (block->kind != Document::Block::Kind::text) continue;
-    if (block->depth <= lead_in_depth || block->section != Document::Section::constraints) lead_in.clear();
+    const bool is_story = block->section == Document::Section::story;
+    if (block->depth <= lead_in_depth || (block->section != Document::Section::constraints && !is_story))
+      lead_in.clear();
     const bool has_items = block + 1 != document.blocks.end() && block[1].depth > block->depth;
     for (const std::string& text : block->lines) {
       const bool is_constraint = block->section == Document::Section::constraints;
       if (is_constraint && !sentences.empty() && (text.starts_with('(') || text.starts_with("$(")) &&
           match("conditions", text)) {
         sentences.back().text += " " + text;
-      } else if (is_constraint && has_items && &text == &block->lines.back() && lead_in.empty() &&
-                 match("lead-in", text)) {
+      } else if (has_items && &text == &block->lines.back() && lead_in.empty() &&
+                 (is_constraint ? match("lead-in", text)
+                  : is_story    ? match("list-of-givens", text)
+                                : std::nullopt)) {
         lead_in = text + " ";
         lead_in_depth = block->depth;
       } else {
@@ -110,12 +133,17 @@ bool may_restrict(const Sentence& sentence, Names& names, std::string_view notat
   if (contains(words, "guarantee"))
     return sentence.section != Document::Section::notes && !contains(words, "constraints");
   if (sentence.section == Document::Section::input) return !match("caption", sentence.text);
+  if (sentence.section == Document::Section::notes && match("general-note", sentence.text))
+    return !contains(words, "distinct") || !contains_any(notation, {"distinct", "permutation", "creasing"});
   if (sentence.section != Document::Section::story) return false;
+  if (has_unwritten_quality(sentence.text, names, notation)) return true;
 
   // Only what introduces the input: "find a permutation" promises nothing.
   if (!match("introducing", sentence.text)) return false;
-  const bool names_input = std::ranges::any_of(
-      names.variables, [&](const Variable& variable) { return names_variable(sentence.text, variable); });
+  const bool names_input = contains(match("story", sentence.text).value_or(""), "a tree") ||
+                           std::ranges::any_of(names.variables, [&](const Variable& variable) {
+                             return names_variable(sentence.text, variable);
+                           });
   const auto lacks = [&](std::initializer_list<std::string_view> said,
                          std::initializer_list<std::string_view> written) {
     return names_input && contains_any(words, said) && !contains_any(notation, written);

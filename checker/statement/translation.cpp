@@ -189,7 +189,9 @@ class Translator {
         draft.unread.insert(source_of(line.line));
       }
       Words unread;
-      for (const Sentence* sentence : draft.unread) unread.push_back(sentence->text);
+      for (const Sentence* sentence : draft.unread) {
+        if (!has(unread, sentence->text)) unread.push_back(sentence->text);
+      }
       return {notation.format, unread, document_.facts};
     } catch (const format::NotationError& error) {
       const Sentence* source = source_of(error.line);
