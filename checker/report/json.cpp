@@ -121,6 +121,7 @@ std::string generated(Seed seed, std::string_view input, const Words& warnings) 
 std::string described(const ProblemStatement& statement, const Words& warnings) {
   return document({{"notation", statement.format.notation()},
                    {"unread", statement.unread},
+                   {"assumptions", statement.assumptions},
                    {"samples", statement.facts.samples.size()},
                    {"warnings", warnings}});
 }
