@@ -1,5 +1,7 @@
 #include "statement/prose.hpp"
 
+#include <array>
+
 #include "statement/entries.hpp"
 #include "statement/promises.hpp"
 #include "statement/remarks.hpp"
@@ -12,6 +14,7 @@ namespace {
 constexpr std::size_t kLongestQuotedSentence = 300;
 constexpr std::size_t kLongestProse = 8000;
 constexpr std::size_t kMostStretches = 20;
+constexpr std::string_view kOneLine = "1";
 
 // Which lines a sentence speaks of, from what the category "place" yields.
 struct Place {
@@ -47,6 +50,19 @@ bool shows_spacing(const Document& document) {
                     return occurs(sentence, "word-on-spacing");
                   });
          });
+}
+
+// "In ascending order" adds nothing to a chain such as "a_1 < ... < a_n" in the same sentence.
+std::string without_repeated_order(const std::string& description, const std::string& sentence) {
+  const auto is_chain = [&](const char* link) { return contains(sentence, link); };
+  if (std::ranges::none_of(std::array{"< ... <", "<= ... <=", "> ... >", ">= ... >="}, is_chain))
+    return description;
+  Matcher words(description);
+  for (std::size_t at = 0; at < words.tokens().size(); ++at) {
+    if (const Phrase* order = longest(words, "order-of-values", at))
+      return spelled(words, 0, at) + " " + spelled(words, order->end, words.tokens().size());
+  }
+  return description;
 }
 
 class ProseReader {
@@ -126,7 +142,7 @@ class ProseReader {
   void require_no_open_lines() {
     if (open_lines_.empty()) return;
     current_ = announcement_;
-    fail("nothing says what these lines hold");
+    fail(open_lines_ == kOneLine ? "it names no values" : "nothing says what these lines hold");
   }
 
   void claim(const std::string& text) { claims_.push_back({current_.line, condition_ + text}); }
@@ -213,7 +229,7 @@ class ProseReader {
   }
 
   void describe(const std::string& description, bool holds_values) {
-    Matcher words(renamed(description, sketch_.renaming));
+    Matcher words(renamed(without_repeated_order(description, current_.text), sketch_.renaming));
     if (occurs(words, "further-values")) fail("it tells of further values");
     if (occurs(words, "choice-of-forms")) lists_forms_ = true;
     claim_all(claims_of_description(words, holds_values ? sketch_ : Sketch()));
@@ -251,7 +267,9 @@ class ProseReader {
     std::string count;
     if (place.kind == "row") {
       if (open_lines_.empty() && !is_case_open()) return std::nullopt;
-      count = open_lines_;
+      count = open_lines_ == kOneLine ? "" : open_lines_;
+      if (open_lines_ == kOneLine && longest(sentence, "that-line", 0) == nullptr)
+        fail("nothing says what the line before holds");
     } else {
       require_no_open_lines();
       if (place.kind != "line") count = bare_count(renamed("$" + place.number, sketch_.renaming).substr(1));
@@ -266,7 +284,11 @@ class ProseReader {
     if (holding.entries.empty() && !names_later)
       holding = read_later_entries(sentence, start, context, !count.empty(), sketch_);
     if (holding.entries.empty()) {
-      if (place.kind == "line" && !place.is_in_case) fail("it names no values");
+      if (place.kind == "line" && !place.is_in_case) {
+        check_position(place);
+        count = kOneLine;  // the next sentence may say what "it" contains
+      }
+      if (place.kind == "row" && open_lines_ == kOneLine) fail("it names no values");
       if (place.kind != "row") announcement_ = current_;
       open_lines_ = count;
       return names_later ? sentence.tokens().size() : start;

@@ -232,6 +232,32 @@ TEST(Prose, CharactersMayHaveSpacesBetweenThem) {
   expect_prose(read_prose(kSize + row + " without spaces."), {"2/01"}, {"2/0 1"});
 }
 
+TEST(Prose, TheNextSentenceMaySayWhatALineHolds) {
+  const std::string line = kSize + "The second line describes the fence. ";
+  expect_prose(read_prose(line + "It contains $n$ integers $a_1, ..., a_n$ ($1 <= a_i <= n$)."), {"2/1 2"},
+               {"2/1/2"});
+  EXPECT_THAT(prose_error(line), HasSubstr("names no values"));
+}
+
+TEST(Prose, BoundsCutAtTheirComma) {
+  expect_prose(read_prose("The only line contains two integers $p$ and $q$ ($1 <= p$, $q <= 5$)."), {"5 1"},
+               {"6 1", "1 0"});
+}
+
+TEST(Prose, AllNumbersOfTheInput) {
+  expect_prose(
+      read_prose(
+          "The first line contains an integer $n$. The second line contains $n$ integers $a_1, ..., a_n$. "
+          "All numbers in the input are between $1$ and $5$."),
+      {"1/5"}, {"1/6", "6/1 1 1 1 1 1"});
+}
+
+TEST(Prose, WordsMayRepeatTheOrderOfAChain) {
+  expect_prose(read_prose(kSize + "The second line contains $n$ integers $a_1, ..., a_n$ ($1 <= a_1 < a_2 < "
+                                  "... < a_n <= 9$) — the posts in ascending order."),
+               {"2/1 2"}, {"2/2 1"});
+}
+
 TEST(Prose, ALayoutInDoubtIsAnErrorThatQuotesIt) {
   EXPECT_THAT(prose_error(kSize + "The next $n$ lines describe the ships."),
               testing::AllOf(HasSubstr("statement.md:7:"), HasSubstr("describe the ships"),

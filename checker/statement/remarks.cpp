@@ -6,8 +6,27 @@ namespace {
 constexpr std::size_t kMostRemarkDepth = 4;
 constexpr std::size_t kMostJoints = 3;
 
+// All the numbers of the input, those of its points, or the size of its only list.
+Words numbers_meant(std::string_view reference, const Sketch& sketch) {
+  Words names;
+  for (const Stretch& stretch : sketch.stretches) {
+    for (const Entries& form : stretch.forms) {
+      for (const Entry& entry : form) {
+        if (entry.sort != Entry::Sort::number) return {};
+        const bool is_coordinate = contains("xyz", lowercase(entry.name.base.substr(0, 1)));
+        if (reference == "size" && entry.is_list()) names.push_back(entry.last);
+        if (reference == "all" || (reference == "coordinates" && is_coordinate))
+          names.push_back(entry.name.base + (entry.is_list() || !stretch.count.empty() ? "_{i}" : ""));
+      }
+    }
+  }
+  return reference == "size" && names.size() > 1 ? Words() : names;
+}
+
 // The values that "the string", "all numbers" or "it" can mean; none if that is in doubt.
 Words referents(std::string_view reference, const Sketch& sketch) {
+  if (reference == "all" || reference == "coordinates" || reference == "size")
+    return numbers_meant(reference, sketch);
   Words names;
   std::size_t stretches = 0;
   bool has_text = false;
@@ -50,6 +69,7 @@ std::optional<std::string> with_referents(Matcher& sentence, const Sketch& sketc
   for (const Phrase& phrase : sentence.phrases("reference", preface == nullptr ? 0 : preface->end)) {
     const auto fields = split(phrase.yield, ';');
     if (is_clause && fields[0] == "last") continue;  // "it" may mean what the clause before spoke of
+    if ((fields[0] == "all" || fields[0] == "coordinates") && occurs(sentence, "said-distinct")) continue;
     const Words names = referents(fields[0], sketch);
     const std::string claim = replace_all(fields[1], "@", "$" + join(names, "$ and $") + "$") + " " +
                               spelled(sentence, phrase.end, end);

@@ -144,9 +144,14 @@ bool may_restrict(const Sentence& sentence, Names& names, std::string_view notat
                            std::ranges::any_of(names.variables, [&](const Variable& variable) {
                              return names_variable(sentence.text, variable);
                            });
+  // In "given $n$, construct a permutation", the permutation is the answer.
+  std::string given = words;
+  for (const char* task : {", find ", ", count ", ", construct "}) {
+    if (!contains(words, "the permutation")) given = given.substr(0, given.find(task));
+  }
   const auto lacks = [&](std::initializer_list<std::string_view> said,
                          std::initializer_list<std::string_view> written) {
-    return names_input && contains_any(words, said) && !contains_any(notation, written);
+    return names_input && contains_any(given, said) && !contains_any(notation, written);
   };
   return lacks({" tree ", " tree,", " tree."}, {"a tree", "a forest", "[i] <"}) ||
          lacks({"permutation"}, {"permutation", "distinct"}) ||

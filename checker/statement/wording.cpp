@@ -67,6 +67,22 @@ std::string with_inequality_apart(const std::string& formula) {
   return replace_all(formula, " != ", ", ") + "$, $" + words[2] + " != " + words[4];
 }
 
+// "$1 <= p$, $q <= 9$" is one formula that was cut at its comma.
+std::string with_bounds_joined(std::string text) {
+  for (std::size_t at = 0; (at = text.find("$, $", at + 1)) != std::string::npos;) {
+    const std::size_t start = text.rfind('$', at - 1);
+    const std::size_t end = text.find('$', at + 4);
+    if (start == std::string::npos || end == std::string::npos) continue;
+    const Words left = clauses_of(text.substr(start + 1, at - start - 1), " ");
+    const Words right = clauses_of(text.substr(at + 4, end - at - 4), " ");
+    if (left.size() == 3 && right.size() == 3 && to_number<int>(left[0]) && left[1] == "<=" &&
+        right[1] == "<=" && spelling_of(left[2]) && spelling_of(right[0]) && right[2] != left[2] &&
+        left[2] != right[0])
+      text.replace(at, 4, ", ");
+  }
+  return text;
+}
+
 // The length of a quotation such as 'L' or "1 l r" that starts the text, or 0.
 std::size_t quotation_length(std::string_view text) {
   constexpr std::size_t kLongest = 30;
@@ -112,6 +128,7 @@ std::string tidied(std::string_view sentence) {
     }
     sentence.remove_prefix(unit.size());
   }
+  result = with_bounds_joined(result);
   // Patterns ignore case.
   for (const auto& [range, words] :
        {std::pair("a-z", " lowercase letters"), std::pair("A-Z", " uppercase letters")}) {
