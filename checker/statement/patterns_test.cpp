@@ -227,7 +227,6 @@ constexpr OtherPhrase kOtherPhrases[] = {
     {"fact", "each number from $0$ to $n$ occurs exactly once among $p$", "permutation(p, {0, ..., n})"},
     {"predicate", "occur exactly one time", "distinct(them)"},
     {"place", "the input consists of $3$ lines describing the towers", "announced;3;"},
-    {"row", "a path", ""},
     {"innocent", "different boards may have equal", ""},
     {"innocent", "the range of the", ""},
     {"innocent", "needs to be sorted", ""},

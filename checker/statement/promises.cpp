@@ -132,4 +132,15 @@ std::optional<Words> promised_claims(std::string_view sentence, Document::Sectio
   return more;
 }
 
+bool shows_spacing(const Document& document) {
+  return !document.facts.samples.empty() ||
+         std::ranges::any_of(document.blocks, [](const Document::Block& block) {
+           return block.section == Document::Section::input &&
+                  std::ranges::any_of(block.lines, [](const std::string& text) {
+                    Matcher sentence(tidied(text));
+                    return occurs(sentence, "word-on-spacing");
+                  });
+         });
+}
+
 }  // namespace stress::statement

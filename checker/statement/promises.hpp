@@ -22,4 +22,7 @@ bool lacks_tree(const Words& claims, const Stretch* edges);
 Words claims_on_strings(const Document& document, const Words& claims, const Sketch& sketch,
                         const std::string& length);
 
+// Whether anything tells if there are spaces between characters.
+bool shows_spacing(const Document& document);
+
 }  // namespace stress::statement

@@ -1,7 +1,5 @@
 #include "statement/prose.hpp"
 
-#include <array>
-
 #include "statement/entries.hpp"
 #include "statement/promises.hpp"
 #include "statement/remarks.hpp"
@@ -38,31 +36,6 @@ const Phrase kFirstLine{0, "line;1;", {}};
 std::string bare_count(std::string_view count) {
   const std::string text = replace_all(count, " ", "");
   return text.starts_with('(') && text.find(')') == text.size() - 1 ? text.substr(1, text.size() - 2) : text;
-}
-
-// Whether anything tells if there are spaces between characters.
-bool shows_spacing(const Document& document) {
-  return !document.facts.samples.empty() ||
-         std::ranges::any_of(document.blocks, [](const Document::Block& block) {
-           return block.section == Document::Section::input &&
-                  std::ranges::any_of(block.lines, [](const std::string& text) {
-                    Matcher sentence(tidied(text));
-                    return occurs(sentence, "word-on-spacing");
-                  });
-         });
-}
-
-// "In ascending order" adds nothing to a chain such as "a_1 < ... < a_n" in the same sentence.
-std::string without_repeated_order(const std::string& description, const std::string& sentence) {
-  const auto is_chain = [&](const char* link) { return contains(sentence, link); };
-  if (std::ranges::none_of(std::array{"< ... <", "<= ... <=", "> ... >", ">= ... >="}, is_chain))
-    return description;
-  Matcher words(description);
-  for (std::size_t at = 0; at < words.tokens().size(); ++at) {
-    if (const Phrase* order = longest(words, "order-of-values", at))
-      return spelled(words, 0, at) + " " + spelled(words, order->end, words.tokens().size());
-  }
-  return description;
 }
 
 class ProseReader {

@@ -258,6 +258,18 @@ TEST(Prose, WordsMayRepeatTheOrderOfAChain) {
                {"2/1 2"}, {"2/2 1"});
 }
 
+TEST(Prose, NounsThatMeanCoordinates) {
+  const std::string posts =
+      kSize + "Each of the next $n$ lines contains two integers $x_i$ and $h_i$ ($1 <= h_i <= 9$). ";
+  expect_prose(
+      read_prose(posts + "All coordinates are between $1$ and $5$. No two posts stand on one point."),
+      {"2/1 9/2 9"}, {"2/1 8/1 9", "2/1 9/6 9"});
+}
+
+TEST(Prose, WhatIsToBeFoundIsNoPromise) {
+  EXPECT_THAT(read_prose(kSize, "Given $n$, construct a permutation.").unread, IsEmpty());
+}
+
 TEST(Prose, ALayoutInDoubtIsAnErrorThatQuotesIt) {
   EXPECT_THAT(prose_error(kSize + "The next $n$ lines describe the ships."),
               testing::AllOf(HasSubstr("statement.md:7:"), HasSubstr("describe the ships"),

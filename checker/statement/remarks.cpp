@@ -1,5 +1,7 @@
 #include "statement/remarks.hpp"
 
+#include <array>
+
 namespace stress::statement {
 namespace {
 
@@ -45,6 +47,8 @@ Words referents(std::string_view reference, const Sketch& sketch) {
     stretches += names.size() > before ? 1 : 0;
     if (!names.empty() && (reference == "last" || reference == "string" || reference == "these")) break;
   }
+  // A place on a line, and the height or weight of what stands there.
+  if (reference == "points" && (names == Words{"x", "h"} || names == Words{"x", "w"})) return {"x_{i}"};
   const bool are_coordinates = names == Words{"x", "y"} || names == Words{"r", "c"};
   if (reference == "points" && names.size() > 1)
     return stretches == 1 && are_coordinates && !sketch.stretches.back().count.empty()
@@ -69,8 +73,11 @@ std::optional<std::string> with_referents(Matcher& sentence, const Sketch& sketc
   for (const Phrase& phrase : sentence.phrases("reference", preface == nullptr ? 0 : preface->end)) {
     const auto fields = split(phrase.yield, ';');
     if (is_clause && fields[0] == "last") continue;  // "it" may mean what the clause before spoke of
-    if ((fields[0] == "all" || fields[0] == "coordinates") && occurs(sentence, "said-distinct")) continue;
-    const Words names = referents(fields[0], sketch);
+    const bool is_one_list = fields[0] == "coordinates" && !referents("many", sketch).empty();
+    if (!is_one_list && (fields[0] == "all" || fields[0] == "coordinates") &&
+        occurs(sentence, "said-distinct"))
+      continue;
+    const Words names = referents(is_one_list ? "many" : fields[0], sketch);
     const std::string claim = replace_all(fields[1], "@", "$" + join(names, "$ and $") + "$") + " " +
                               spelled(sentence, phrase.end, end);
     if (!names.empty() && match("sentence", claim)) return claim;
@@ -177,6 +184,18 @@ std::optional<Words> claims_of_description(Matcher& sentence, const Sketch& sket
     if (Matcher words(rest); claims && (is_trait || hides_restriction(words))) return claims;
   }
   return hides_restriction(sentence, restriction) ? std::nullopt : std::optional(Words());
+}
+
+std::string without_repeated_order(const std::string& description, const std::string& sentence) {
+  const auto is_chain = [&](const char* link) { return contains(sentence, link); };
+  if (std::ranges::none_of(std::array{"< ... <", "<= ... <=", "> ... >", ">= ... >="}, is_chain))
+    return description;
+  Matcher words(description);
+  for (std::size_t at = 0; at < words.tokens().size(); ++at) {
+    if (const Phrase* order = longest(words, "order-of-values", at))
+      return spelled(words, 0, at) + " " + spelled(words, order->end, words.tokens().size());
+  }
+  return description;
 }
 
 }  // namespace stress::statement

@@ -12,4 +12,7 @@ std::optional<Words> claims_of(std::string_view text, const Sketch& sketch);
 // The same for the words after a line's values, which describe the last stretch.
 std::optional<Words> claims_of_description(Matcher& sentence, const Sketch& sketch);
 
+// "In ascending order" adds nothing to a chain such as "a_1 < ... < a_n" in the same sentence.
+std::string without_repeated_order(const std::string& description, const std::string& sentence);
+
 }  // namespace stress::statement
