@@ -1,0 +1,104 @@
+#include "guess/columns.hpp"
+
+namespace stress::guess {
+namespace {
+
+bool is_decimal(std::string_view token) {
+  const std::size_t point = token.find('.');
+  if (point == std::string_view::npos) return integer_in(token).has_value();
+  const std::string_view whole = token.substr(0, point);
+  const std::string_view part = token.substr(point + 1);
+  return (whole == "-0" || integer_in(whole)) && !part.empty() && std::ranges::all_of(part, is_digit);
+}
+
+std::optional<Variable> giver_of_length(const Columns& columns, Variable string) {
+  // The latest first: a grid's width follows its height.
+  for (Variable giver = string; giver-- > 0;) {
+    const auto agrees = [&](const Reading& reading) {
+      return std::ranges::all_of(reading.tokens, [&](const std::string& token) {
+        return reading.scope[giver] == static_cast<Integer>(token.size());
+      });
+    };
+    if (columns[giver].kind == Column::Kind::integer && std::ranges::all_of(columns[string].readings, agrees))
+      return giver;
+  }
+  return std::nullopt;
+}
+
+Column::Kind kind_of(const Column& column) {
+  const auto all = [&](auto test) { return std::ranges::all_of(column.tokens, test); };
+  const std::size_t longest = std::ranges::max(column.tokens, {}, &std::string::size).size();
+  const bool is_binary =
+      all([](const std::string& token) { return token.find_first_not_of("01") == token.npos; });
+  const bool is_round = all([](const std::string& token) { return std::ranges::count(token, '1') <= 1; });
+  const bool spells_digits = (column.length && longest >= 3) || (is_binary && !is_round && longest >= 5);
+  if (spells_digits && !column.is_count) return Column::Kind::string;
+  if (all([](const std::string& token) { return integer_in(token).has_value(); }))
+    return Column::Kind::integer;
+  if (all(is_integer)) return Column::Kind::huge_integer;
+  return all(is_decimal) ? Column::Kind::real : Column::Kind::string;
+}
+
+}  // namespace
+
+std::vector<std::vector<const Reading*>> Column::runs() const {
+  std::vector<std::vector<const Reading*>> found;
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    if (i == 0 || samples[i] != samples[i - 1] || readings[i].row <= readings[i - 1].row)
+      found.emplace_back();
+    found.back().push_back(&readings[i]);
+  }
+  return found;
+}
+
+std::vector<Words> Column::groups() const {
+  std::vector<Words> found;
+  for (const auto& run : runs()) {
+    for (const Reading* reading : run) {
+      if (is_list || reading == run[0]) found.emplace_back();
+      append(found.back(), reading->tokens);
+    }
+  }
+  return found;
+}
+
+std::optional<Columns> columns_of(const Layout& layout, const std::vector<Sample>& samples) {
+  Columns columns(layout.variables);
+  for (std::size_t at = 0; at < layout.steps.size(); ++at) {
+    for (const Form& form : layout.steps[at].forms) {
+      for (const Field& field : form.fields) {
+        Column& column = columns[field.variable];
+        column.step = at;
+        column.is_list = field.length.has_value();
+        column.is_repeated = layout.steps[at].repeat != Step::Repeat::once;
+        column.is_text = form.is_text;
+        column.is_count = layout.counts_with(field.variable);
+      }
+    }
+  }
+  for (std::size_t at = 0; at < samples.size(); ++at) {
+    std::vector<Reading> readings;
+    const std::optional<Stop> stop = follow(layout, samples[at], &readings);
+    if (!stop || stop->line != samples[at].size()) return std::nullopt;
+    for (Reading& reading : readings) {
+      Column& column = columns[reading.variable];
+      append(column.tokens, reading.tokens);
+      column.samples.push_back(at);
+      column.readings.push_back(std::move(reading));
+    }
+  }
+  for (Variable variable = 0; variable < columns.size(); ++variable) {
+    Column& column = columns[variable];
+    if (column.tokens.empty()) return std::nullopt;
+    column.length = giver_of_length(columns, variable);
+    column.kind = kind_of(column);
+    const bool is_letter = std::ranges::all_of(column.tokens, [](auto& token) { return token.size() == 1; });
+    if (column.kind != Column::Kind::string || is_letter) column.length.reset();
+    if (column.length) columns[*column.length].is_count = true;
+    if (column.kind != Column::Kind::integer) continue;
+    for (const std::string& token : column.tokens) column.values.push_back(*integer_in(token));
+  }
+  return columns;
+}
+
+}  // namespace stress::guess

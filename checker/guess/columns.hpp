@@ -1,0 +1,37 @@
+#pragma once
+
+#include "guess/layout.hpp"
+
+namespace stress::guess {
+
+// All that the samples show of one variable.
+struct Column {
+  enum class Kind { integer, huge_integer, real, string };
+
+  Kind kind = Kind::string;
+  std::size_t step = 0;
+  bool is_list = false;
+  bool is_repeated = false;  // its line is
+  bool is_text = false;
+  bool is_count = false;
+  std::optional<Variable> length;  // a string's, where an earlier value always gives it
+  std::vector<Reading> readings;
+  std::vector<std::size_t> samples;  // for each reading, the one that it is from
+  Words tokens;
+  std::vector<Integer> values;  // of an integer
+
+  [[nodiscard]] bool is_single() const { return !is_list && !is_repeated; }
+
+  // The tokens of each list, or else of each run of lines.
+  [[nodiscard]] std::vector<Words> groups() const;
+
+  // The readings of each run of lines.
+  [[nodiscard]] std::vector<std::vector<const Reading*>> runs() const;
+};
+
+using Columns = std::vector<Column>;
+
+// For each variable. Nothing if a sample does not fit, or some variable is never seen.
+std::optional<Columns> columns_of(const Layout& layout, const std::vector<Sample>& samples);
+
+}  // namespace stress::guess

@@ -1,0 +1,157 @@
+#include "guess/domains.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace stress::guess {
+namespace {
+
+constexpr Integer kShortestLength = 2;  // many problems rule out a length of 1
+constexpr Integer kSafeLength = 6;      // and few this one
+constexpr std::size_t kFewChoices = 6;
+constexpr std::size_t kMostChoices = 200;
+
+bool counts_cases(const Layout& layout, Variable variable) {
+  return std::ranges::any_of(layout.steps, [&](const Step& step) {
+    return step.kind == Step::Kind::open && step.count.variable == variable;
+  });
+}
+
+Words names_for(const Layout& layout, const Columns& columns, Words names) {
+  for (Variable variable = names.size(); variable < columns.size(); ++variable) {
+    const Column& column = columns[variable];
+    const std::string_view letters = counts_cases(layout, variable)        ? "tq"
+                                     : column.is_count                     ? "nmkq"
+                                     : column.kind == Column::Kind::string ? "sw"
+                                     : column.is_single()                  ? "xyz"
+                                                                           : "abcdefgh";
+    std::string name;
+    for (std::size_t i = 0; name.empty() || has(names, name); ++i)
+      name = letters[i % letters.size()] + (i < letters.size() ? "" : std::to_string(i / letters.size() + 1));
+    names.push_back(name);
+  }
+  return names;
+}
+
+std::string choice_among(const std::string& name, const std::set<std::string>& tokens) {
+  Words choices;
+  for (const std::string& token : tokens)
+    choices.push_back(is_integer(token) || std::ranges::all_of(token, is_alphanumeric) ? token
+                                                                                       : '"' + token + '"');
+  return fmt::format("{} is one of {}", name, join(choices, " "));
+}
+
+Range range_of_integer(const Layout& layout, const Column& column, Variable variable) {
+  const auto [least, greatest] = std::ranges::minmax(column.values);
+  if (column.is_count) {
+    const Integer shortest = counts_cases(layout, variable) ? 1 : kShortestLength;
+    return {std::min(least, shortest), std::max(greatest, kSafeLength)};
+  }
+  // One or two values say little of where a range starts.
+  if (column.values.size() <= 2 && least > kShortestLength)
+    return {std::max(least / 4, kShortestLength), greatest};
+  return {least, greatest};
+}
+
+// The largest integers of the samples are only known to be allowed as they stand.
+std::string bounds_of_huge(const std::string& name, const Column& column) {
+  const auto is_less = [](std::string_view a, std::string_view b) {
+    if ((a[0] == '-') != (b[0] == '-')) return a[0] == '-';
+    if (a[0] == '-') std::swap(a, b);
+    return std::pair(a.size(), a) < std::pair(b.size(), b);
+  };
+  const auto [least, greatest] = std::ranges::minmax(column.tokens, is_less);
+  return fmt::format("{} <= {} <= {}", is_less(least, "1") ? least : "1", name, greatest);
+}
+
+void describe_real(Draft& draft, const std::string& name, const Column& column) {
+  std::size_t decimals = 0;
+  for (const std::string& token : column.tokens)
+    if (contains(token, ".")) decimals = std::max(decimals, token.size() - token.find('.') - 1);
+  const auto [least, greatest] =
+      std::ranges::minmax(column.tokens, {}, [](const std::string& token) { return std::stold(token); });
+  draft.kinds.push_back(fmt::format("{} is real with {} decimals", name, decimals));
+  draft.kinds.push_back(fmt::format("{} <= {} <= {}", least, name, greatest));
+}
+
+std::string alphabet_of(const Column& column) {
+  std::set<char> seen;
+  for (const std::string& token : column.tokens) seen.insert(token.begin(), token.end());
+  // A dash between two characters would make a range.
+  const bool has_dash = seen.erase('-') > 0;
+  std::string alphabet;
+  for (const char c : seen) alphabet += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
+  if (has_dash) alphabet += '-';
+  return std::ranges::all_of(alphabet, is_alphanumeric) ? alphabet : '"' + alphabet + '"';
+}
+
+// Such as 11:02 or Smith, whose characters cannot go in any order.
+bool has_inner_form(const Column& column) {
+  const auto is_upper = [](char c) { return c != lowercase(c); };
+  const auto is_sign = [](char c) { return !is_alphanumeric(c); };
+  const auto is_stamp = [&](const std::string& token) {
+    return std::ranges::any_of(token, is_digit) && std::ranges::any_of(token, is_sign);
+  };
+  const auto is_name = [&](const std::string& token) {
+    return token.size() > 1 && is_upper(token[0]) && !is_upper(token[1]) && !is_sign(token[1]);
+  };
+  return column.is_text || std::ranges::all_of(column.tokens, is_stamp) ||
+         std::ranges::all_of(column.tokens, is_name);
+}
+
+void describe_string(Draft& draft, Variable variable, const Column& column) {
+  const std::string& name = draft.names[variable];
+  const std::set<std::string> different(column.tokens.begin(), column.tokens.end());
+  const bool recurs = different.size() <= kFewChoices && column.tokens.size() >= 2 * different.size();
+  const bool keeps_form = has_inner_form(column) && different.size() > 2 && different.size() <= kMostChoices;
+  const bool can_quote =
+      std::ranges::none_of(different, [](auto& token) { return token.find_first_of("\" \t") != token.npos; });
+  if (!column.length && can_quote && (recurs || keeps_form)) {
+    draft.kinds.push_back(choice_among(name, different));
+    return;
+  }
+  draft.is_string[variable] = true;
+  draft.kinds.push_back(fmt::format("{} is a string of {}", name, alphabet_of(column)));
+  if (column.length) {
+    draft.kinds.push_back(fmt::format("|{}| = {}", name, draft.names[*column.length]));
+    return;
+  }
+  const auto [shortest, longest] = std::ranges::minmax(column.tokens, {}, &std::string::size);
+  Range range{static_cast<Integer>(shortest.size()), static_cast<Integer>(longest.size())};
+  if (column.tokens.size() == 1 || range.least < range.greatest)
+    range.least = std::min(range.least, kShortestLength);
+  draft.ranges[variable] = range;
+}
+
+}  // namespace
+
+Draft draft_of(const Layout& layout, const Columns& columns, const Words& given_names) {
+  Draft draft;
+  draft.layout = layout;
+  draft.names = names_for(layout, columns, given_names);
+  draft.ranges.resize(columns.size());
+  draft.caps.resize(columns.size());
+  draft.is_string.resize(columns.size());
+  for (Variable variable = 0; variable < columns.size(); ++variable) {
+    const Column& column = columns[variable];
+    const std::string& name = draft.names[variable];
+    switch (column.kind) {
+      case Column::Kind::integer:
+        draft.ranges[variable] = range_of_integer(layout, column, variable);
+        break;
+      case Column::Kind::huge_integer:
+        draft.kinds.push_back(bounds_of_huge(name, column));
+        break;
+      case Column::Kind::real:
+        describe_real(draft, name, column);
+        break;
+      case Column::Kind::string:
+        describe_string(draft, variable, column);
+        break;
+    }
+  }
+  return draft;
+}
+
+}  // namespace stress::guess

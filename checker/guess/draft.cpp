@@ -1,0 +1,76 @@
+#include "guess/draft.hpp"
+
+#include <fmt/core.h>
+
+#include "format/notation.hpp"
+
+namespace stress::guess {
+namespace {
+
+class NoTape : public format::Chance {
+ public:
+  std::uint64_t draw(std::uint64_t natural, std::uint64_t, std::uint32_t, Draw::Kind) override {
+    return natural;
+  }
+  void open_element() override {}
+};
+
+std::optional<std::string> small_input(const format::Format& format, unsigned seed) {
+  constexpr std::uint64_t kLengthReach = 6;
+  constexpr std::uint64_t kValueReach = 30;
+  format::Style style{seed, {}, {}};
+  for (const format::Dimension& dimension : format.dimensions())
+    style.reach.push_back(dimension.is_length ? kLengthReach : kValueReach);
+  NoTape chance;
+  return format.draw(style, chance);
+}
+
+}  // namespace
+
+std::string Draft::notation() const {
+  Words lines;
+  for (Variable variable = 0; variable < ranges.size(); ++variable) {
+    if (!ranges[variable]) continue;
+    const auto [least, greatest] = *ranges[variable];
+    const std::string name = is_string[variable] ? '|' + names[variable] + '|' : names[variable];
+    const std::string upper =
+        caps[variable] ? names[*caps[variable]] + (least == 0 ? "-1" : "") : std::to_string(greatest);
+    const bool is_fixed = least == greatest && !caps[variable];
+    lines.push_back(is_fixed ? fmt::format("{} = {}", name, least)
+                             : fmt::format("{} <= {} <= {}", least, name, upper));
+  }
+  append(lines, kinds);
+  append(lines, properties);
+  return layout.notation(names) + join(lines, "\n") + '\n';
+}
+
+std::optional<format::Format> Draft::format() const {
+  try {
+    const format::Notation read = format::read_notation(notation());
+    return read.unread.empty() ? std::optional(read.format) : std::nullopt;
+  } catch (const format::NotationError&) {
+    return std::nullopt;
+  }
+}
+
+Words small_inputs(const format::Format& format, unsigned seeds) {
+  Words inputs;
+  for (unsigned seed = 1; seed <= seeds; ++seed) {
+    std::optional<std::string> input = small_input(format, seed);
+    if (input && !has(inputs, *input)) inputs.push_back(std::move(*input));
+  }
+  return inputs;
+}
+
+bool is_sound(const Draft& draft, const Words& samples) {
+  constexpr unsigned kTries = 8;
+  const std::optional<format::Format> format = draft.format();
+  if (!format) return false;
+  if (std::ranges::any_of(samples, [&](auto& sample) { return format->check(sample).violation.has_value(); }))
+    return false;
+  unsigned drawn = 0;
+  for (unsigned seed = 1; seed <= kTries; ++seed) drawn += small_input(*format, seed) ? 1 : 0;
+  return 4 * drawn >= 3 * kTries;
+}
+
+}  // namespace stress::guess

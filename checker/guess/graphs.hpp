@@ -1,0 +1,20 @@
+#pragma once
+
+#include "guess/columns.hpp"
+
+namespace stress::guess {
+
+// Two neighbouring columns that hold the ends of edges, and what every one of their graphs is.
+struct Graph {
+  Variable vertices = 0;  // their number
+  Integer first = 1;      // the lowest of them
+  bool is_tree = true;
+  bool is_simple = true;
+  bool is_connected = true;
+  bool is_acyclic = true;  // with directions
+};
+
+// The ends are `from` and the next variable.
+std::optional<Graph> graph_at(const Columns& columns, Variable from);
+
+}  // namespace stress::guess

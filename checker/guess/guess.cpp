@@ -1,0 +1,168 @@
+#include "guess/guess.hpp"
+
+#include "guess/domains.hpp"
+#include "guess/inequalities.hpp"
+#include "guess/loosening.hpp"
+#include "guess/patterns.hpp"
+#include "guess/rivals.hpp"
+#include "util/error.hpp"
+
+namespace stress::guess {
+namespace {
+
+constexpr std::size_t kSamplesSearched = 8;  // the shortest; the others only have to fit
+constexpr unsigned kProbes = 12;
+constexpr int kCostOfMisfit = 30;  // of a layout that the programs contradict on every probe
+constexpr unsigned kEnoughInputs = 16;
+
+struct Candidate {
+  Draft draft;
+  Columns columns;
+};
+
+class Guesser {
+ public:
+  Guesser(Words texts, Witnesses& witnesses) : texts_(std::move(texts)), witnesses_(witnesses) {
+    std::ranges::stable_sort(texts_, {}, &std::string::size);
+    for (const std::string& text : texts_) samples_.push_back(without_blank_lines(text));
+    has_validator_ = witnesses_.accepts(texts_[0]);
+    if (has_validator_) return;
+    const std::optional<std::string> answer = witnesses_.answer(texts_[0]);
+    has_reference_ = answer.has_value();
+    ignores_surplus_ = answer && witnesses_.answer(with_surplus(texts_[0])) == answer;
+    heeds_last_token_ = answer && witnesses_.answer(without_last_token(texts_[0])) != answer;
+  }
+
+  std::string run(std::string_view statement) {
+    Candidate best = likeliest();
+    tighten(best);
+    vary(best);
+    if (has_validator_) loosen(best.draft, best.columns, samples_, witnesses_);
+    const Inequalities inequalities = inequalities_in(statement);
+    if (has_validator_ || inequalities.names.empty() || inequalities.names.size() > best.columns.size())
+      return best.draft.notation();
+    Draft named = draft_of(best.draft.layout, best.columns, inequalities.names);
+    add_patterns(named, best.columns, texts_);
+    return bounded_by(inequalities, named, texts_).value_or(best.draft).notation();
+  }
+
+ private:
+  Candidate likeliest() {
+    const auto searched = static_cast<std::ptrdiff_t>(std::min(samples_.size(), kSamplesSearched));
+    std::optional<Candidate> best;
+    int least_cost = 0;
+    for (const Layout& layout : rival_layouts({samples_.begin(), samples_.begin() + searched})) {
+      if (best && layout.cost >= least_cost) break;
+      std::optional<Columns> columns = columns_of(layout, samples_);
+      if (!columns) continue;
+      Draft draft = draft_of(layout, *columns);
+      if (!is_sound(draft, texts_)) continue;
+      add_patterns(draft, *columns, texts_);
+      const int cost = layout.cost + static_cast<int>(kCostOfMisfit * misfit(draft));
+      if (best && cost >= least_cost) continue;
+      best = {std::move(draft), std::move(*columns)};
+      least_cost = cost;
+    }
+    if (!best)
+      throw UsageError("no layout was found that fits all samples; describe the input with --input-format");
+    return std::move(*best);
+  }
+
+  // How far the programs treat drawn inputs otherwise than they treat a sample, from 0 to 1.
+  double misfit(const Draft& draft) {
+    if (!has_validator_ && !has_reference_) return 0;
+    const Words inputs = small_inputs(*draft.format(), kProbes);
+    const bool is_endless = std::ranges::any_of(
+        draft.layout.steps, [](const Step& step) { return step.repeat == Step::Repeat::until_end; });
+    if (is_endless && ignores_surplus_) return 0.5;
+    double faults = 0;
+    for (const std::string& input : inputs) {
+      if (has_validator_) {
+        faults += witnesses_.accepts(input) ? 0 : 1;
+        continue;
+      }
+      const std::optional<std::string> answer = witnesses_.answer(input);
+      if (!answer) {
+        faults += 0.5;  // the values may be to blame
+      } else if (ignores_surplus_ && witnesses_.answer(with_surplus(input)) != answer) {
+        faults += 1;
+      } else if (heeds_last_token_ && witnesses_.answer(without_last_token(input)) == answer) {
+        faults += 0.15;  // a token can be read and make no difference
+      }
+    }
+    return faults / static_cast<double>(inputs.size());
+  }
+
+  [[nodiscard]] std::string with_surplus(const std::string& input) const {
+    const Sample& sample = samples_[0];
+    std::string text = std::string(trim(input)) + '\n';
+    for (int copy = 0; copy < 3; ++copy)
+      text += sample[sample.size() - std::min<std::size_t>(sample.size(), 2)].text + '\n' +
+              sample.back().text + '\n';
+    return text;
+  }
+
+  static std::string without_last_token(const std::string& input) {
+    const std::string_view text = trim(input);
+    return std::string(text.substr(0, text.find_last_of(" \n") + 1)) + '\n';
+  }
+
+  [[nodiscard]] double share_refused(const Draft& draft) {
+    const Words inputs = small_inputs(*draft.format(), 2 * kProbes);
+    const auto is_refused = [&](const std::string& input) {
+      return has_validator_ ? !witnesses_.accepts(input) : !witnesses_.answer(input);
+    };
+    return static_cast<double>(std::ranges::count_if(inputs, is_refused)) /
+           static_cast<double>(inputs.size());
+  }
+
+  // Where most inputs are refused, goes back to the samples' own bounds for each variable where that helps.
+  void tighten(Candidate& candidate) {
+    if (!has_validator_ && !has_reference_) return;
+    double refused = share_refused(candidate.draft);
+    for (Variable variable = 0; variable < candidate.columns.size() && refused > 0.5; ++variable) {
+      const Column& column = candidate.columns[variable];
+      if (column.values.empty() || candidate.draft.caps[variable]) continue;
+      Draft tighter = candidate.draft;
+      tighter.ranges[variable] = {std::ranges::min(column.values), std::ranges::max(column.values)};
+      if (!is_sound(tighter, texts_)) continue;
+      if (const double share = share_refused(tighter); share < refused / 2) {
+        candidate.draft = std::move(tighter);
+        refused = share;
+      }
+    }
+  }
+
+  // Where the samples' bounds leave few inputs, raises them: limits are seldom as low as a sample.
+  void vary(Candidate& candidate) const {
+    constexpr Integer kRaise = 4;
+    constexpr int kMostRaises = 4;
+    for (int raise = 0; raise < kMostRaises; ++raise) {
+      if (small_inputs(*candidate.draft.format(), 4 * kEnoughInputs).size() >= kEnoughInputs) return;
+      Draft wider = candidate.draft;
+      for (std::optional<Range>& range : wider.ranges)
+        if (range) range->greatest += kRaise;
+      if (!is_sound(wider, texts_)) return;
+      candidate.draft = std::move(wider);
+    }
+  }
+
+  Words texts_;
+  std::vector<Sample> samples_;
+  Witnesses& witnesses_;
+  bool has_validator_ = false;
+  bool has_reference_ = false;
+  bool ignores_surplus_ = false;
+  bool heeds_last_token_ = false;
+};
+
+}  // namespace
+
+std::string guess_notation(const Words& samples, std::string_view statement, Witnesses& witnesses) {
+  Words texts = samples;
+  std::erase_if(texts, [](const std::string& text) { return trim(text).empty(); });
+  if (texts.empty()) throw UsageError("there is no sample to guess from; save one as cases/1.in");
+  return Guesser(std::move(texts), witnesses).run(statement);
+}
+
+}  // namespace stress::guess

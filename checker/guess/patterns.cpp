@@ -1,0 +1,243 @@
+#include "guess/patterns.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "guess/graphs.hpp"
+
+namespace stress::guess {
+namespace {
+
+// A property is kept unless chance would give it more often than this: invalid inputs cost trust.
+constexpr double kChanceOfDistinct = 0.75;
+constexpr std::size_t kStepsOfOrder = 3;
+constexpr std::size_t kValuesOfParity = 4;
+
+// How two variables compare wherever the later one is read.
+struct Comparison {
+  bool less = false;
+  bool equal = false;
+  bool greater = false;
+  bool touches = false;  // the later is somewhere at most 1 below the earlier
+  std::size_t times = 0;
+};
+
+std::optional<Comparison> compare(const Column& later, Variable earlier) {
+  Comparison found;
+  for (const Reading& reading : later.readings) {
+    if (!reading.scope[earlier]) return std::nullopt;
+    for (const std::string& token : reading.tokens) {
+      const Integer gap = *reading.scope[earlier] - *integer_in(token);
+      (gap > 0 ? found.less : gap == 0 ? found.equal : found.greater) = true;
+      found.touches = found.touches || gap == 1;
+      ++found.times;
+    }
+  }
+  return found;
+}
+
+// Most properties are only proposed: the notation itself finds whether the samples have them.
+class PatternFinder {
+ public:
+  PatternFinder(Draft& draft, const Columns& columns, const Words& samples)
+      : draft_(draft), columns_(columns), samples_(samples) {}
+
+  void run() {
+    for (Variable variable = 0; variable < columns_.size(); ++variable) {
+      if (!is_end(variable)) find_graph(variable);
+      if (columns_[variable].kind == Column::Kind::integer) {
+        find_comparisons(variable);
+        if (is_end(variable)) continue;
+        find_matrix(variable);
+        find_order(variable);
+        find_gaps(variable);
+      }
+      if (columns_[variable].kind == Column::Kind::string) find_characters(variable);
+      if (!is_end(variable)) find_distinct_pairs(variable);
+    }
+  }
+
+ private:
+  [[nodiscard]] bool is_end(Variable variable) const { return ends_.contains(variable); }
+
+  bool adopt(const Draft& changed) {
+    const bool sound = is_sound(changed, samples_);
+    if (sound) draft_ = changed;
+    return sound;
+  }
+
+  template <class... Args>
+  bool propose(fmt::format_string<Args...> property, Args&&... args) {
+    Draft changed = draft_;
+    changed.properties.push_back(fmt::format(property, std::forward<Args>(args)...));
+    return adopt(changed);
+  }
+
+  [[nodiscard]] std::string name(Variable variable) const { return draft_.names[variable]; }
+
+  bool cap(std::initializer_list<Variable> variables, Variable limit, Integer first) {
+    Draft changed = draft_;
+    for (const Variable variable : variables) {
+      changed.caps[variable] = limit;
+      changed.ranges[variable]->least = first;
+    }
+    return adopt(changed);
+  }
+
+  void find_graph(Variable from) {
+    const std::optional<Graph> graph = graph_at(columns_, from);
+    if (!graph || !cap({from, from + 1}, graph->vertices, graph->first)) return;
+    ends_.insert({from, from + 1});
+    const std::string ends = name(from) + ' ' + name(from + 1);
+    if (graph->is_tree && propose("{} is a tree", ends)) return;
+    if (graph->is_simple) propose("{} is simple", ends);
+    if (!graph->is_simple) propose("{} != {}", name(from), name(from + 1));
+    if (!graph->is_simple) propose("{} is distinct", ends);
+    if (graph->is_connected) propose("{} is connected", ends);
+    if (graph->is_acyclic && !propose("{} < {}", name(from), name(from + 1))) propose("{} is acyclic", ends);
+  }
+
+  void find_comparisons(Variable later) {
+    const Column& column = columns_[later];
+    for (Variable earlier = 0; earlier < later; ++earlier) {
+      const Column& other = columns_[earlier];
+      if (other.kind != Column::Kind::integer || counts_tests(earlier)) continue;
+      const std::optional<Comparison> found = compare(column, earlier);
+      if (!found || draft_.caps[later] == earlier) continue;
+      const bool is_beside =
+          other.step == column.step && !column.is_list && !other.is_count && !column.is_count;
+      if (is_end(later) && !(is_end(earlier) && is_beside && found->times > kStepsOfOrder)) continue;
+      if (!found->less && !found->greater) {
+        if (std::set(column.values.begin(), column.values.end()).size() > 2)
+          propose("{} = {}", name(later), name(earlier));
+      } else if (is_beside) {
+        if (later - earlier <= 2) order_neighbours(earlier, later, *found);
+      } else if (!found->greater) {
+        limit(later, earlier, *found);
+      }
+    }
+  }
+
+  // Such a count has nothing to do with what the tests hold.
+  [[nodiscard]] bool counts_tests(Variable variable) const {
+    const std::vector<Step>& steps = draft_.layout.steps;
+    return variable == 0 && steps.size() > 1 && steps[1].kind == Step::Kind::open &&
+           steps[0].forms[0].fields.size() == 1;
+  }
+
+  void order_neighbours(Variable left, Variable right, const Comparison& found) {
+    const bool is_adjacent = right == left + 1;
+    if (found.less && found.greater) {
+      if (!found.equal && is_adjacent && !is_end(right)) propose("{} != {}", name(left), name(right));
+    } else if (is_adjacent || found.times > 1 || found.less) {
+      if (found.less) std::swap(left, right);
+      const std::string strict = fmt::format("{} < {}", name(left), name(right));
+      if (!has(draft_.properties, strict))
+        propose("{} {} {}", name(left), found.equal ? "<=" : "<", name(right));
+    }
+  }
+
+  void limit(Variable variable, Variable bound, const Comparison& found) {
+    const Column& column = columns_[variable];
+    const Integer least = std::ranges::min(column.values);
+    const bool is_position = !column.is_count && !column.is_single() && !draft_.caps[variable] &&
+                             std::ranges::max(column.values) > 2 &&
+                             (least == 0 ? found.touches && !found.equal : least > 0 && found.equal);
+    if (is_position && cap({variable}, bound, std::min<Integer>(least, 1))) return;
+    propose("{} <= {}", name(variable), name(bound));
+  }
+
+  void find_matrix(Variable variable) {
+    const Column& column = columns_[variable];
+    if (!column.is_list || !column.is_repeated) return;
+    const auto is_square = [](const auto& run) { return run.size() == run[0]->tokens.size(); };
+    if (!std::ranges::all_of(column.runs(), is_square)) return;
+    propose("{0}[i][j] = {0}[j][i]", name(variable));
+    if (propose("{}[i][i] = 0", name(variable))) propose("if i != j: {}[i][j] != 0", name(variable));
+  }
+
+  void find_order(Variable variable) {
+    const Column& column = columns_[variable];
+    if (column.is_single() || column.is_count) return;
+    std::size_t steps = 0;
+    double chance = 1;
+    const auto [least, greatest] = std::ranges::minmax(column.values);
+    for (const Words& group : column.groups()) {
+      steps += std::max<std::size_t>(std::set(group.begin(), group.end()).size(), 1) - 1;
+      for (std::size_t i = 0; i < group.size(); ++i)
+        chance *= std::max(0.0, 1 - static_cast<double>(i) / static_cast<double>(greatest - least + 1));
+    }
+    const std::string list = name(variable);
+    if (steps >= kStepsOfOrder) {
+      for (const char* order : {"increasing", "sorted", "decreasing", "non-increasing"})
+        if (propose("{} is {}", list, order)) return;
+    }
+    if (steps < 2 || chance > kChanceOfDistinct) return;
+    if (column.is_list && column.is_repeated && propose("all {} is distinct", list)) return;
+    propose("{} is distinct", list);
+  }
+
+  // Values between those of the samples that look left out on purpose.
+  void find_gaps(Variable variable) {
+    const Column& column = columns_[variable];
+    const std::set<Integer> seen(column.values.begin(), column.values.end());
+    const bool has_gap = *seen.rbegin() - *seen.begin() >= std::ssize(seen);
+    if (has_gap && !column.is_count && seen.size() <= 4 && column.values.size() >= 4 * seen.size()) {
+      Words choices;
+      for (const Integer value : seen) choices.push_back(std::to_string(value));
+      if (propose("{} is one of {}", name(variable), join(choices, " "))) return;
+    }
+    const bool is_odd = *seen.begin() % 2 != 0;
+    if (seen.size() >= kValuesOfParity &&
+        std::ranges::all_of(seen, [&](Integer x) { return (x % 2 != 0) == is_odd; }))
+      propose("{} is {}", name(variable), is_odd ? "odd" : "even");
+  }
+
+  void find_characters(Variable variable) {
+    const Column& column = columns_[variable];
+    const std::string all = join(column.tokens, "");
+    const std::set<char> alphabet(all.begin(), all.end());
+    if (alphabet == std::set{'(', ')'}) propose("{} is balanced", name(variable));
+    if (!column.is_repeated) return;
+    const auto runs = column.runs();
+    const bool is_map =
+        column.length && alphabet.size() <= 8 && all.size() >= 3 * alphabet.size() * runs.size();
+    for (const char c : alphabet) {
+      if (is_map && std::ranges::count(all, c) == std::ssize(runs))
+        propose("{}sum count({}, \"{}\") = 1", is_in_block(column) ? "each " : "", name(variable), c);
+    }
+    if (!column.length && column.tokens.size() > 2 && draft_.is_string[variable] && alphabet.size() > 4)
+      propose("{} is distinct", name(variable));
+  }
+
+  [[nodiscard]] bool is_in_block(const Column& column) const {
+    const std::vector<Step>& steps = draft_.layout.steps;
+    return std::any_of(steps.begin(), steps.begin() + static_cast<std::ptrdiff_t>(column.step),
+                       [](const Step& step) { return step.kind == Step::Kind::open; });
+  }
+
+  // Points seldom may coincide.
+  void find_distinct_pairs(Variable second) {
+    const Column& column = columns_[second];
+    if (!column.is_repeated || column.is_list || column.readings[0].column != 1 || column.readings.size() < 3)
+      return;
+    const Step& step = draft_.layout.steps[column.step];
+    const auto is_distinct = [&](Variable one) { return has(draft_.properties, name(one) + " is distinct"); };
+    if (step.forms.size() == 1 && !is_distinct(second - 1) && !is_distinct(second))
+      propose("{} {} is distinct", name(second - 1), name(second));
+  }
+
+  Draft& draft_;
+  const Columns& columns_;
+  const Words& samples_;
+  std::set<Variable> ends_;  // of edges
+};
+
+}  // namespace
+
+void add_patterns(Draft& draft, const Columns& columns, const Words& samples) {
+  PatternFinder(draft, columns, samples).run();
+}
+
+}  // namespace stress::guess

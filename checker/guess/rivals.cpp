@@ -1,0 +1,267 @@
+#include "guess/rivals.hpp"
+
+#include <map>
+
+namespace stress::guess {
+namespace {
+
+constexpr std::size_t kMostRivals = 10;
+constexpr int kCostMargin = 12;               // over the likeliest
+constexpr std::size_t kLineBudget = 400'000;  // lines that the search may follow
+constexpr std::size_t kMostVariables = 40;
+constexpr std::size_t kWidestRecord = 8;
+constexpr std::size_t kMostForms = 8;
+constexpr int kDeepestBlock = 2;
+
+// What each part of a layout costs: the rarer in real problems, the more.
+constexpr int kLineCost = 4;
+constexpr int kBlockCost = 3;
+constexpr int kClosingCost = 2;
+constexpr int kUntilEndCost = 8;
+constexpr int kConstantCost = 9;
+constexpr int kFormsCost = 6;
+constexpr int kMixedColumnCost = 10;
+constexpr int kTextCost = 18;
+
+template <class Part>
+struct Priced {
+  Part part;
+  int cost;
+};
+
+using Lines = std::vector<const Line*>;
+
+bool looks_numeric(const std::string& token) { return is_digit(token.back()); }
+
+bool looks_closing(const Line& line) {
+  const auto is_null = [](const std::string& token) {
+    return token == "0" || token == "-1" || token == "0.0";
+  };
+  const auto is_sign = [](char c) { return !is_alphanumeric(c) && c != '"'; };
+  const std::string word = lowercase(line.text);
+  return std::ranges::all_of(line.tokens, is_null) || word.starts_with("end") || word == "# 0" ||
+         (word.size() <= 3 && std::ranges::all_of(word, is_sign));
+}
+
+int depth_of(const Layout& layout) {
+  int depth = 0;
+  for (const Step& step : layout.steps)
+    depth += (step.kind == Step::Kind::open) - (step.kind == Step::Kind::close);
+  return depth;
+}
+
+// The steps that might come next in a layout, by the look of the lines at which it stopped.
+class NextSteps {
+ public:
+  NextSteps(const Layout& layout, const std::vector<Sample>& samples, const std::vector<Stop>& stops)
+      : layout_(layout), samples_(samples), stops_(stops) {}
+
+  [[nodiscard]] std::vector<Priced<Step>> all() const {
+    std::vector<Priced<Step>> steps;
+    const int depth = depth_of(layout_);
+    if (depth > 0 && may_close()) steps.push_back({{.kind = Step::Kind::close}, 0});
+    for (auto [step, cost] : repeats()) {
+      const std::optional<Lines> lines = lines_under(step);
+      if (!lines || lines->empty()) continue;
+      for (const auto& [forms, form_cost] : shapes(*lines, step)) {
+        steps.push_back({step, kLineCost + cost + form_cost});
+        steps.back().part.forms = forms;
+      }
+      const bool is_plain = step.count.times == 1 && step.count.plus == 0;
+      step.kind = Step::Kind::open;
+      if (step.repeat != Step::Repeat::once && is_plain && depth < kDeepestBlock)
+        steps.push_back({step, kBlockCost + cost + depth});
+    }
+    return steps;
+  }
+
+ private:
+  // A block of one plain line is a repeated line.
+  [[nodiscard]] bool may_close() const {
+    const Step& last = layout_.steps.back();
+    if (last.kind == Step::Kind::open) return false;
+    return last.kind == Step::Kind::close || last.repeat != Step::Repeat::once ||
+           layout_.steps.end()[-2].kind != Step::Kind::open;
+  }
+
+  [[nodiscard]] std::vector<Priced<Count>> counts() const {
+    std::vector<Priced<Count>> found;
+    for (Variable variable = 0; variable < layout_.variables; ++variable) {
+      if (!std::ranges::all_of(stops_, [&](const Stop& stop) { return stop.scope[variable] >= 0; })) continue;
+      const int reuse = layout_.counts_with(variable) ? 1 : 0;
+      found.push_back({{variable}, reuse});
+      found.push_back({{variable, 1, -1}, reuse + 3});
+      found.push_back({{variable, 2}, reuse + 5});
+      found.push_back({{variable, 1, 1}, reuse + 6});
+    }
+    return found;
+  }
+
+  [[nodiscard]] std::vector<Priced<Step>> repeats() const {
+    std::vector<Priced<Step>> found{{{}, 0}};
+    for (const auto& [count, cost] : counts()) {
+      const bool is_idle = std::ranges::all_of(
+          stops_, [&, &counted = count](const Stop& stop) { return counted.in(stop.scope) <= 1; });
+      found.push_back({{.repeat = Step::Repeat::counted, .count = count}, cost + (is_idle ? 2 : 0)});
+    }
+    if (const Integer run = equally_wide_lines(); run >= 3)
+      found.push_back(
+          {{.repeat = Step::Repeat::counted, .count = {.variable = {}, .plus = run}}, kConstantCost});
+    if (depth_of(layout_) > 0) return found;
+    found.push_back({{.repeat = Step::Repeat::until_end}, kUntilEndCost});
+    if (const Line& last = samples_[0].back(); looks_closing(last))
+      found.push_back({{.repeat = Step::Repeat::until_closing, .closing = last.tokens}, kClosingCost});
+    return found;
+  }
+
+  [[nodiscard]] Integer equally_wide_lines() const {
+    const Sample& sample = samples_[0];
+    const std::size_t start = stops_[0].line;
+    std::size_t end = start;
+    while (end < sample.size() && sample[end].tokens.size() == sample[start].tokens.size()) ++end;
+    return static_cast<Integer>(end - start);
+  }
+
+  // Nothing if a sample has too few.
+  [[nodiscard]] std::optional<Lines> lines_under(const Step& step) const {
+    Lines lines;
+    for (std::size_t i = 0; i < samples_.size(); ++i) {
+      const auto left = static_cast<Integer>(samples_[i].size() - stops_[i].line);
+      std::optional<Integer> count = step.repeat == Step::Repeat::until_closing ? left - 1 : left;
+      if (step.repeat == Step::Repeat::once) count = std::min<Integer>(left, 1);
+      if (step.repeat == Step::Repeat::counted) count = step.count.in(stops_[i].scope);
+      if (!count || *count > left) return std::nullopt;
+      for (Integer row = 0; row < *count; ++row)
+        lines.push_back(&samples_[i][stops_[i].line + static_cast<std::size_t>(row)]);
+    }
+    return lines;
+  }
+
+  // `singles` values, a list if it has a length, then `after` values.
+  static Form form_of(Variable first, std::size_t singles, std::optional<Count> length = {},
+                      std::size_t after = 0) {
+    Form form;
+    for (std::size_t i = 0; i < singles; ++i) form.fields.push_back({first++});
+    if (length) form.fields.push_back({first++, length});
+    for (std::size_t i = 0; i < after; ++i) form.fields.push_back({first++});
+    return form;
+  }
+
+  static bool has_mixed_column(const Lines& lines) {
+    return std::ranges::any_of(lines, [&](const Line* line) {
+      return !std::ranges::equal(line->tokens, lines[0]->tokens, {}, looks_numeric, looks_numeric);
+    });
+  }
+
+  [[nodiscard]] std::vector<Priced<std::vector<Form>>> shapes(const Lines& lines, const Step& step) const {
+    std::vector<Priced<std::vector<Form>>> found;
+    const auto add = [&](const Form& form, int cost) { found.push_back({{form}, cost}); };
+    const Variable first = layout_.variables;
+    const Words& tokens = lines[0]->tokens;
+    const std::size_t width = tokens.size();
+    const auto length = static_cast<Integer>(width);
+    const bool repeats = step.repeat != Step::Repeat::once;
+    const bool is_even = std::ranges::all_of(lines, [&](auto* line) { return line->tokens.size() == width; });
+    const int mixing = is_even && has_mixed_column(lines) ? kMixedColumnCost : 0;
+    if (is_even && width <= kWidestRecord) add(form_of(first, width), static_cast<int>(width) + mixing);
+    if (is_even && width > 4) add(form_of(first, 0, Count{.variable = {}, .plus = length}), 7 + mixing);
+
+    // Narrow rows are more often records than lists.
+    const int list_cost = repeats && is_even && width <= 3 ? static_cast<int>(width) + 1 : width == 1 ? 2 : 1;
+    for (const auto& [count, cost] : counts()) {
+      const std::optional<Integer> size = count.in(stops_[0].scope);
+      const int again = repeats && count.variable == step.count.variable ? 1 : 0;
+      if (size == length || size == 0) add(form_of(first, 0, count), list_cost + cost + again + mixing);
+      if (size == length - 1 && width > 2) add(form_of(first, 1, count), list_cost + cost + 5);
+    }
+    for (std::size_t at = 0; at < std::min<std::size_t>(width, 3); ++at) {
+      for (const Integer times : {1, 2}) {
+        const std::optional<Integer> size = integer_in(tokens[at]);
+        const Integer others = size ? length - times * *size - static_cast<Integer>(at) - 1 : -1;
+        if (others != 0 && others != 1) continue;
+        const auto rest = static_cast<std::size_t>(others);
+        const int cost =
+            2 + static_cast<int>(at + 2 * rest) + 2 * static_cast<int>(times) + (is_even ? 3 : 0);
+        add(form_of(first, at + 1 + rest, Count{first + at, times}), cost);
+        if (rest > 0) add(form_of(first, at + 1, Count{first + at, times}, rest), cost + 1);
+      }
+    }
+    if (step.repeat == Step::Repeat::counted && !is_even && step.count.variable) {
+      add(form_of(first, 0, Count{.variable = {}, .per_row = 1}), 3);
+      add(form_of(first, 0, Count{step.count.variable, 1, step.count.plus + 1, -1}), 3);
+    }
+    if (repeats && (!is_even || mixing > 0)) {
+      const std::vector<Form> forms = keyed_forms(lines);
+      if (!forms.empty()) found.push_back({forms, kFormsCost + static_cast<int>(forms.size())});
+    }
+    const auto is_prose = [](const Line* line) { return !std::ranges::all_of(line->tokens, looks_numeric); };
+    const auto has_spaces = [](const Line* line) { return line->tokens.size() > 1; };
+    if (std::ranges::any_of(lines, is_prose) && std::ranges::any_of(lines, has_spaces))
+      add({.fields = {{first}}, .is_text = true},
+          std::ranges::all_of(lines, is_prose) ? kTextCost / 2 : kTextCost);
+    return found;
+  }
+
+  // Empty unless the first token is one of a few, and tells how wide the line is.
+  [[nodiscard]] std::vector<Form> keyed_forms(const Lines& lines) const {
+    std::map<std::string, std::size_t> widths;
+    for (const Line* line : lines) {
+      const std::string& key = line->tokens[0];
+      const std::size_t width = line->tokens.size();
+      if (widths.emplace(key, width).first->second != width || width > kWidestRecord) return {};
+      if (contains(key, "\"") || (looks_numeric(key) && key.size() > 1)) return {};
+    }
+    if (widths.size() > kMostForms || widths.size() == lines.size()) return {};
+    std::vector<Form> forms;
+    Variable first = layout_.variables;
+    for (const auto& [key, width] : widths) {
+      forms.push_back({form_of(first, width - 1).fields, key});
+      first += width - 1;
+    }
+    return forms;
+  }
+
+  const Layout& layout_;
+  const std::vector<Sample>& samples_;
+  const std::vector<Stop>& stops_;
+};
+
+Layout extended(Layout layout, const Priced<Step>& step) {
+  for (const Form& form : step.part.forms) layout.variables += form.fields.size();
+  layout.steps.push_back(step.part);
+  layout.cost += step.cost;
+  return layout;
+}
+
+}  // namespace
+
+std::vector<Layout> rival_layouts(const std::vector<Sample>& samples) {
+  std::multimap<int, Layout> unfinished{{0, {}}};
+  std::vector<Layout> rivals;
+  std::size_t followed = 0;
+  while (!unfinished.empty() && rivals.size() < kMostRivals && followed < kLineBudget) {
+    const Layout layout = std::move(unfinished.extract(unfinished.begin()).mapped());
+    if (!rivals.empty() && layout.cost > rivals[0].cost + kCostMargin) break;
+    std::vector<Stop> stops;
+    bool is_whole = depth_of(layout) == 0;
+    for (const Sample& sample : samples) {
+      std::optional<Stop> stop = follow(layout, sample);
+      followed += layout.steps.size() + (stop ? stop->line : 0);
+      if (!stop) break;
+      is_whole = is_whole && stop->line == sample.size();
+      stops.push_back(std::move(*stop));
+    }
+    if (stops.size() < samples.size() || layout.variables > kMostVariables) continue;
+    if (is_whole) {
+      rivals.push_back(layout);
+      continue;
+    }
+    for (const Priced<Step>& step : NextSteps(layout, samples, stops).all()) {
+      unfinished.emplace(layout.cost + step.cost, extended(layout, step));
+      followed += layout.steps.size();
+    }
+  }
+  return rivals;
+}
+
+}  // namespace stress::guess
