@@ -14,6 +14,7 @@ struct BuildRequest {
   bool tape = false;          // a generator: its random draws and its clocks should go through the tape
   bool count_blocks = false;  // C and C++ only; see runtime/block_counter.cpp
   bool sanitize = false;      // check for undefined behaviour at run time, where the language can
+  bool backwards = false;     // C++ only: a testlib validator that is to draw what it reads
   Words flags = {};           // for this one source, after the language's
 };
 

@@ -24,12 +24,13 @@ class NativeBuild {
   Program build() {
     const Digest key = build_key(compiler_.tool(), language_, request_)
                            .add("command", shell_join(compiler_.command()))
-                           .add("purpose", request_.tape           ? "tape"
+                           .add("purpose", request_.backwards      ? "backwards"
+                                           : request_.tape         ? "tape"
                                            : request_.count_blocks ? "count"
                                                                    : "");
     const cache::Entry entry = cache::obtain(key, [&](const Path& folder) {
       const Path object = folder / "program.o";
-      auto inputs = request_.tape ? compile_generator(object) : compile(object);
+      auto inputs = is_hooked() ? compile_generator(object) : compile(object);
       link(object);
       fs::remove(object);
       return inputs;
@@ -39,8 +40,11 @@ class NativeBuild {
   }
 
  private:
+  [[nodiscard]] bool is_hooked() const { return request_.tape && !request_.backwards; }
+
   std::vector<Path> compile(const Path& object) {
     const Path& source = request_.source;
+    if (request_.backwards) return compiler_.translate(source, object, backwards_compile_flags());
     if (request_.count_blocks)
       return compiler_.translate(source, object, {"-c", "-fsanitize-coverage=trace-pc"});
     if (request_.sanitize || !PrecompiledHeader::suits(os::read_text(source)))
@@ -78,6 +82,7 @@ class NativeBuild {
     Words plain = request_.tape ? tape_link_flags() : Words();
     if (request_.count_blocks)
       plain = {"-Wl,--whole-archive", cache::runtime_folder() / "counter.a", "-Wl,--no-whole-archive"};
+    if (request_.backwards) plain = backwards_link_flags();
     Words served = plain;
     append(served, {"-Wl,--whole-archive", cache::runtime_folder() / "server.a", "-Wl,--no-whole-archive"});
     Words statically = served;
@@ -97,11 +102,11 @@ class NativeBuild {
   void describe(const cache::Entry& entry) {
     program_.command = {entry.folder / "program"};
     note_inputs(program_, entry.inputs);
-    program_.uses_tape = request_.tape || request_.count_blocks;
+    program_.uses_tape = request_.tape || request_.count_blocks || request_.backwards;
     if (fs::exists(entry.folder / kRewinds))
       program_.servers.push_back({EngineKind::rewind, program_.command});
     if (fs::exists(entry.folder / kForks)) program_.servers.push_back({EngineKind::fork, program_.command});
-    if (request_.tape && !fs::exists(entry.folder / kHooked)) {
+    if (is_hooked() && !fs::exists(entry.folder / kHooked)) {
       program_.warnings.push_back(request_.source.string() +
                                   " does not compile with the hooks for <random> and testlib, so "
                                   "it runs plain: its draws from them are neither shrunk nor steered");

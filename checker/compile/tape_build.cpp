@@ -38,4 +38,17 @@ Words tape_link_flags() {
   return {wraps, "-Wl,--whole-archive", cache::runtime_folder() / "tape.a", "-Wl,--no-whole-archive"};
 }
 
+// Unoptimized, since it mostly reads a few values and the compiler's time is the user's.
+Words backwards_compile_flags() {
+  const Path folder = cache::runtime_folder() / "backwards";
+  return {"-c", "-w", "-O0", "-isystem", folder, "-include", folder / "testlib.h"};
+}
+
+Words backwards_link_flags() {
+  Words flags = tape_link_flags();
+  append(flags, {"-Wl,--wrap=__assert_fail,--undefined=__wrap___assert_fail",
+                 cache::runtime_folder() / "backwards.a"});
+  return flags;
+}
+
 }  // namespace stress

@@ -14,4 +14,8 @@ std::vector<Path> compile_with_tape(const NativeCompiler& compiler, const Langua
 // These must come before a warm server's, so that the tape is mapped before the server takes over.
 Words tape_link_flags();
 
+// For a testlib validator that is to run backwards, with runtime/backwards/ in place of testlib.
+Words backwards_compile_flags();
+Words backwards_link_flags();
+
 }  // namespace stress

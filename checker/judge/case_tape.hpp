@@ -30,6 +30,12 @@ class CaseTape {
   void ignore_steered_seed();
   [[nodiscard]] std::optional<unsigned> extreme() const { return extreme_; }
 
+  // How many draws are settled whatever the generator would like, and whether that is all that count.
+  [[nodiscard]] std::uint64_t dictated() const {
+    return tape_->plan.fill == Tape::Fill::zero ? tape_->plan.limit : tape_->plan.given;
+  }
+  [[nodiscard]] bool is_all_dictated() const { return tape_->plan.fill == Tape::Fill::zero; }
+
   // A generator program may have to run more than once, and each run starts from the mark.
   void mark(std::uint32_t seed);
   void return_to_mark();

@@ -38,7 +38,8 @@ class Runners {
   os::MemoryFile input;
   os::MemoryFile expected;
   os::MemoryFile actual;
-  os::MemoryFile remarks;  // what a validator or a checker prints
+  os::MemoryFile remarks;               // what a validator or a checker prints
+  std::vector<format::Extent> extents;  // of the input, if its generator has measured it
   bool checker_probed = false;
 
  private:

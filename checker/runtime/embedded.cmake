@@ -9,6 +9,11 @@ set(stress_embedded_files
   shadow/bits/uniform_int_dist.h runtime/shadow/bits/uniform_int_dist.h
   include/stress/hooks.h runtime/include/stress/hooks.h
 
+  # A validator run backwards
+  backwards.a stress_backwards
+  backwards/reads.h runtime/backwards/reads.h
+  backwards/testlib.h runtime/backwards/testlib.h
+
   # The generator library
   include/stress/gen.hpp runtime/include/stress/gen.hpp
   include/stress/gen_graphs.hpp runtime/include/stress/gen_graphs.hpp

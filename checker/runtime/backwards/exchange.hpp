@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// One attempt of a validator that runs backwards. Its stdin holds a text, the pins, the rules and a Request.
+// It answers on stdout with a text, the steps, the sites and a Reply. Both are taken apart from the end.
+namespace stress::backwards {
+
+// How a site chooses its values.
+enum class Habit : std::uint8_t {
+  free,
+  highest,
+  lowest,
+  bounds,
+  constant,
+  narrow,
+  echo,  // an earlier value of any site, or its neighbour
+  ascending,
+  descending,
+  increasing,
+  decreasing,
+  distinct,  // a permutation, if the range is no wider than the list is long
+  counting,  // the lowest, the next, and so on
+  child,     // counting from the second lowest
+  parent,    // below what `child` gives
+  above_previous,
+  below_previous,
+  same_as,  // the latest value of its model
+  digits,   // these two are for a letter that may be any
+  capitals,
+  borrowed,  // any of its pins
+};
+
+struct Rule {
+  std::uint64_t reach = 0;  // how far to go from the simplest value
+  std::uint32_t site = 0;
+  std::uint32_t model = 0;  // another site
+  Habit habit = Habit::free;
+  bool is_length = false;
+  bool spans_lists = false;  // its habit does not start afresh with each list
+};
+
+// A value at a site. As a pin it overrides the site's habit; a site uses up its pins in order.
+struct Step {
+  static constexpr std::int64_t kLoose = INT64_MIN;  // a pin that leaves the value to the habit
+
+  std::int64_t value = 0;
+  std::uint64_t site = 0;
+};
+
+struct Request {
+  std::uint64_t seed = 0;
+  std::uint64_t most_steps = 0;
+  std::uint64_t usual_reach = 0;  // of a number or a length without a rule
+  std::uint64_t rules = 0;
+  std::uint64_t pins = 0;
+  bool uses_tape = false;
+  bool forwards = false;  // read the text, and take the steps that would print it
+  bool ranks = false;     // give each step as the tape would hold it
+};
+
+// A place in the validator that reads something, and what it met in this attempt.
+struct Site {
+  enum class Kind : std::uint32_t { integer, real, length, letter, choice };
+
+  double lower = 0;
+  double upper = 0;
+  std::int64_t whole_lower = 0;  // the same, exactly, for all but reals
+  std::int64_t whole_upper = 0;
+  double least = 0;
+  double greatest = 0;
+  std::uint64_t span = 0;
+  std::uint64_t distance = 0;
+  std::uint64_t steps = 0;
+  std::uint32_t id = 0;
+  Kind kind = Kind::integer;
+  char name[40] = {};
+
+  [[nodiscard]] bool has_size() const { return kind <= Kind::length; }
+};
+
+struct Reply {
+  static constexpr std::uint64_t kMark = 0x7364'7261'776b'6362;
+  static constexpr std::uint64_t kMostTraced = 1 << 16;
+  enum class Ending : std::uint32_t { accepted, rejected, too_long };
+
+  std::uint64_t text = 0;
+  std::uint64_t traced = 0;
+  std::uint64_t sites = 0;
+  std::uint64_t steps = 0;
+  std::uint64_t checks = 0;       // that it passed
+  std::uint64_t check_lines = 0;  // on how many lines those are
+  std::uint32_t line = 0;         // of the check that failed
+  Ending ending = Ending::rejected;
+  std::uint64_t looked_ahead = 0;  // so the text may read otherwise than it was drawn
+  std::uint64_t mark = kMark;
+};
+
+template <class T>
+void put(std::string& bytes, std::span<const T> items) {
+  bytes.append(reinterpret_cast<const char*>(items.data()), items.size_bytes());
+}
+
+// Takes `count` items off the end; none if there are not so many.
+template <class T>
+std::vector<T> take_last(std::string_view& bytes, std::uint64_t count) {
+  if (count == 0 || count > bytes.size() / sizeof(T)) return {};
+  std::vector<T> items(count);
+  std::memcpy(items.data(), bytes.data() + bytes.size() - count * sizeof(T), count * sizeof(T));
+  bytes.remove_suffix(count * sizeof(T));
+  return items;
+}
+
+}  // namespace stress::backwards
