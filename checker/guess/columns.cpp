@@ -30,7 +30,7 @@ Column::Kind kind_of(const Column& column) {
   const std::size_t longest = std::ranges::max(column.tokens, {}, &std::string::size).size();
   const bool is_binary =
       all([](const std::string& token) { return token.find_first_not_of("01") == token.npos; });
-  const bool is_round = all([](const std::string& token) { return std::ranges::count(token, '1') <= 1; });
+  const bool is_round = all([](const std::string& token) { return std::ranges::count(token, '1') <= 2; });
   const bool spells_digits = (column.length && longest >= 3) || (is_binary && !is_round && longest >= 5);
   if (spells_digits && !column.is_count) return Column::Kind::string;
   if (all([](const std::string& token) { return integer_in(token).has_value(); }))

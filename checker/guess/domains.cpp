@@ -9,6 +9,7 @@ namespace {
 
 constexpr Integer kShortestLength = 2;  // many problems rule out a length of 1
 constexpr Integer kSafeLength = 6;      // and few this one
+constexpr Integer kLeastSingle = 3;
 constexpr std::size_t kFewChoices = 6;
 constexpr std::size_t kMostChoices = 200;
 
@@ -49,8 +50,7 @@ Range range_of_integer(const Layout& layout, const Column& column, Variable vari
     return {std::min(least, shortest), std::max(greatest, kSafeLength)};
   }
   // One or two values say little of where a range starts.
-  if (column.values.size() <= 2 && least > kShortestLength)
-    return {std::max(least / 4, kShortestLength), greatest};
+  if (column.values.size() <= 2 && least > kLeastSingle) return {std::max(least / 2, kLeastSingle), greatest};
   return {least, greatest};
 }
 
@@ -91,10 +91,12 @@ bool has_inner_form(const Column& column) {
   const auto is_upper = [](char c) { return c != lowercase(c); };
   const auto is_sign = [](char c) { return !is_alphanumeric(c); };
   const auto is_stamp = [&](const std::string& token) {
-    return std::ranges::any_of(token, is_digit) && std::ranges::any_of(token, is_sign);
+    return std::ranges::any_of(token, is_digit) &&
+           (std::ranges::any_of(token, is_sign) ||
+            (token.size() == 2 && std::ranges::all_of(token, is_digit)));
   };
   const auto is_name = [&](const std::string& token) {
-    return token.size() > 1 && is_upper(token[0]) && !is_upper(token[1]) && !is_sign(token[1]);
+    return token.size() > 1 && is_upper(token[0]) && std::none_of(token.begin() + 1, token.end(), is_upper);
   };
   return column.is_text || std::ranges::all_of(column.tokens, is_stamp) ||
          std::ranges::all_of(column.tokens, is_name);

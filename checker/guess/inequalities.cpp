@@ -149,22 +149,25 @@ std::optional<Draft> bounded_by(const Inequalities& inequalities, Draft draft, c
     if (names.empty() || !std::ranges::all_of(names, is_known) || has(chain, "i") || has(chain, "j"))
       continue;
     const std::optional<Integer> least = constant_in(chain.front());
-    std::optional<Integer> greatest = constant_in(chain.back());
-    if (!greatest && !chain.back().starts_with("10^")) greatest = kLargestInteger;
+    const std::optional<Integer> greatest = constant_in(chain.back());
     for (std::size_t at = 0; at < chain.size(); at += 2) {
       for (const std::string_view name : split(chain[at], ',')) {
         const auto variable =
             static_cast<Variable>(std::ranges::find(draft.names, name) - draft.names.begin());
         if (variable == draft.names.size() || !draft.ranges[variable] || draft.is_string[variable]) continue;
+        const bool is_enclosed = least && at > 0 && at + 1 < chain.size();
+        if (is_enclosed) {
+          draft.ranges[variable].reset();
+          draft.caps[variable].reset();
+          continue;
+        }
         if (least && at > 0) draft.ranges[variable]->least = *least;
         if (!greatest || at + 1 == chain.size()) continue;
         draft.ranges[variable]->greatest = *greatest;
         draft.caps[variable].reset();
       }
     }
-    const bool is_in_ranges = chain.size() == 5 && least && constant_in(chain.back()) && !has(chain, "<") &&
-                              has(draft.names, chain[2]);
-    if (!is_in_ranges) draft.kinds.push_back(join(chain, " "));
+    draft.kinds.push_back(join(chain, " "));
   }
   return is_sound(draft, samples) ? std::optional(draft) : std::nullopt;
 }

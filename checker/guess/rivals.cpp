@@ -90,7 +90,7 @@ class NextSteps {
       if (!std::ranges::all_of(stops_, [&](const Stop& stop) { return stop.scope[variable] >= 0; })) continue;
       const int reuse = layout_.counts_with(variable) ? 1 : 0;
       found.push_back({{variable}, reuse});
-      found.push_back({{variable, 1, -1}, reuse + 3});
+      found.push_back({{variable, 1, -1}, reuse + 4});
       found.push_back({{variable, 2}, reuse + 5});
       found.push_back({{variable, 1, 1}, reuse + 6});
     }
@@ -102,16 +102,23 @@ class NextSteps {
     for (const auto& [count, cost] : counts()) {
       const bool is_idle = std::ranges::all_of(
           stops_, [&, &counted = count](const Stop& stop) { return counted.in(stop.scope) <= 1; });
-      found.push_back({{.repeat = Step::Repeat::counted, .count = count}, cost + (is_idle ? 2 : 0)});
+      found.push_back({{.repeat = Step::Repeat::counted, .count = count},
+                       cost + (is_idle && !is_heading(count) ? 2 : 0)});
     }
     if (const Integer run = equally_wide_lines(); run >= 3)
       found.push_back(
           {{.repeat = Step::Repeat::counted, .count = {.variable = {}, .plus = run}}, kConstantCost});
     if (depth_of(layout_) > 0) return found;
     found.push_back({{.repeat = Step::Repeat::until_end}, kUntilEndCost});
+    if (samples_[0].size() - stops_[0].line <= 2 && samples_[0].back().text == "-1") return found;
     if (const Line& last = samples_[0].back(); looks_closing(last))
       found.push_back({{.repeat = Step::Repeat::until_closing, .closing = last.tokens}, kClosingCost});
     return found;
+  }
+
+  // A number alone on the first line counts something, even if it is 1.
+  [[nodiscard]] bool is_heading(const Count& count) const {
+    return layout_.variables == 1 && count.plus == 0;
   }
 
   [[nodiscard]] Integer equally_wide_lines() const {
@@ -192,14 +199,27 @@ class NextSteps {
     }
     if (repeats && (!is_even || mixing > 0)) {
       const std::vector<Form> forms = keyed_forms(lines);
-      if (!forms.empty()) found.push_back({forms, kFormsCost + static_cast<int>(forms.size())});
+      if (!forms.empty()) found.push_back({forms, kFormsCost + cost_of_keys(forms, lines)});
     }
-    const auto is_prose = [](const Line* line) { return !std::ranges::all_of(line->tokens, looks_numeric); };
+    const auto is_prose = [](const Line* line) {
+      return line->text.find_first_not_of("0123456789 .-") != std::string::npos;
+    };
     const auto has_spaces = [](const Line* line) { return line->tokens.size() > 1; };
     if (std::ranges::any_of(lines, is_prose) && std::ranges::any_of(lines, has_spaces))
       add({.fields = {{first}}, .is_text = true},
-          std::ranges::all_of(lines, is_prose) ? kTextCost / 2 : kTextCost);
+          std::ranges::all_of(lines, is_prose) ? kTextCost / 3 : kTextCost);
     return found;
+  }
+
+  // A key that comes only once may be no key.
+  static int cost_of_keys(const std::vector<Form>& forms, const Lines& lines) {
+    int cost = 0;
+    for (const Form& form : forms) {
+      const auto uses =
+          std::ranges::count_if(lines, [&](const Line* line) { return line->tokens[0] == form.key; });
+      cost += uses == 1 && looks_numeric(form.key) ? 3 : 1;
+    }
+    return cost;
   }
 
   // Empty unless the first token is one of a few, and tells how wide the line is.
