@@ -58,7 +58,11 @@ class Guesser {
       Draft draft = draft_of(layout, *columns);
       if (!is_sound(draft, texts_)) continue;
       add_patterns(draft, *columns, texts_);
-      const int cost = layout.cost + static_cast<int>(kCostOfMisfit * misfit(draft));
+      const int cost =
+          layout.cost +
+          static_cast<int>(
+              kCostOfMisfit *
+              misfit(draft, best ? static_cast<double>(least_cost - layout.cost) / kCostOfMisfit : 1));
       if (best && cost >= least_cost) continue;
       best = {std::move(draft), std::move(*columns)};
       least_cost = cost;
@@ -68,8 +72,9 @@ class Guesser {
     return std::move(*best);
   }
 
-  // How far the programs treat drawn inputs otherwise than they treat a sample, from 0 to 1.
-  double misfit(const Draft& draft) {
+  // How far the programs treat drawn inputs otherwise than they treat a sample, from 0 to 1. It stops asking
+  // once that is past `enough`.
+  double misfit(const Draft& draft, double enough) {
     if (!has_validator_ && !has_reference_) return 0;
     const Words inputs = small_inputs(*draft.format(), kProbes);
     const bool is_endless = std::ranges::any_of(
@@ -77,15 +82,16 @@ class Guesser {
     if (is_endless && ignores_surplus_) return 0.5;
     double faults = 0;
     for (const std::string& input : inputs) {
+      if (faults > enough * static_cast<double>(inputs.size())) break;
       if (has_validator_) {
         faults += witnesses_.accepts(input) ? 0 : 1;
         continue;
       }
       const std::optional<std::string> answer = witnesses_.answer(input);
-      if (!answer) {
-        faults += 0.5;  // the values may be to blame
-      } else if (ignores_surplus_ && witnesses_.answer(with_surplus(input)) != answer) {
+      if (ignores_surplus_ && witnesses_.answer(with_surplus(input)) != answer) {
         faults += 1;
+      } else if (!answer) {
+        faults += 0.5;  // the values may be to blame
       } else if (heeds_last_token_ && witnesses_.answer(without_last_token(input)) == answer) {
         faults += 0.15;  // a token can be read and make no difference
       }

@@ -27,16 +27,34 @@ Integer farthest(Integer good, Integer limit, const std::function<bool(Integer)>
   return good;
 }
 
+// What may still hold where a property does not.
+Words weaker_than(const std::string& property) {
+  static constexpr std::pair<std::string_view, std::string_view> kWeakenings[] = {
+      {" is increasing", " is sorted"},
+      {" is decreasing", " is non-increasing"},
+      {" < ", " <= "},
+      {" is a tree", " is connected"},
+      {"all ", ""}};
+  for (const auto& [strong, weak] : kWeakenings)
+    if (contains(property, strong)) return {replace_all(property, strong, weak)};
+  return {};
+}
+
 class Loosener {
  public:
   Loosener(Draft& draft, const Columns& columns, const std::vector<Sample>& samples, Witnesses& witnesses)
       : draft_(draft), columns_(columns), samples_(samples), witnesses_(witnesses) {}
 
   void run() {
-    for (std::size_t at = draft_.properties.size(); at-- > 0;) {
+    for (std::size_t at = 0; at < draft_.properties.size();) {
       Draft without = draft_;
       without.properties.erase(without.properties.begin() + static_cast<std::ptrdiff_t>(at));
-      if (is_allowed(without)) draft_ = std::move(without);
+      append(without.properties, weaker_than(draft_.properties[at]));
+      if (is_allowed(without)) {
+        draft_ = std::move(without);
+      } else {
+        ++at;
+      }
     }
     for (Variable variable = 0; variable < columns_.size(); ++variable) {
       if (!draft_.ranges[variable]) continue;
@@ -51,7 +69,7 @@ class Loosener {
   }
 
  private:
-  // Whether the validator accepts something that only the looser draft has, or there is no such thing.
+  // Whether the validator accepts something that only the looser draft has.
   bool is_allowed(const Draft& looser) {
     const std::optional<format::Format> before = draft_.format();
     const std::optional<format::Format> after = looser.format();

@@ -5,8 +5,8 @@
 namespace stress::guess {
 namespace {
 
-constexpr std::size_t kMostRivals = 10;
-constexpr int kCostMargin = 12;               // over the likeliest
+constexpr std::size_t kMostRivals = 14;
+constexpr int kCostMargin = 18;               // over the likeliest
 constexpr std::size_t kLineBudget = 400'000;  // lines that the search may follow
 constexpr std::size_t kMostVariables = 40;
 constexpr std::size_t kWidestRecord = 8;
@@ -64,7 +64,8 @@ class NextSteps {
       const std::optional<Lines> lines = lines_under(step);
       if (!lines || lines->empty()) continue;
       for (const auto& [forms, form_cost] : shapes(*lines, step)) {
-        steps.push_back({step, kLineCost + cost + form_cost});
+        steps.push_back(
+            {step, kLineCost + cost + form_cost + (hides_count(step, *lines) ? kConstantCost : 0)});
         steps.back().part.forms = forms;
       }
       const bool is_plain = step.count.times == 1 && step.count.plus == 0;
@@ -76,6 +77,12 @@ class NextSteps {
   }
 
  private:
+  // Whether the first of some uncounted lines could count others.
+  static bool hides_count(const Step& step, const Lines& lines) {
+    const std::optional<Integer> first = integer_in(lines[0]->text);
+    return step.repeat == Step::Repeat::until_closing && first > 1 && first < std::ssize(lines);
+  }
+
   // A block of one plain line is a repeated line.
   [[nodiscard]] bool may_close() const {
     const Step& last = layout_.steps.back();
