@@ -93,8 +93,10 @@ int repro(const Invocation& invocation, Warnings& warnings) {
                        : saved ? case_of(*saved, problem)
                                : read_stored_case(*input);
 
-  Session session(problem, flags, invocation.json, warnings,
-                  {{.generators = seed.has_value(), .warm_engines = false}, {.shrinks = false}});
+  Session session(
+      problem, flags, invocation.json, warnings,
+      {{.generators = seed.has_value(), .derived_inputs = seed.has_value(), .warm_engines = false},
+       {.shrinks = false}});
   const auto name = invocation.option("save-as");
   Case to_store;
   Result result = session.search().conduct([&] {

@@ -27,7 +27,9 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
   check_for_gaps(problem, stored, warnings);
   if (settings.exhaustive) require_new_cases(problem);
   warn_of_own_reference(problem, warnings);
-  Session session(problem, invocation.flags, invocation.json, warnings, {.warns_early = true});
+  Session session(
+      problem, invocation.flags, invocation.json, warnings,
+      {.needs = {.can_do_without = !stored.empty() && !settings.exhaustive}, .warns_early = true});
   if (on_built) on_built(session.programs());
   Search& search = session.search();
   Result result = search.conduct([&] {

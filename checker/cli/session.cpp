@@ -11,13 +11,14 @@ namespace stress {
 Session::Session(const Problem& problem, const Layer& flags, bool json, Warnings& warnings,
                  const Options& options)
     : json_(json),
-      inputs_(Inputs::of(problem)),
       options_(options),
       warnings_(warnings),
       programs_(problem, warnings, options.needs),
       handler_(problem, flags, options.handling, *this, warnings),
       search_(programs_, handler_) {
   status_.clear();
+  inputs_ = {programs_.input_source, problem.statement ? problem.statement->unread : Words(),
+             programs_.guess ? programs_.guess->format.notation() : ""};
   if (!inputs_.unread.empty() && options.needs.generators) {
     show(text::unread(inputs_.unread,
                       "inputs may break these; one that the reference or the validator fails on is dropped",
@@ -43,6 +44,12 @@ void Session::on_failure(const Failure& failure) {
   show(text::failure(failure, programs_.settings().comparison_for(failure.on.file), Style::of(os::kStdout)));
   if (!inputs_.unread.empty() && failure.on.input && !failure.validated)
     show(text::unread(inputs_.unread, "check the input against these", Style::of(os::kStdout)));
+  if (programs_.settings().guess && failure.on.input && failure.on.origin != Origin::stored &&
+      inputs_.source != InputSource::statement)
+    show(text::guessed(inputs_.guess,
+                       failure.validated ? "the validator accepts this input"
+                                         : "this input may not be valid; check it against the statement",
+                       Style::of(os::kStdout)));
 }
 
 void Session::on_diagnosis(const std::string& diagnosis) {
@@ -54,6 +61,8 @@ int Session::finish(Result result, Summary summary) {
     warnings_.add("the search stopped early: " + result.fault->message);
   result.warnings = warnings_.all();
   result.inputs = inputs_;
+  if (!inputs_.guess.empty() && result.verdict() == Verdict::pass && summary == Summary::counts)
+    show(text::guessed(inputs_.guess, "only inputs like these were tried", Style::of(os::kStdout)));
   if (summary == Summary::counts || result.interrupted) show(text::summary(result, Style::of(os::kStdout)));
   if (json_) {
     os::print(os::kStdout, json::result(result));

@@ -12,13 +12,14 @@ int shrink(const Invocation& invocation, Warnings& warnings) {
   const Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
   if (problem.statement) {
     check_reading(*problem.statement, problem);
-  } else if (problem.settings.validator.value_or("").empty()) {
+  } else if (!problem.settings.guess && problem.settings.validator.value_or("").empty()) {
     throw UsageError(
         "only a validator or a statement can tell that an edited input is still valid; pass --validator "
         "FILE, --statement FILE or --input-format TEXT");
   }
   const Case subject = read_stored_case(*input);
-  Session session(problem, invocation.flags, invocation.json, warnings, {{.generators = false}});
+  Session session(problem, invocation.flags, invocation.json, warnings,
+                  {{.generators = false, .can_do_without = true}});
   Result result = session.search().conduct([&] {
     session.search().judge_once(subject, [&](const Judgement& judgement) {
       if (!judgement.passed() || !session.search().has_found_nothing()) return;

@@ -73,7 +73,7 @@ class Tester {
     Budget budget = budget_of(settings);
     if (!flags.sets_budget()) budget.cases = std::min(kCases, settings.iterations.value_or(kCases));
     Session session(problem, flags, invocation_.json, warnings_,
-                    {{.every_solution = false},
+                    {{.can_do_without = !stored.empty(), .every_solution = false},
                      {.is_expected = [&](const Failure& failure) { return is_expected(problem, failure); }}});
     Search& search = session.search();
     Result result = search.conduct([&] {

@@ -3,6 +3,9 @@
 #include <thread>
 
 #include "compile/cache.hpp"
+#include "judge/backwards.hpp"
+#include "judge/derived_inputs.hpp"
+#include "judge/guessing.hpp"
 #include "judge/statement_inputs.hpp"
 #include "os/cores.hpp"
 
@@ -44,9 +47,10 @@ Programs::Programs(Settings settings, Warnings& warnings, const Path& scratch_ro
 Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& needs)
     : Programs(problem.settings, warnings, cache::scratch_root(), real_engine) {
   needs_ = needs;
-  const auto add_judge = [&](Role role, const std::optional<Path>& source) {
-    const bool is_used = needs.judges && !source.value_or("").empty();
-    return is_used ? add(role, std::string(name_of(blame_on(role))), *source) : nullptr;
+  const bool guesses = needs.derived_inputs && will_guess(problem);
+  const auto add_judge = [&](Role role, const std::optional<Path>& file) {
+    const bool is_used = (needs.judges || guesses) && !file.value_or("").empty();
+    return is_used ? add(role, std::string(name_of(blame_on(role))), *file) : nullptr;
   };
   for (const Source& solution : problem.solutions) add(Role::solution, solution.name, solution.path);
   add_judge(Role::brute, settings_.brute);
@@ -54,11 +58,45 @@ Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& need
   if (problem.statement) generators.push_back(std::make_unique<StatementGenerator>(*problem.statement));
   if (problem.statement && needs.judges)
     validators.push_back(std::make_unique<StatementValidator>(*problem.statement));
-  if (ProgramInRole* validator = add_judge(Role::validator, settings_.validator))
+  if (add_judge(Role::validator, settings_.validator) != nullptr && needs.judges)
     validators.push_back(std::make_unique<ValidatorProgram>(*validator));
+  if (generators.empty() && needs.derived_inputs && has_reversible_validator(problem))
+    backwards_ = add(Role::generator, "validator", *settings_.validator);
   add_judge(Role::checker, settings_.checker);
   add_judge(Role::interactor, settings_.interactor);
   build_all();
+  if (problem.statement) input_source = InputSource::statement;
+  if (guesses) add_guess(problem);
+  if (backwards_ != nullptr) add_backwards(problem);
+  if (!settings_.generators.empty()) input_source = InputSource::generator;
+}
+
+void Programs::add_guess(const Problem& problem) {
+  const Clues clues{sample_inputs(problem), problem.unreadable_statement};
+  if (clues.samples.empty()) {
+    throw UsageError("--guess needs a sample of at most 64 KB; save one as {}",
+                     (problem.folder / "cases/1.in").lexically_normal().string());
+  }
+  guess = {guess_format(clues, *this), {}, true};
+  generators.push_back(std::make_unique<StatementGenerator>(*guess));
+  input_source = InputSource::guess;
+}
+
+void Programs::add_backwards(const Problem& problem) {
+  std::string why = "it uses more of testlib than its reading interface:\n" + abridge(backwards_errors_, 600);
+  try {
+    if (backwards_errors_.empty()) {
+      generators.push_back(backwards_generator(*backwards_, *this, sample_inputs(problem)));
+      input_source = InputSource::validator;
+      return;
+    }
+  } catch (const UsageError& error) {
+    why = error.what();
+  }
+  const std::string message = fmt::format(
+      "no new cases can be made from {}, which cannot be run backwards: {}", backwards_->file(), why);
+  if (!needs_.can_do_without) throw UsageError("{}\npass --gen FILE, --statement FILE or --guess", message);
+  warnings_.add(message);
 }
 
 Programs::~Programs() = default;
@@ -72,6 +110,7 @@ ProgramInRole* Programs::add(Role role, const std::string& name, const Path& sou
   added.failures_are_confirmed = role == Role::solution || role == Role::checker;
   if (role == Role::solution) solutions.push_back(&added);
   if (role == Role::brute) brute = &added;
+  if (role == Role::validator) validator = &added;
   if (role == Role::checker) checker = &added;
   if (role == Role::interactor) interactor = &added;
   return &added;
@@ -157,9 +196,11 @@ void Programs::build_all() {
   const auto work = [&] {
     for (std::size_t i = 0; (i = next++) < all_.size();) {
       try {
-        build(all_[i], {.source = all_[i].program.source,
-                        .tape = all_[i].role == Role::generator,
-                        .sanitize = answers(all_[i]) && settings_.sanitize});
+        BuildRequest request{.source = all_[i].program.source,
+                             .tape = all_[i].role == Role::generator && &all_[i] != backwards_,
+                             .sanitize = answers(all_[i]) && settings_.sanitize};
+        request.backwards = &all_[i] == backwards_;
+        build(all_[i], request);
       } catch (...) {
         errors[i] = std::current_exception();
       }
@@ -174,6 +215,10 @@ void Programs::build_all() {
       if (errors[i]) std::rethrow_exception(errors[i]);
     } catch (const CompileError& error) {
       const ProgramInRole& broken = all_[i];
+      if (&broken == backwards_) {
+        backwards_errors_ = error.what();
+        continue;
+      }
       Failure failure{.blame = blame_on(broken.role),
                       .message = broken.file() + " does not compile",
                       .errors = abridge(error.what(), 16384),

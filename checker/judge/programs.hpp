@@ -23,10 +23,18 @@ struct ProgramInRole : Runnable {
 
 using SolutionList = std::span<ProgramInRole* const>;
 
+// Where a problem's new cases come from.
+enum class InputSource { generator, statement, validator, guess };
+template <>
+inline constexpr auto kNames<InputSource> = std::to_array<std::string_view>({"generator", "statement",
+                                                                             "validator", "guess"});
+
 // Which of a problem's programs a command uses, and how.
 struct Needs {
-  bool generators = true;  // those that are programs
-  bool judges = true;      // the validator, the reference, the checker and the interactor
+  bool generators = true;       // those that are programs
+  bool derived_inputs = true;   // a guess, or the validator backwards
+  bool can_do_without = false;  // a validator that cannot be run backwards is then only a warning
+  bool judges = true;           // the validator, the reference, the checker and the interactor
   bool warm_engines = true;
   bool every_solution = true;  // otherwise those that do not compile are left out
 };
@@ -72,14 +80,19 @@ class Programs {
   // Null or empty where the problem has none.
   std::vector<std::unique_ptr<Generator>> generators;  // the seed picks among them
   std::vector<std::unique_ptr<Validator>> validators;  // an input must satisfy all
+  ProgramInRole* validator = nullptr;
   ProgramInRole* checker = nullptr;
   ProgramInRole* interactor = nullptr;
   ProgramInRole* brute = nullptr;
   std::vector<ProgramInRole*> solutions;
+  std::optional<InputSource> input_source;
+  std::optional<ProblemStatement> guess;
   std::vector<Failure> unbuilt;  // of the solutions that were left out
 
  private:
   void add_generators();
+  void add_guess(const Problem& problem);
+  void add_backwards(const Problem& problem);
   void build(ProgramInRole& built, BuildRequest request) const;
   void build_all();
 
@@ -89,6 +102,8 @@ class Programs {
   EngineFactory engines_;
   os::TempFolder scratch_;
   std::deque<ProgramInRole> all_;
+  ProgramInRole* backwards_ = nullptr;  // the validator, built to be run backwards
+  std::string backwards_errors_;
   mutable std::mutex second_builds_mutex_;
   mutable std::deque<ProgramInRole> second_builds_;
 };

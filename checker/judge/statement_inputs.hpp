@@ -17,7 +17,9 @@ class StatementGenerator final : public Generator {
   [[nodiscard]] std::span<const format::Dimension> dimensions() const override {
     return statement_.format.dimensions();
   }
-  [[nodiscard]] bool knows_every_rule() const override { return statement_.unread.empty(); }
+  [[nodiscard]] bool knows_every_rule() const override {
+    return statement_.unread.empty() && !statement_.is_guess;
+  }
 
  private:
   ProblemStatement statement_;

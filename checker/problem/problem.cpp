@@ -89,7 +89,7 @@ void find_loose_programs(Problem& problem, Solutions wanted) {
     if (const auto found = find_loose_helper(problem, kGeneratorStems, {"generator"}, "gen"))
       s.generators = {*found};
   }
-  if (wanted != Solutions::none && !s.brute)
+  if ((wanted != Solutions::none || s.guess) && !s.brute)
     s.brute = find_loose_helper(problem, kBruteStems, {"stupid", "bruteforce", "brute_force"}, "brute");
 }
 
@@ -130,8 +130,17 @@ Source find_solution(const Problem& problem, const std::string& choice) {
 // One that only lies there must not change a problem that has a generator, nor be taken on trust.
 void find_statement(Problem& problem) {
   const Settings& s = problem.settings;
+  const auto file = s.statement ? s.statement : statement_in(problem.folder);
+  if (s.guess && !s.input_format && !file.value_or("").empty()) {
+    try {
+      read_statement(*file);
+    } catch (const UsageError&) {
+      if (fs::file_size(*file) <= statement::kLargestStatement)
+        problem.unreadable_statement = os::read_text(*file);
+      return;
+    }
+  }
   problem.statement = named_statement(s);
-  const auto file = statement_in(problem.folder);
   if (problem.statement || !file || s.statement || !s.generators.empty() || !s.wants_generator) return;
   try {
     ProblemStatement found = read_statement(*file);
@@ -185,13 +194,24 @@ bool means_loose_files(const Layer& flags) {
   if (flags.sets("solution") && flags.sets("brute")) return true;
   const Languages languages = settings_for_loose_files().languages;
   std::error_code ignored;
-  const bool has_statement = flags.sets("statement") || flags.sets("input-format") || statement_in(".");
+  const bool has_statement =
+      flags.sets("statement") || flags.sets("input-format") || flags.sets("guess") || statement_in(".");
   if (has_statement && !fs::equivalent("..", workspace->root() / "problems", ignored) &&
       find_source(".", kSolutionStems, languages, "solution"))
     return true;
   return find_source(".", kGeneratorStems, languages, "gen") ||
          (find_source(".", {"generator"}, languages, "gen") &&
           find_source(".", kSolutionStems, languages, "solution"));
+}
+
+Problem load_problem_for_inputs(const std::string& name, const Layer& flags) {
+  Problem problem = load_problem(name, flags, Solutions::none);
+  if (!problem.settings.guess || !problem.settings.brute.value_or("").empty()) return problem;
+  try {
+    return load_problem(name, flags, Solutions::chosen);
+  } catch (const UsageError&) {  // then the samples alone must do
+    return problem;
+  }
 }
 
 Problem load_problem(const std::string& name, const Layer& flags, Solutions wanted) {

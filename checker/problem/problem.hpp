@@ -19,9 +19,7 @@ struct Problem {
   std::map<std::string, Path> dormant;        // the placeholders that were passed over, by their folder
   std::optional<ProblemStatement> statement;  // if it is in use
   std::string statement_obstacle;             // why one that lies there is not
-
-  // Whether anything can make new cases.
-  [[nodiscard]] bool makes_cases() const { return !settings.generators.empty() || statement; }
+  std::string unreadable_statement;           // its text, for --guess
 };
 
 // What a command does with solutions.
@@ -30,6 +28,9 @@ enum class Solutions { chosen, all, none };
 // `flags` override problem.toml. Without a name, the problem is loose files or the one
 // that the current folder implies.
 Problem load_problem(const std::string& name, const Layer& flags, Solutions wanted);
+
+// For a command that judges nothing: it has a solution only if a guess has no reference to learn from.
+Problem load_problem_for_inputs(const std::string& name, const Layer& flags);
 
 // Whether a command that names no problem means loose files.
 bool means_loose_files(const Layer& flags);

@@ -127,6 +127,8 @@ constexpr auto kSettings = std::to_array<Setting>({
    [](Settings& s, const Values& v) { s.statement = file_or_none(v); s.input_format.reset(); }},
   {"input-format", "TEXT", inputs, 0, "the same in one line, such as 'n; a[n]; 1 <= n <= 2e5; |a| <= 1e9'",
    [](Settings& s, const Values& v) { s.input_format = v.text(); }},
+  {"guess", "", inputs, 0, "guess the form of an input from the samples and from what the reference reads",
+   [](Settings& s, const Values& v) { s.guess = is_on(v); }},
   {"seed", "S", inputs, per_run | flag_only, "the case to start with; stored cases and saved failures are skipped",
    [](Settings& s, const Values& v) { s.seed = Seed::parse(v.text()); }},
   {"gen-args", "ARGS", inputs, repeatable,

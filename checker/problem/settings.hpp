@@ -74,6 +74,7 @@ struct Settings {
   bool wants_generator = true;
   std::optional<Path> statement;            // set but empty: the user wants none
   std::optional<std::string> input_format;  // a statement given inline
+  bool guess = false;
   std::optional<Path> validator;
   Words validator_arguments;
   std::optional<Path> checker;

@@ -7,9 +7,13 @@ namespace stress {
 
 // A statement that has been read, and where it is.
 struct ProblemStatement : statement::Statement {
-  Path file;  // empty for --input-format
+  Path file;  // empty for --input-format, and for a guess
+  bool is_guess = false;
 
-  [[nodiscard]] std::string name() const { return file.empty() ? "--input-format" : file.string(); }
+  [[nodiscard]] std::string name() const {
+    if (is_guess) return "the guess";
+    return file.empty() ? "--input-format" : file.string();
+  }
 };
 
 // The one that the settings name, if any.

@@ -7,7 +7,9 @@ namespace stress::text {
 
 std::string described(const ProblemStatement& statement) {
   const statement::Facts& facts = statement.facts;
-  std::string text = statement.format.notation();
+  std::string text =
+      statement.is_guess ? "# A guess: check it against the statement, and widen its bounds.\n" : "";
+  text += statement.format.notation();
   if (!text.ends_with('\n')) text += '\n';
   text += statement::judging_line(facts);
   if (!facts.samples.empty())
@@ -23,6 +25,12 @@ std::string described(const ProblemStatement& statement) {
 std::string unread(const Words& sentences, std::string_view consequence, const Style& style) {
   std::string text = fmt::format("{}  {}\n", style.caution("unread"), consequence);
   for (const std::string& sentence : sentences) text += fmt::format("  {}\n", visible(sentence));
+  return text;
+}
+
+std::string guessed(std::string_view notation, std::string_view consequence, const Style& style) {
+  std::string text = fmt::format("{}  {}\n", style.caution("guessed"), consequence);
+  for (const std::string_view line : lines_of(notation)) text += fmt::format("  {}\n", visible(line));
   return text;
 }
 

@@ -12,6 +12,8 @@ std::string described(const ProblemStatement& statement);
 
 std::string unread(const Words& sentences, std::string_view consequence, const Style& style);
 
+std::string guessed(std::string_view notation, std::string_view consequence, const Style& style);
+
 // "compared up to n = 18; run alone up to n = 200000", or nothing.
 std::string reach(const Reach& reach);
 

@@ -89,6 +89,7 @@ std::string result(const Result& result) {
                 {"unread", result.inputs.unread}}},
               {"failure", describe(result.headline())},
               {"solutions", solutions}};
+  if (!result.inputs.guess.empty()) fields["inputs"]["guess"] = result.inputs.guess;
   if (result.exhaustion)
     fields.update({{"exhausted", result.exhaustion->complete}, {"coverage", result.exhaustion->statement}});
   if (const Worst* worst = headline_worst(result)) fields["worst"] = describe(*worst);

@@ -1,5 +1,6 @@
 #include "search/gaps.hpp"
 
+#include "judge/derived_inputs.hpp"
 #include "store/samples.hpp"
 #include "store/stored_cases.hpp"
 
@@ -19,20 +20,21 @@ std::string how_to_get_cases(const Problem& problem) {
   if (!problem.statement_obstacle.empty()) return problem.statement_obstacle;
   return fmt::format(
       "paste the statement into {}, or describe the input, as in --input-format 'n; a[n]; 1 <= n <= 2e5; |a| "
-      "<= "
-      "1e9'; or for a generator, {}",
+      "<= 1e9'; or for a generator, {}",
       (problem.folder / "statement.txt").lexically_normal().string(),
       how_to_add(problem, "generators", "gen"));
 }
 
 void check_generator(const Problem& problem, bool has_stored_cases, Warnings& warnings) {
   const Settings& s = problem.settings;
-  if (problem.makes_cases()) return;
+  if (may_make_cases(problem)) return;
   if (!has_stored_cases)
     throw UsageError("there is no generator{}; {}", s.seed ? ", and --seed skips the stored cases" : "",
                      how_to_get_cases(problem));
   if (s.wants_generator)
-    warnings.add("there is no generator, so only the stored cases were judged; " + how_to_get_cases(problem));
+    warnings.add(
+        "there is no generator, so only the stored cases were judged; --guess makes more like them, or " +
+        how_to_get_cases(problem));
 }
 
 void check_reference(const Problem& problem, const std::vector<Path>& stored, Warnings& warnings) {
@@ -41,7 +43,7 @@ void check_reference(const Problem& problem, const std::vector<Path>& stored, Wa
     if (!program.value_or("").empty()) return;
   }
   const auto has_answer = [](const Path& file) { return read_stored_case(file).answer.has_value(); };
-  if (!problem.makes_cases() && std::all_of(stored.begin(), stored.end(), has_answer)) return;
+  if (!may_make_cases(problem) && std::all_of(stored.begin(), stored.end(), has_answer)) return;
   warnings.add(
       "there is no reference or checker, so answers were not judged unless stored, only crashes and "
       "limits; " +
@@ -84,7 +86,7 @@ void warn_of_own_reference(const Problem& problem, Warnings& warnings) {
 }
 
 void require_new_cases(const Problem& problem) {
-  if (!problem.makes_cases()) throw UsageError("there is no generator; {}", how_to_get_cases(problem));
+  if (!may_make_cases(problem)) throw UsageError("there is no generator; {}", how_to_get_cases(problem));
 }
 
 void check_for_gaps(const Problem& problem, const std::vector<Path>& stored, Warnings& warnings) {

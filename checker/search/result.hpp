@@ -39,21 +39,11 @@ struct EngineUse {
   Duration time{};
 };
 
-enum class InputSource { generator, statement };
-template <>
-inline constexpr auto kNames<InputSource> = std::to_array<std::string_view>({"generator", "statement"});
-
-// Where a problem's new cases come from.
+// Where new cases came from.
 struct Inputs {
   std::optional<InputSource> source;
-  Words unread;  // of its statement
-
-  static Inputs of(const Problem& problem) {
-    Inputs inputs;
-    if (problem.statement) inputs = {InputSource::statement, problem.statement->unread};
-    if (!problem.settings.generators.empty()) inputs.source = InputSource::generator;
-    return inputs;
-  }
+  Words unread;       // of the statement
+  std::string guess;  // in the short notation
 };
 
 // What a command that judges cases has found.
