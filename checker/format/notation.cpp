@@ -112,8 +112,10 @@ class NotationReader {
     if (skipped_.size() > before) find_limits(*tree_);
   }
 
-  // `1 <= |s| <= 100` alone is far more often a string than an integer that is not 0.
+  // `1 <= |s| <= 100` alone is far more often a string than an integer that is not 0; `|w| <= 10^9` is no
+  // length.
   void require_alphabets() const {
+    constexpr std::int64_t kLongestLikelyString = 10'000'000;
     std::vector<int> bare(tree_->variables.size());  // how often it stands outside bars
     std::vector<bool> has_least_size(bare.size());
     const auto is_size = [](const Expression& part) {
@@ -128,6 +130,9 @@ class NotationReader {
       if (truth.op == Op::equal && is_size(truth[0])) has_least_size[truth[0][0].id] = true;
       if (truth.is_comparison() && is_size(truth[1]) && truth[0] != constant(0))
         has_least_size[truth[1][0].id] = true;
+      if (truth.is_comparison() && is_size(truth[0]) && truth[1].op == Op::constant &&
+          truth[1].number > Number(kLongestLikelyString))
+        ++bare[truth[0][0].id];
     }
     for (std::size_t id = 0; id < bare.size(); ++id) {
       const Variable& variable = tree_->variables[id];

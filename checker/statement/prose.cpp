@@ -104,12 +104,13 @@ class ProseReader {
   }
 
   [[noreturn]] void fail(const std::string& why) const {
-    throw UsageError(
+    const UsageError error(
         "{}:{}: cannot read the layout of the input: {}\n  in: {}\nWord it like 'Each of the next $m$ lines "
         "contains two integers $u$ and $v$', "
         "or describe the input in the short notation, as in --input-format 'n m; m lines: u v; 1 <= u, v <= "
         "n <= 9; 0 <= m <= 9'",
         name_, current_.line, why, abridge(current_.text, kLongestQuotedSentence));
+    throw LayoutError(error, current_.text, sketch_);
   }
 
   void require_no_open_lines() {
@@ -142,9 +143,10 @@ class ProseReader {
       if (occurs(sentence, "talk-of-edges")) note_edges();
       return;
     }
-    const auto claims = claims_of(renamed(text, sketch_.renaming), sketch_);
+    const auto claims = claims_of_remark(renamed(text, sketch_.renaming), sketch_);
     if (!claims && occurs(sentence, "talk-of-layout")) fail("it is in no known form");
     claim_all(claims);
+    if (!claims) claim_all(bounds_within(renamed(text, sketch_.renaming)));
   }
 
   // Lines that a sentence on edges announces or describes hold edges.
@@ -312,7 +314,8 @@ class ProseReader {
     if (holding.guesses_spacing && !shows_spacing(document_)) claim_all(std::nullopt);
     if (sketch_.stretches.empty()) first_line_ = current_.line;
     sources_[sketch_.stretches.size()] = current_;
-    sketch_.stretches.push_back({count, {holding.entries}});
+    sketch_.stretches.push_back(
+        {count, {holding.entries}, (open_lines_.empty() ? "" : announcement_.text + " ") + current_.text});
     renamings_.push_back(sketch_.renaming);
     open_lines_.clear();
     lists_forms_ = false;

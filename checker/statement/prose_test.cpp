@@ -169,7 +169,7 @@ TEST(Prose, UnequalValuesInOneChainShareItsBounds) {
 }
 
 TEST(Prose, TooMuchIsRefused) {
-  EXPECT_THAT(prose_error(kSize + join(Words(500, "The fence looks nice."), " ")),
+  EXPECT_THAT(prose_error(kSize + join(Words(500, "The fence is a nice one."), " ")),
               HasSubstr("at most 8000 bytes"));
   EXPECT_THAT(prose_error(join(Words(30, "The next line contains an integer $n$."), " ")),
               HasSubstr("at most 20 kinds"));
@@ -186,8 +186,8 @@ TEST(Prose, ADescriptionThatRestrictsIsUnread) {
     EXPECT_THAT(read_prose(kSize + kList + " — " + description + ".").unread,
                 ElementsAre(HasSubstr(description)));
   }
-  EXPECT_THAT(read_prose(kSize + kList + ". The fence looks nice.").unread,
-              ElementsAre("The fence looks nice."));
+  EXPECT_THAT(read_prose(kSize + kList + ". The fence is a nice one.").unread,
+              ElementsAre("The fence is a nice one."));
 }
 
 TEST(Prose, WhatOnlyTheStoryPromisesIsUnread) {
@@ -264,6 +264,58 @@ TEST(Prose, NounsThatMeanCoordinates) {
   expect_prose(
       read_prose(posts + "All coordinates are between $1$ and $5$. No two posts stand on one point."),
       {"2/1 9/2 9"}, {"2/1 8/1 9", "2/1 9/6 9"});
+}
+
+TEST(Prose, ALineInUnknownWordsIsWhatItsSamplesAllow) {
+  const auto with_sample = [](const std::string& sample) {
+    return read("## Input\n\n" + kSize +
+                    "The next $n$ lines spell out the ships. All ships consist of digits. The length of each "
+                    "ship is between $1$ and $3$.\n\n## Output\n\nPrint it.\n\n## Sample Input 1\n\n```\n" +
+                    sample + "```\n",
+                "statement.md");
+  };
+  const Statement statement = with_sample("2\n007\n1\n");
+  expect_prose(statement, {"2/00/123"}, {"2/1/1234", "2/a/1"});
+  EXPECT_THAT(statement.assumptions, ElementsAre(HasSubstr("the samples suggest")));
+  EXPECT_THROW(with_sample("2\n1 2\n3 4\n"), UsageError);
+}
+
+TEST(Prose, ANounMeansTheValueThatItDescribed) {
+  const std::string ages = kSize + kList + " - the ages of the pupils. ";
+  expect_prose(read_prose(ages + "No two pupils have the same age."), {"2/2 1"}, {"2/1 1"});
+  EXPECT_THAT(read_prose(ages + "No two pupils have the same name.").unread, testing::SizeIs(1));
+  EXPECT_THAT(read_prose(ages + "All differences of ages are distinct.").unread, testing::SizeIs(1));
+}
+
+TEST(Prose, KeyWordsOnAGraphCountOnlyAmongPadding) {
+  const std::string roads =
+      kSize + "Each of the next $n$ lines contains two integers $u$ and $v$ ($1 <= u, v <= n$) - a road. ";
+  expect_prose(read_prose(roads + "The network is connected, and has no loops, nor parallel roads."),
+               {"3/1 2/2 3/3 1"}, {"3/1 2/2 3/3 2", "3/1 2/2 3/3 3"});
+  EXPECT_THAT(read_prose(roads + "The network is connected after any repair.").unread, testing::SizeIs(1));
+}
+
+TEST(Prose, ATallyOfAGridIsOverAllRows) {
+  expect_prose(
+      read_prose(kSize + "Each of the next $n$ lines contains a string $s_i$ of length $n$ that is built "
+                         "from `S` and `.`. There is exactly one `S` in the grid."),
+      {"2/S./.."}, {"2/S./S.", "2/../.."});
+}
+
+TEST(Prose, ASentenceThatOnlyDescribesIsRead) {
+  EXPECT_THAT(read_prose(kSize + kList + ". The cook wrote them down at dawn.").unread, IsEmpty());
+  EXPECT_THAT(read_prose(kSize + kList + ". The list is a mountain.").unread, testing::SizeIs(1));
+}
+
+TEST(Prose, ASizeTooGreatForALengthIsAnAbsoluteValue) {
+  expect_prose(read_prose("The only line contains an integer $w$ ($1 <= |w| <= 10^9$)."), {"-5"}, {"0"});
+}
+
+TEST(Prose, AnotherValueBeingEvenHidesNoPromise) {
+  EXPECT_THAT(read_prose("The only line contains two integers $n$ and $m$ ($1 <= n, m <= 9$). $m$ is even.",
+                         "Take an even integer $n$.")
+                  .unread,
+              ElementsAre("Take an even integer $n$."));
 }
 
 TEST(Prose, WhatIsToBeFoundIsNoPromise) {

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "statement/nouns.hpp"
+
 namespace stress::statement {
 namespace {
 
@@ -25,10 +27,37 @@ Words numbers_meant(std::string_view reference, const Sketch& sketch) {
   return reference == "size" && names.size() > 1 ? Words() : names;
 }
 
+// Those of the input's only string or grid.
+Words characters_meant(const Sketch& sketch) {
+  Words names;
+  for (const Stretch& stretch : sketch.stretches) {
+    for (const Entry& entry : stretch.forms[0]) {
+      if (entry.sort != Entry::Sort::string) continue;
+      if (entry.is_list()) return {};
+      names.push_back(entry.name.base + (stretch.count.empty() ? "_{i}" : "_{i,j}"));
+    }
+  }
+  return names.size() == 1 ? names : Words();
+}
+
+// The x and y of the latest lines, whatever else they hold but a third coordinate.
+Words points_meant(const Sketch& sketch) {
+  if (sketch.stretches.empty() || sketch.stretches.back().count.empty()) return {};
+  Words names;
+  for (const Entry& entry : sketch.stretches.back().forms[0]) {
+    if (contains("xyz", entry.name.base.substr(0, 1))) names.push_back(entry.name.base);
+  }
+  return names == Words{"x", "y"} && sketch.stretches.back().forms.size() == 1 ? Words{"(x_{i}, y_{i})"}
+                                                                               : Words();
+}
+
 // The values that "the string", "all numbers" or "it" can mean; none if that is in doubt.
 Words referents(std::string_view reference, const Sketch& sketch) {
   if (reference == "all" || reference == "coordinates" || reference == "size")
     return numbers_meant(reference, sketch);
+  if (reference == "characters") return characters_meant(sketch);
+  if (const Words point = reference == "points" ? points_meant(sketch) : Words(); !point.empty())
+    return point;
   Words names;
   std::size_t stretches = 0;
   bool has_text = false;
@@ -135,6 +164,7 @@ std::optional<Words> claims_within(std::string_view text, const Sketch& sketch, 
   }
   if (const auto claim = with_referents(sentence, sketch, depth > 0)) return Words{*claim};
   if (sentence.whole("sentence")) return Words{std::string(text)};
+  if (const auto claim = with_noun_resolved(sentence, sketch)) return Words{*claim};
   if (sentence.whole("explanation") && !hides_restriction(sentence)) return Words();
   if (const Words parts = clauses_of(text, ";"); parts.size() > 1) return claims_of_all(parts, sketch, depth);
   if (const auto claims = claims_with_asides(text, sketch, depth)) return claims;
@@ -142,13 +172,25 @@ std::optional<Words> claims_within(std::string_view text, const Sketch& sketch, 
   if (depth > 1 || occurs(sentence, "conditional")) return std::nullopt;
   for (std::size_t at = 1, joints = 0; at < sentence.tokens().size() && joints < kMostJoints; ++at) {
     const Phrase* joint = longest(sentence, "joint", at);
-    if (joint == nullptr) continue;
+    const Matcher::Token& token = sentence.tokens()[at];
+    if (joint == nullptr && !(token.follows_comma && token.slot == "relation")) continue;
     ++joints;
+    const std::size_t rest = joint == nullptr ? at : joint->end;
     const auto claims = claims_of_all(
-        {spelled(sentence, 0, at), spelled(sentence, joint->end, sentence.tokens().size())}, sketch, depth);
+        {spelled(sentence, 0, at), spelled(sentence, rest, sentence.tokens().size())}, sketch, depth);
     if (claims) return claims;
   }
   return std::nullopt;
+}
+
+// No word restricts, asserts or tells of layout, and there is no number or quoted character.
+bool only_describes(Matcher& sentence) {
+  const auto is_constant = [](const Matcher::Token& token) {
+    return token.slot == "literal" || (token.slot == "value" && !spelling_of(token.text));
+  };
+  return !sentence.tokens().empty() && std::ranges::none_of(sentence.tokens(), is_constant) &&
+         !hides_restriction(sentence) && !occurs(sentence, "assertion") &&
+         !occurs(sentence, "talk-of-layout");
 }
 
 bool holds_single_numbers(const Stretch& stretch) {
@@ -161,6 +203,29 @@ bool holds_single_numbers(const Stretch& stretch) {
 
 std::optional<Words> claims_of(std::string_view text, const Sketch& sketch) {
   return claims_within(text, sketch, 0);
+}
+
+std::optional<Words> claims_of_remark(std::string_view text, const Sketch& sketch) {
+  if (const auto claims = claims_of(text, sketch)) return claims;
+  Asides asides = without_asides(text);
+  Matcher rest(asides.rest);
+  if (!only_describes(rest)) return std::nullopt;
+  std::erase_if(asides.bracketed, [](const std::string& aside) {
+    Matcher words(aside);
+    return !hides_restriction(words);
+  });
+  if (!asides.bracketed.empty() && occurs(rest, "conditional")) return std::nullopt;
+  return claims_of_all(asides.bracketed, sketch, 0);
+}
+
+Words bounds_within(std::string_view text) {
+  Asides asides = without_asides(text);
+  Matcher rest(asides.rest);
+  if (occurs(rest, "conditional") || occurs(rest, "hedge")) return {};
+  std::erase_if(asides.bracketed, [](const std::string& aside) {
+    return !contains(aside, "<=") || !match("relations", aside);
+  });
+  return asides.bracketed;
 }
 
 std::optional<Words> claims_of_description(Matcher& sentence, const Sketch& sketch) {

@@ -15,4 +15,10 @@ std::optional<Words> claims_of_description(Matcher& sentence, const Sketch& sket
 // "In ascending order" adds nothing to a chain such as "a_1 < ... < a_n" in the same sentence.
 std::string without_repeated_order(const std::string& description, const std::string& sentence);
 
+// The same for a whole sentence, which says nothing if it only describes.
+std::optional<Words> claims_of_remark(std::string_view text, const Sketch& sketch);
+
+// The bracketed bounds in a sentence that is not understood as a whole, unless they may be conditional.
+Words bounds_within(std::string_view text);
+
 }  // namespace stress::statement

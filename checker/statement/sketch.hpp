@@ -26,6 +26,7 @@ using Entries = std::vector<Entry>;
 struct Stretch {
   std::string count;
   std::vector<Entries> forms;
+  std::string wording = {};  // the sentences that told of it
 };
 
 // As much of a layout as the sentences so far have told.

@@ -2,6 +2,7 @@
 
 #include "format/notation.hpp"
 #include "statement/document.hpp"
+#include "statement/loose.hpp"
 #include "statement/prose.hpp"
 #include "statement/translation.hpp"
 #include "util/error.hpp"
@@ -51,8 +52,9 @@ Statement read(std::string_view text, const std::string& name) {
     if (assumption.empty()) throw UsageError("{}:{}: {}", name, line, advice);
     if (!has(assumptions, assumption)) assumptions.push_back(assumption);
   }
-  Statement statement = translate(has_picture(*document) ? *document : pictured(*document, name), name);
-  statement.assumptions = std::move(assumptions);
+  Statement statement =
+      has_picture(*document) ? translate(*document, name) : read_prose_section(*document, name);
+  append(statement.assumptions, assumptions);
   return statement;
 }
 

@@ -9,19 +9,25 @@
 namespace stress::statement {
 namespace {
 
+constexpr std::size_t kShortestRuleOfPlay = 5;  // in words: "assume the following" leads to a list
+
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
   return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
+}
+
+bool has_word(std::string_view text, const std::string& word) {
+  const std::string padded = " " + std::string(text) + " ";
+  for (std::size_t at = 0; (at = padded.find(word, at + 1)) != std::string::npos;) {
+    if (!is_alphanumeric(padded[at - 1]) && !is_alphanumeric(padded[at + word.size()])) return true;
+  }
+  return false;
 }
 
 // Whether one of the sentence's formulas has the variable, with a subscript if it has one.
 bool names_variable(std::string_view sentence, const Variable& variable) {
   const std::vector<std::string_view> pieces = split(sentence, '$');
   for (std::size_t i = 1; i < pieces.size(); i += 2) {
-    const std::string formula = " " + std::string(pieces[i]) + " ";
-    for (std::size_t at = 0; (at = formula.find(variable.symbol, at + 1)) != std::string::npos;) {
-      if (!is_alphanumeric(formula[at - 1]) && !is_alphanumeric(formula[at + variable.symbol.size()]))
-        return true;
-    }
+    if (has_word(pieces[i], variable.symbol)) return true;
   }
   return false;
 }
@@ -33,9 +39,17 @@ bool has_unwritten_quality(std::string_view text, const Names& names, std::strin
     const Phrase* phrase = longest(sentence, "qualified", at);
     if (phrase == nullptr) continue;
     const std::vector<std::string_view> fields = split(phrase->yield, ';');
-    const auto is_written = [&](std::string_view words) { return contains(notation, words); };
     const auto is_named = [&](const Variable& variable) {
       return names_variable("$" + std::string(fields[0]) + "$", variable);
+    };
+    const auto is_written = [&](std::string_view words) {
+      return std::ranges::any_of(lines_of(notation), [&](std::string_view line) {
+        const auto is_subject = [&](const Variable& variable) {
+          return is_named(variable) && has_word(line, variable.name);
+        };
+        return contains(line, words) &&
+               (fields[0].empty() || std::ranges::any_of(names.variables, is_subject));
+      });
     };
     if ((fields[0].empty() || std::ranges::any_of(names.variables, is_named)) &&
         std::none_of(fields.begin() + 1, fields.end(), is_written))
@@ -128,7 +142,14 @@ bool may_restrict(const Sentence& sentence, Names& names, std::string_view notat
   if (contains(words, "guaranteed")) return true;
   if (contains_any(words, {"you may assume", "you can assume"})) {
     Matcher assumption(sentence.text);
-    return sentence.section != Document::Section::story || !occurs(assumption, "rule-of-play");
+    if (sentence.section != Document::Section::story) return true;
+    Matcher assumed(sentence.text.substr(words.find(" assume") + std::string_view(" assume").size()));
+    return !occurs(assumption, "rule-of-play") &&
+           (assumed.tokens().size() < kShortestRuleOfPlay || hides_restriction(assumed) ||
+            occurs(assumed, "worldly-promise") ||
+            std::ranges::any_of(names.variables, [&](const Variable& variable) {
+              return names_variable(sentence.text, variable);
+            }));
   }
   if (contains(words, "guarantee"))
     return sentence.section != Document::Section::notes && !contains(words, "constraints");
