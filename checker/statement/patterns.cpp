@@ -158,7 +158,7 @@ constexpr Pattern kPatterns[] = {
     // What is said of a subject, `it`. `them` is all the subjects together.
     {"predicates", "<predicate> [[and] <predicates>]", "($1) and ($2)"},
     {"predicate", "(is|are) [all|each|both] [either|one of] <choices>", "it in {$1}"},
-    {"predicate", "(is|are|be) [all|each|both] <description>", "$1"},
+    {"predicate", "(is|are|[will|must] be) [all|each|both|always|also] <description>", "$1"},
     {"predicate", "<comparison>", "it $1"},
     {"predicate", "(is|are) not (a multiple of|multiples of|divisible by) <value>", "it mod ($1) != 0"},
     {"predicate", "is neither a multiple of <value> nor a multiple of <value>", "(it mod ($1) != 0) and (it mod ($2) != 0)"},
@@ -267,7 +267,7 @@ constexpr Pattern kPatterns[] = {
     {"inclusive", "inclusively", ""},
 
     // Amounts.
-    {"comparison", "(is|are) <bound>", "$1"},
+    {"comparison", "(is|are|(will|must) be) [always|also] <bound>", "$1"},
     {"comparison", "((does|do|will|must) not|doesn't|don't|won't|never) (exceed|exceeds) <value>", "<= ($1)"},
     {"comparison", "(equals|(is|are) (equal to|exactly)) <value>", "= ($1)"},
     {"comparison", "(is|are) not [equal to] <item>", "!= ($1)"},
@@ -297,6 +297,7 @@ constexpr Pattern kPatterns[] = {
     {"symbols", "<literal> [s] (and|,) <symbols>", "$1, $2"},
     {"alphabet", "[only] [the] [<value> kinds of] [character|characters|letter|letters|symbol|symbols|digits] <letter> [only]", "$2"},
     {"alphabet", "[only] [the] [<value> kinds of] [character|characters|letter|letters|symbol|symbols|digits] <letter> (and [/ or]|or|,) <alphabet>", "$2, $3"},
+    {"alphabet", "<class> <symbols> and characters <symbols> [only]", "$2, $3"},
     {"letter", "<class>", "$1"},
     {"letter", "<item> [s]", "$1"},
     {"letter", "zeros|zeroes", "0"},
@@ -361,7 +362,7 @@ constexpr Pattern kPatterns[] = {
     {"place", "[and|where|with] <row> [<verb-aside>] <holds> [<own-line>]", "row;;"},
     {"place", "(in|on) <row> <stands>", "row;;"},
     {"place", "<sequel> (there are|follow|come|go)", "sequel;0;"},
-    {"place", "[<sequel>] (the first|the second|the next) (contains|holds)", "line;0;"},
+    {"place", "[<sequel>] the (first|second|third|next|last) [one] (contains|holds)", "line;0;"},
     {"place", "[<sequel>] [the] <value> (<query>|edges) follow", "announced;$2;"},
     {"place", "(each|every) <test-case> <holds> <count> lines", "announced;$3;case"},
     {"place", "[<sequel>] <line> <word> [<holds>]", "loose;$2"},
@@ -604,7 +605,7 @@ constexpr Pattern kPatterns[] = {
     {"graph-claim", "(is|a|and|be) connected", "graph(`connected`)"},
     {"graph-claim", "[valid|correct] tree", "graph(`a tree`)"},
     {"graph-claim", "simple", "graph(`simple`)"},
-    {"graph-claim", "[(one|you|we) can|possible to|a (way|path|route) [to]] [get|go|travel|move|walk|drive|reach] (from (any|every|each) <word> to|[to] (any|every|each) <word> [(can be|is) (reached|reachable)] from) (any|every|each) [other] [<word>|one]", "graph(`connected`)"},
+    {"graph-claim", "[(one|you|we) can|possible to|a (way|path|route) [to]] [get|go|travel|move|walk|drive|reach] (from ((any|every|each) <word>|[the] <word> 1) to|[to] (any|every|each) <word> [(can be|is) (reached|reachable)] from) (any|every|each) [other] [<word>|one]", "graph(`connected`)"},
     {"graph-claim", "(a|at least one) (path|way|route) (between|connecting) (any|each|every) (two|pair of) <word>", "graph(`connected`)"},
     {"graph-claim", "([has|have|contains|contain] (no|neither)|without|(doesn't|don't|(does|do|will) not) (contain|have) [any]) <flaws>", "$1"},
     {"graph-claim", "[for|between] <any-pair> [there] (is|are|exists|(can|will) be|has|have) [directly] [connected (by|with)] <at-most-one> [direct] <edge> [(between|connecting) (them|these <word>)]", "graph(`without repeats`)"},
@@ -642,8 +643,7 @@ constexpr Pattern kPatterns[] = {
     {"trait", "[which|that] <built-of> <alphabet>", "made(it, $2)"},
     {"built-of", "[will|can|may|must|is|are] [only] (consist|consists|consisting|composed|comprised|made [up]|formed|built|constructed) [only|solely|entirely|exclusively] (of|from)", ""},
     {"built-of", "[will|can|may|must] (only (contain|contains|containing|include|includes|has|have|uses|use)|(contain|contains|containing|include|includes|has|have|uses|use) only)", ""},
-    {"letter", "[<case>] [english|latin] [<letters>|digits] (from|between) <item> (to|and|through) <item> [<inclusive>]", "range($3, $4)"},
-    {"letter", "<class> <symbols>", "$2"},
+    {"letter", "[<case>] [english|latin] (<letters>|digits) (from|between) <item> (to|and|through) <item> [<inclusive>]", "range($3, $4)"},
     {"letter", "(dot|dots) [characters]", "`.`"},
     {"letter", "question marks", "`?`"},
     {"letter", "asterisks", "`*`"},
@@ -667,6 +667,14 @@ constexpr Pattern kPatterns[] = {
     {"innocent", "(number|amount) of (different|distinct) <word>|(number|amount) of <word> [<word>] [<word>] (with|having) (at least|at most|exactly)|(minimum|maximum) <word> of [a] <word> with (at least|at most)", ""},
     {"innocent", "in the order (they|in which they) <word> [<word>] [(in|on|to) the (input|<word>)]|(can|may|might) be [given|listed] in (any|arbitrary) order|(not necessarily|not always) [pairwise] (distinct|different|unique|sorted|connected)", ""},
     {"of-each", "of (all|each|every)", ""},
+    {"predicate", "(will be|equals [to]|is equal to|(can|may) (only be|be only|be either)) [either|one of] <item> (or|,) <choices>", "it in {$1, $2}"},
+    {"reference", "the (i|j) (character|symbol|letter) [(of|in) (the|this) [i] (string|line|row)]", "strings;each character of @"},
+    {"reference", "all [of] [the|these] [given|described] (pairs|segments|intervals) [in the input]", "tuples;@"},
+    {"reference", "(no two|there are no two) (pairs|segments|intervals) (coincide|are (equal|identical|the same))", "tuples;@ are distinct"},
+    {"fact", "[the] (sum|sums) of <value> and [the sum of] <value> <over-tests> (do|does) not exceed <value> and <value> respectively", "total($1) <= $4 and total($2) <= $5"},
+    {"idle", "[<preface>] [the] [same] (pair of|two) <word> (can|may|might) be connected (by|with) (more than one|several|multiple) <edge>", ""},
+    {"idle", "[<preface>] (there (can|may|might) be|[the] [given] graph (can|may|might) (have|contain)) (<flaws>|(more than one|several|multiple) <edge> between <any-pair>) [in the (graph|input)]", ""},
+    {"other-gift", "and (a|an|<value>) [positive] (integer|integers|number|array|list|queries)|and (you|he|she|wants|has)|(you|he|she|your|find|determine)", ""},
 };
 // clang-format on
 

@@ -570,7 +570,6 @@ constexpr OtherPhrase kOtherPhrases[] = {
     {"trait", "that is built from digits", "made(it, range(`0`, `9`))"},
     {"built-of", "uses only", ""},
     {"letter", "letters from `a` to `f`", "range(`a`, `f`)"},
-    {"letter", "capital letters `A` and `B`", "`A`, `B`"},
     {"letter", "dots", "`.`"},
     {"letter", "question marks", "`?`"},
     {"letter", "asterisks", "`*`"},
@@ -592,6 +591,14 @@ constexpr OtherPhrase kOtherPhrases[] = {
     {"innocent", "number of distinct colours", ""},
     {"innocent", "in the order they came", ""},
     {"of-each", "of each", ""},
+    {"predicate", "will be `w` or `b`", "it in {`w`, `b`}"},
+    {"reference", "the $i$-th character", "strings;each character of @"},
+    {"reference", "all given segments", "tuples;@"},
+    {"reference", "no two segments coincide", "tuples;@ are distinct"},
+    {"fact", "the sums of $n$ and $q$ over all tests do not exceed $9$ and $8$ respectively", "total(n) <= 9 and total(q) <= 8"},
+    {"idle", "two towns may be connected by several roads", ""},
+    {"idle", "the graph may have loops", ""},
+    {"other-gift", "and an integer", ""},
 };
 // clang-format on
 

@@ -46,6 +46,11 @@ std::string alphabet_in_story(const Document& document) {
         if (gift->yield == "binary") return "binary string";
         if (sentence.whole("trait", gift->end))
           return "string " + spelled(sentence, gift->end, sentence.tokens().size());
+        // The sentence may go on to other things.
+        const Phrase* trait = longest(sentence, "trait", gift->end);
+        if (trait != nullptr && contains(trait->yield, "made(") &&
+            longest(sentence, "other-gift", trait->end) != nullptr)
+          return "string " + spelled(sentence, gift->end, trait->end);
       }
     }
   }

@@ -146,7 +146,7 @@ class ProseReader {
     const auto claims = claims_of_remark(renamed(text, sketch_.renaming), sketch_);
     if (!claims && occurs(sentence, "talk-of-layout")) fail("it is in no known form");
     claim_all(claims);
-    if (!claims) claim_all(bounds_within(renamed(text, sketch_.renaming)));
+    if (!claims) claim_all(bounds_within(renamed(text, sketch_.renaming), sketch_));
   }
 
   // Lines that a sentence on edges announces or describes hold edges.

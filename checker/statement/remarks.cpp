@@ -51,10 +51,25 @@ Words points_meant(const Sketch& sketch) {
                                                                                : Words();
 }
 
+// The numbers of a line, if only one kind of line is repeated, and it holds two.
+Words tuples_meant(const Sketch& sketch) {
+  Words names;
+  for (const Stretch& stretch : sketch.stretches) {
+    if (stretch.count.empty()) continue;
+    if (!names.empty() || stretch.forms.size() > 1) return {};
+    for (const Entry& entry : stretch.forms[0]) {
+      if (entry.sort != Entry::Sort::number || entry.is_list()) return {};
+      names.push_back(entry.name.base + "_{i}");
+    }
+  }
+  return names.size() == 2 ? Words{"(" + join(names, ", ") + ")"} : Words();
+}
+
 // The values that "the string", "all numbers" or "it" can mean; none if that is in doubt.
 Words referents(std::string_view reference, const Sketch& sketch) {
   if (reference == "all" || reference == "coordinates" || reference == "size")
     return numbers_meant(reference, sketch);
+  if (reference == "tuples") return tuples_meant(sketch);
   if (reference == "characters") return characters_meant(sketch);
   if (const Words point = reference == "points" ? points_meant(sketch) : Words(); !point.empty())
     return point;
@@ -218,12 +233,14 @@ std::optional<Words> claims_of_remark(std::string_view text, const Sketch& sketc
   return claims_of_all(asides.bracketed, sketch, 0);
 }
 
-Words bounds_within(std::string_view text) {
+Words bounds_within(std::string_view text, const Sketch& sketch) {
   Asides asides = without_asides(text);
   Matcher rest(asides.rest);
-  if (occurs(rest, "conditional") || occurs(rest, "hedge")) return {};
-  std::erase_if(asides.bracketed, [](const std::string& aside) {
-    return !contains(aside, "<=") || !match("relations", aside);
+  if (occurs(rest, "conditional") || occurs(rest, "hedge") || occurs(rest, "place")) return {};
+  const auto is_known = [&](const Spelling& name) { return sketch.taken.contains(name.base); };
+  std::erase_if(asides.bracketed, [&](const std::string& aside) {
+    return !contains(aside, "<=") || !match("relations", aside) ||
+           !std::ranges::all_of(names_in(aside), is_known);
   });
   return asides.bracketed;
 }

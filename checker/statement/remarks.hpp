@@ -19,6 +19,6 @@ std::string without_repeated_order(const std::string& description, const std::st
 std::optional<Words> claims_of_remark(std::string_view text, const Sketch& sketch);
 
 // The bracketed bounds in a sentence that is not understood as a whole, unless they may be conditional.
-Words bounds_within(std::string_view text);
+Words bounds_within(std::string_view text, const Sketch& sketch);
 
 }  // namespace stress::statement
