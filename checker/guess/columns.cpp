@@ -71,7 +71,6 @@ std::optional<Columns> columns_of(const Layout& layout, const std::vector<Sample
         column.step = at;
         column.is_list = field.length.has_value();
         column.is_repeated = layout.steps[at].repeat != Step::Repeat::once;
-        column.is_text = form.is_text;
         column.is_count = layout.counts_with(field.variable);
       }
     }

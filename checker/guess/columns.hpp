@@ -12,7 +12,6 @@ struct Column {
   std::size_t step = 0;
   bool is_list = false;
   bool is_repeated = false;  // its line is
-  bool is_text = false;
   bool is_count = false;
   std::optional<Variable> length;  // a string's, where an earlier value always gives it
   std::vector<Reading> readings;

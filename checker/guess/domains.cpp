@@ -98,8 +98,7 @@ bool has_inner_form(const Column& column) {
   const auto is_name = [&](const std::string& token) {
     return token.size() > 1 && is_upper(token[0]) && std::none_of(token.begin() + 1, token.end(), is_upper);
   };
-  return column.is_text || std::ranges::all_of(column.tokens, is_stamp) ||
-         std::ranges::all_of(column.tokens, is_name);
+  return std::ranges::all_of(column.tokens, is_stamp) || std::ranges::all_of(column.tokens, is_name);
 }
 
 void describe_string(Draft& draft, Variable variable, const Column& column) {
@@ -107,8 +106,7 @@ void describe_string(Draft& draft, Variable variable, const Column& column) {
   const std::set<std::string> different(column.tokens.begin(), column.tokens.end());
   const bool recurs = different.size() <= kFewChoices && column.tokens.size() >= 2 * different.size();
   const bool keeps_form = has_inner_form(column) && different.size() > 2 && different.size() <= kMostChoices;
-  const bool can_quote =
-      std::ranges::none_of(different, [](auto& token) { return token.find_first_of("\" \t") != token.npos; });
+  const bool can_quote = std::ranges::none_of(different, [](auto& token) { return contains(token, "\""); });
   if (!column.length && can_quote && (recurs || keeps_form)) {
     draft.kinds.push_back(choice_among(name, different));
     return;

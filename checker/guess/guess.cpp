@@ -68,7 +68,8 @@ class Guesser {
       least_cost = cost;
     }
     if (!best)
-      throw UsageError("no layout was found that fits all samples; describe the input with --input-format");
+      throw UsageError(
+          "no layout fits all samples, as happens with lines of free text; pass --input-format or --gen");
     return std::move(*best);
   }
 

@@ -59,8 +59,7 @@ class Follower {
     if (stop_.line == sample_.size()) return false;
     const Line& line = sample_[stop_.line];
     for (const Form& form : step.forms) {
-      if (form.key.empty() || form.key == line.tokens[0])
-        return take_form(form, form.is_text ? Words{line.text} : line.tokens, row);
+      if (form.key.empty() || form.key == line.tokens[0]) return take_form(form, line.tokens, row);
     }
     return false;
   }

@@ -46,7 +46,6 @@ struct Field {
 struct Form {
   std::vector<Field> fields;
   std::string key = {};  // the first token, where a line has several forms
-  bool is_text = false;  // its one field is the whole line
 };
 
 // A line, or one end of a block. A layout that is still being sought may leave blocks open.

@@ -21,7 +21,6 @@ constexpr int kUntilEndCost = 8;
 constexpr int kConstantCost = 9;
 constexpr int kFormsCost = 6;
 constexpr int kMixedColumnCost = 10;
-constexpr int kTextCost = 18;
 
 template <class Part>
 struct Priced {
@@ -208,13 +207,6 @@ class NextSteps {
       const std::vector<Form> forms = keyed_forms(lines);
       if (!forms.empty()) found.push_back({forms, kFormsCost + cost_of_keys(forms, lines)});
     }
-    const auto is_prose = [](const Line* line) {
-      return line->text.find_first_not_of("0123456789 .-") != std::string::npos;
-    };
-    const auto has_spaces = [](const Line* line) { return line->tokens.size() > 1; };
-    if (std::ranges::any_of(lines, is_prose) && std::ranges::any_of(lines, has_spaces))
-      add({.fields = {{first}}, .is_text = true},
-          std::ranges::all_of(lines, is_prose) ? kTextCost / 3 : kTextCost);
     return found;
   }
 
