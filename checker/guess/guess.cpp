@@ -76,11 +76,12 @@ class Guesser {
   // How far the programs treat drawn inputs otherwise than they treat a sample, from 0 to 1. It stops asking
   // once that is past `enough`.
   double misfit(const Draft& draft, double enough) {
-    if (!has_validator_ && !has_reference_) return 0;
-    const Words inputs = small_inputs(*draft.format(), kProbes);
     const bool is_endless = std::ranges::any_of(
         draft.layout.steps, [](const Step& step) { return step.repeat == Step::Repeat::until_end; });
+    // Without evidence, as many lines as the samples have is the safer reading.
+    if (!has_validator_ && !has_reference_) return is_endless ? 0.1 : 0;
     if (is_endless && ignores_surplus_) return 0.5;
+    const Words inputs = small_inputs(*draft.format(), kProbes);
     double faults = 0;
     for (const std::string& input : inputs) {
       if (faults > enough * static_cast<double>(inputs.size())) break;

@@ -104,27 +104,39 @@ class NextSteps {
   }
 
   [[nodiscard]] std::vector<Priced<Step>> repeats() const {
-    std::vector<Priced<Step>> found{{{}, 0}};
+    std::vector<Priced<Step>> found{{{}, is_heading() && stops_[0].scope[0] == 1 ? 1 : 0}};
     for (const auto& [count, cost] : counts()) {
       const bool is_idle = std::ranges::all_of(
           stops_, [&, &counted = count](const Stop& stop) { return counted.in(stop.scope) <= 1; });
-      found.push_back({{.repeat = Step::Repeat::counted, .count = count},
-                       cost + (is_idle && !is_heading(count) ? 2 : 0)});
+      found.push_back(
+          {{.repeat = Step::Repeat::counted, .count = count}, cost + (is_idle && !is_heading() ? 2 : 0)});
     }
     if (const Integer run = equally_wide_lines(); run >= 3)
       found.push_back(
           {{.repeat = Step::Repeat::counted, .count = {.variable = {}, .plus = run}}, kConstantCost});
     if (depth_of(layout_) > 0) return found;
-    found.push_back({{.repeat = Step::Repeat::until_end}, kUntilEndCost});
+    const int waste = is_heading() ? kConstantCost : 0;
+    found.push_back({{.repeat = Step::Repeat::until_end}, kUntilEndCost + waste});
     if (samples_[0].size() - stops_[0].line <= 2 && samples_[0].back().text == "-1") return found;
     if (const Line& last = samples_[0].back(); looks_closing(last))
-      found.push_back({{.repeat = Step::Repeat::until_closing, .closing = last.tokens}, kClosingCost});
+      found.push_back(
+          {{.repeat = Step::Repeat::until_closing, .closing = last.tokens}, kClosingCost + waste});
     return found;
   }
 
   // A number alone on the first line counts something, even if it is 1.
-  [[nodiscard]] bool is_heading(const Count& count) const {
-    return layout_.variables == 1 && count.plus == 0;
+  [[nodiscard]] bool is_heading() const {
+    return layout_.steps.size() == 1 && layout_.variables == 1 && stops_[0].scope[0] > 0;
+  }
+
+  // Whether a number that counts nothing yet equals `size` in every sample, which is seldom chance.
+  [[nodiscard]] bool is_given(Integer size, const Step& step) const {
+    for (Variable variable = 0; variable < layout_.variables; ++variable) {
+      if (layout_.counts_with(variable) || step.count.variable == variable) continue;
+      if (std::ranges::all_of(stops_, [&](const Stop& stop) { return stop.scope[variable] == size; }))
+        return true;
+    }
+    return false;
   }
 
   [[nodiscard]] Integer equally_wide_lines() const {
@@ -176,7 +188,9 @@ class NextSteps {
     const bool repeats = step.repeat != Step::Repeat::once;
     const bool is_even = std::ranges::all_of(lines, [&](auto* line) { return line->tokens.size() == width; });
     const int mixing = is_even && has_mixed_column(lines) ? kMixedColumnCost : 0;
-    if (is_even && width <= kWidestRecord) add(form_of(first, width), static_cast<int>(width) + mixing);
+    if (is_even && width <= kWidestRecord)
+      add(form_of(first, width),
+          static_cast<int>(width) + mixing + (repeats && width > 1 && is_given(length, step) ? 2 : 0));
     if (is_even && width > 4) add(form_of(first, 0, Count{.variable = {}, .plus = length}), 7 + mixing);
 
     // Narrow rows are more often records than lists.
