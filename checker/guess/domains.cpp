@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstdlib>
 #include <set>
 
 namespace stress::guess {
@@ -69,8 +70,8 @@ void describe_real(Draft& draft, const std::string& name, const Column& column) 
   std::size_t decimals = 0;
   for (const std::string& token : column.tokens)
     if (contains(token, ".")) decimals = std::max(decimals, token.size() - token.find('.') - 1);
-  const auto [least, greatest] =
-      std::ranges::minmax(column.tokens, {}, [](const std::string& token) { return std::stold(token); });
+  const auto [least, greatest] = std::ranges::minmax(
+      column.tokens, {}, [](const std::string& token) { return std::strtold(token.c_str(), nullptr); });
   draft.kinds.push_back(fmt::format("{} is real with {} decimals", name, decimals));
   draft.kinds.push_back(fmt::format("{} <= {} <= {}", least, name, greatest));
 }
