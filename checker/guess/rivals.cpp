@@ -274,7 +274,7 @@ std::vector<Layout> rival_layouts(const std::vector<Sample>& samples) {
   std::size_t followed = 0;
   while (!unfinished.empty() && rivals.size() < kMostRivals && followed < kLineBudget) {
     const Layout layout = std::move(unfinished.extract(unfinished.begin()).mapped());
-    if (!rivals.empty() && layout.cost > rivals[0].cost + kCostMargin) break;
+    if (!rivals.empty() && (layout.cost > rivals[0].cost + kCostMargin || followed > kLineBudget / 8)) break;
     std::vector<Stop> stops;
     bool is_whole = depth_of(layout) == 0;
     for (const Sample& sample : samples) {
