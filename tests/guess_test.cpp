@@ -38,7 +38,7 @@ int main(void) {
   while (n--) if (scanf("%lld", &x) != 1 || x < 10 || x > 20) return 1;
   return 0;
 })");
-  const Reply reply = stress({"describe", "--guess"});
+  const Reply reply = stress({"describe", "--guess", "--validator", "validator.c"});
   EXPECT_THAT(reply.out, HasSubstr("1 <= n <= 30")) << reply;
   EXPECT_THAT(reply.out, HasSubstr("10 <= a <= 20"));
   EXPECT_THAT(reply.out, Not(HasSubstr("distinct")));
