@@ -49,6 +49,13 @@ TEST(Prose, FlattenedSubscriptsSpeakForFlattenedPowers) {
   EXPECT_THAT(prose_error(size + list + "(0 ≤ ai ≤ 220)."), HasSubstr("220 may be 2^20"));
 }
 
+TEST(Prose, AProductOrASecondPowerSpeaksForFlattenedPowers) {
+  EXPECT_THAT(read_prose("The only line contains an integer n (1 ≤ n ≤ 2·105).").assumptions,
+              ElementsAre("105 was read as 10^5"));
+  expect_prose(read_prose("The only line contains two integers n and k (1 ≤ n ≤ 106, 1 ≤ k ≤ 109)."),
+               {"1000000 1000000000"}, {"1000001 1"});
+}
+
 TEST(Prose, PointsOnALineAndAGlossAfterAClaim) {
   expect_prose(read_prose(kSize + kList + ". The positions of all wells are distinct."), {"2/2 1"},
                {"2/1 1"});

@@ -231,21 +231,29 @@ Habits habits_of(const std::vector<MarkedBlock>& blocks) {
   return habits;
 }
 
-// Whether some subscript was flattened, and no subscript or exponent is left.
+// Whether no subscript or exponent is left outside TeX, and something shows that they were flattened: a
+// subscript, a product like 2*105, or two different numbers that look like powers of ten.
 bool lost_all_scripts(const std::vector<MarkedBlock>& blocks) {
   bool lost = false;
+  std::set<std::string> powers;
   for (const auto& [block, rows] : blocks) {
     if (!states_input(block) && block.section != Document::Section::story) continue;
     for (const Spans& row : rows) {
       const Atoms atoms = atoms_of(row);
       for (const Atom& atom : atoms) {
+        if (atom.kind == Atom::Kind::formula) continue;
         if (contains(atom.text, "^") || (atom.kind != Atom::Kind::literal && contains(atom.text, "_")))
           return false;
       }
       lost |= !flattened_letters(atoms).empty();
+      for (std::size_t at = 1; at < atoms.size() && states_input(block); ++at) {
+        if (!atoms[at].text.starts_with("10") || !likely_power(atoms, at)) continue;
+        powers.insert(atoms[at].text);
+        lost |= is_among(atoms[at - 1].text, "\\times \\cdot *");
+      }
     }
   }
-  return lost;
+  return lost || powers.size() > 1;
 }
 
 class FormulaMarker {
