@@ -24,9 +24,16 @@ format::Dimension dimension_of(const Site& site, bool is_length) {
   const std::string name = site.name;
   return {.name = site.kind == Site::Kind::length ? "|" + name + "|" : name,
           .is_length = is_length,
-          .lower = is_real ? fmt::format("{}", site.lower) : std::to_string(site.whole_lower),
-          .upper = is_real ? fmt::format("{}", site.upper) : std::to_string(site.whole_upper),
+          .lower = is_real ? fmt::format("{}", site.bounds.real_lower) : std::to_string(site.bounds.lower),
+          .upper = is_real ? fmt::format("{}", site.bounds.real_upper) : std::to_string(site.bounds.upper),
           .span = site.span};
+}
+
+format::Extent extent_of(const Site& site) {
+  const Interval& values = site.values;
+  if (site.kind == Site::Kind::real) return {true, values.real_lower, values.real_upper, site.distance};
+  return {true, static_cast<long double>(values.lower), static_cast<long double>(values.upper),
+          site.distance};
 }
 
 class BackwardsGenerator final : public Generator {
@@ -125,6 +132,8 @@ class BackwardsGenerator final : public Generator {
   // The seed's own habits; then those that are known to work, on ever shorter lists; then an example.
   Attempt at_scale(const Scale& scale, Attempts& attempts, Dice& dice, std::uint64_t settled) const {
     Repair repair(attempts, dice, survey_.examples, settled);
+    // Where no habit is sure, repair tends to end in the same few trivial inputs.
+    if (survey_.sure_remedies == 0 && dice.one_in(3)) return repair.wander(recipe_for(scale, dice));
     for (unsigned round = 0; round < 3 && !attempts.are_spent(); ++round) {
       Recipe recipe = recipe_for(scale, dice);
       if (round > 0) apply_remedy(recipe, dice, 2 * recipe.request.usual_reach);
@@ -185,8 +194,7 @@ class BackwardsGenerator final : public Generator {
   [[nodiscard]] std::vector<format::Extent> extents_of(const Attempt& attempt) const {
     std::vector<format::Extent> extents(dimensions_.size());
     for (std::size_t i = 0; i < measured_.size(); ++i) {
-      if (const Site* site = attempt.find(survey_.sites[measured_[i]].id))
-        extents[i] = {true, site->least, site->greatest, site->distance};
+      if (const Site* site = attempt.find(survey_.sites[measured_[i]].id)) extents[i] = extent_of(*site);
     }
     return extents;
   }

@@ -52,10 +52,7 @@ class Surveyor {
         survey_.rules.push_back({.site = site.id, .is_length = site.kind == Site::Kind::length});
         continue;
       }
-      known->lower = std::min(known->lower, site.lower);
-      known->upper = std::max(known->upper, site.upper);
-      known->whole_lower = std::min(known->whole_lower, site.whole_lower);
-      known->whole_upper = std::max(known->whole_upper, site.whole_upper);
+      known->bounds.include(site.bounds);
       known->span = std::max(known->span, site.span);
     }
   }
@@ -107,7 +104,7 @@ class Surveyor {
   }
 
   void find_lengths() {
-    for (; examined_ < valid_.size(); ++examined_) {
+    for (; examined_ < valid_.size() && !attempts_.hang(); ++examined_) {
       const Attempt& example = valid_[examined_];
       for (const Site& site : example.sites) {
         if (site.kind != Site::Kind::integer || rule_of(site.id).is_length || site.span <= 2 ||
@@ -177,7 +174,7 @@ class Surveyor {
     recipe.request.most_steps = example.reply.steps + 50;
     recipe.pins = example.steps;
     for (const Site& site : example.sites) {
-      if (site.kind != Site::Kind::integer || site.steps > 1) continue;
+      if (site.kind != Site::Kind::integer || site.steps > 1 || attempts_.hang()) continue;
       const auto pin = std::ranges::find(recipe.pins, site.id, &Step::site);
       const std::int64_t before = std::exchange(pin->value, highest_of(site.id));
       const Attempt raised = attempts_.backwards(recipe);
@@ -187,7 +184,7 @@ class Surveyor {
   }
 
   [[nodiscard]] std::int64_t highest_of(std::uint32_t site) const {
-    return std::ranges::find(survey_.sites, site, &Site::id)->whole_upper;
+    return std::ranges::find(survey_.sites, site, &Site::id)->bounds.upper;
   }
 
   void note_known_sites(Attempt attempt) {

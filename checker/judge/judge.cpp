@@ -56,6 +56,7 @@ std::optional<Script> Judge::script_of(std::string_view input) {
 
 Printing Judge::generate(const Script& script) {
   runners_.tape.start(script);
+  runners_.extents.clear();
   Printing printing{.generator = &programs().generator_for(script)};
   const std::uint64_t most_tests =
       printing.generator->dimensions().empty() ? programs().settings().multitest : 0;
@@ -77,6 +78,7 @@ Outcome Judge::find_input(Work& work, const Terms& terms) {
   }
   Printing printing = generate(subject.script.value());
   judgement.generated = true;
+  judgement.extents = runners_.extents;
   if (runners_.tape.was_steered()) {
     subject.origin = Origin::steered;
   } else if (subject.seed) {

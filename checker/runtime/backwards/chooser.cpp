@@ -49,16 +49,11 @@ std::string variable_in(std::string_view name) {
 void note(Site& site, Range range, std::int64_t value) {
   const auto real = [&](std::int64_t count) { return static_cast<double>(count) / range.unit; };
   const auto far = [&](Wide to) {
-    return static_cast<std::uint64_t>(magnitude(to - simplest(range)) / range.unit);
+    return static_cast<std::uint64_t>((magnitude(to - simplest(range)) + range.unit - 1) / range.unit);
   };
-  const bool is_first = site.steps == 0;
-  site.lower = is_first ? real(range.lower) : std::min(site.lower, real(range.lower));
-  site.upper = is_first ? real(range.upper) : std::max(site.upper, real(range.upper));
-  site.whole_lower = is_first ? range.lower : std::min(site.whole_lower, range.lower);
-  site.whole_upper = is_first ? range.upper : std::max(site.whole_upper, range.upper);
-  site.least = is_first ? real(value) : std::min(site.least, real(value));
-  site.greatest = is_first ? real(value) : std::max(site.greatest, real(value));
-  site.span = std::max({site.span, far(range.lower), far(range.upper), std::uint64_t{range.unit > 1}});
+  site.bounds.include({range.lower, range.upper, real(range.lower), real(range.upper)});
+  site.values.include({value, value, real(value), real(value)});
+  site.span = std::max({site.span, far(range.lower), far(range.upper)});
   site.distance = std::max(site.distance, far(value));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <span>
@@ -64,16 +66,25 @@ struct Request {
   bool ranks = false;     // give each step as the tape would hold it
 };
 
+// It starts empty. Integers are kept apart from reals, since a double cannot hold them all.
+struct Interval {
+  std::int64_t lower = INT64_MAX;
+  std::int64_t upper = INT64_MIN;
+  double real_lower = HUGE_VAL;
+  double real_upper = -HUGE_VAL;
+
+  void include(const Interval& other) {
+    *this = {std::min(lower, other.lower), std::max(upper, other.upper),
+             std::min(real_lower, other.real_lower), std::max(real_upper, other.real_upper)};
+  }
+};
+
 // A place in the validator that reads something, and what it met in this attempt.
 struct Site {
   enum class Kind : std::uint32_t { integer, real, length, letter, choice };
 
-  double lower = 0;
-  double upper = 0;
-  std::int64_t whole_lower = 0;  // the same, exactly, for all but reals
-  std::int64_t whole_upper = 0;
-  double least = 0;
-  double greatest = 0;
+  Interval bounds;
+  Interval values;
   std::uint64_t span = 0;
   std::uint64_t distance = 0;
   std::uint64_t steps = 0;
