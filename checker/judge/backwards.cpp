@@ -110,7 +110,10 @@ class BackwardsGenerator final : public Generator {
       recipe.request.usual_reach =
           std::max(recipe.request.usual_reach, std::min<std::uint64_t>(scale[i], 20));
     }
-    recipe.request.most_steps += 500 + 4 * survey_.most_steps;
+    recipe.sentinel = survey_.sentinel;
+    recipe.request.rounds = 1 + dice.below(dice.one_in(2) ? 2 : recipe.request.usual_reach);
+    recipe.request.most_steps =
+        recipe.request.most_steps * (survey_.sentinel.empty() ? 1 : 4) + 500 + 4 * survey_.most_steps;
     return recipe;
   }
 
@@ -123,7 +126,7 @@ class BackwardsGenerator final : public Generator {
       const auto learnt = std::ranges::find(remedy, rule.site, &Rule::site);
       if (rule.is_length || learnt == remedy.end()) continue;
       rule.habit = learnt->habit;
-      rule.spans_lists = learnt->spans_lists;
+      rule.scope = learnt->scope;
       const bool is_letter = survey_.sites[&rule - recipe.rules.data()].kind == Site::Kind::letter;
       rule.reach = is_letter ? learnt->reach : std::max(rule.reach, least_reach);
     }
@@ -150,6 +153,8 @@ class BackwardsGenerator final : public Generator {
   Recipe shaped(unsigned shape, std::uint64_t length, Dice& dice) const {
     Recipe recipe{{.seed = dice.word(), .most_steps = kFullSize, .usual_reach = 3, .uses_tape = true},
                   survey_.rules};
+    recipe.sentinel = survey_.sentinel;
+    recipe.request.rounds = 1 + shape % 3;
     for (Rule& rule : recipe.rules) {
       rule.reach = rule.is_length ? length : UINT64_MAX;
       if (rule.habit == Habit::same_as) continue;

@@ -41,8 +41,10 @@ Attempt Attempts::forwards(std::string_view input, bool as_ranks) {
 Attempt Attempts::run(const Recipe& recipe, std::string bytes) {
   Request request = recipe.request;
   request.rules = recipe.rules.size();
-  request.pins = recipe.pins.size();
+  request.pins = recipe.pins.size() + recipe.sentinel.size();
+  request.sentinel = recipe.sentinel.size();
   put<Step>(bytes, recipe.pins);
+  put<Step>(bytes, recipe.sentinel);
   put<Rule>(bytes, recipe.rules);
   put<Request>(bytes, {&request, 1});
   runners_.generator_input.assign(bytes);

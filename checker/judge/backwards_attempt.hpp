@@ -12,6 +12,7 @@ struct Recipe {
   Request request;
   std::vector<Rule> rules;
   std::vector<Step> pins;
+  std::span<const Step> sentinel;
 
   Rule& rule_for(const Site& site);  // added if there is none
 };

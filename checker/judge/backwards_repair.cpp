@@ -55,6 +55,7 @@ Attempt Repair::wander(Recipe recipe) {
                                         &Repair::copy_one,    &Repair::swap_two,   &Repair::swap_labels,
                                         &Repair::resize_list, &Repair::resize_list};
   recipe.pins = dice_.among(examples_);
+  recipe.sentinel = {};
   Attempt best = attempts_.backwards(recipe);
   if (!best.is_valid() || best.steps.empty()) return best;
   std::uint64_t wanted = 1 + dice_.below(12);
@@ -70,7 +71,7 @@ Attempt Repair::wander(Recipe recipe) {
 }
 
 Recipe Repair::changed(const Recipe& recipe, const Attempt& from, Change change) {
-  Recipe other{recipe.request, recipe.rules, from.steps};
+  Recipe other{recipe.request, recipe.rules, from.steps, recipe.sentinel};
   other.request.seed = dice_.word();
   (this->*change)(other, from);
   return other;
@@ -99,7 +100,8 @@ void Repair::widen(Rule& rule, const Site& site, const Attempt& attempt) {
 void Repair::give_habit(Recipe& recipe, const Site& site, Habit habit) {
   Rule& rule = recipe.rule_for(site);
   rule.habit = habit;
-  rule.spans_lists = dice_.one_in(4);
+  constexpr Scope kScopes[] = {Scope::list, Scope::list, Scope::line, Scope::input};
+  rule.scope = dice_.among(kScopes);
   std::erase_if(recipe.pins, [&](const Step& pin) { return pin.site == site.id; });
   if (habit != Habit::borrowed || examples_.empty()) return;
   std::ranges::copy_if(dice_.among(examples_), std::back_inserter(recipe.pins),
@@ -225,7 +227,7 @@ void Repair::make_tree(Recipe& recipe, const Attempt& from) {
   const bool is_child_first = dice_.one_in(3);
   give_habit(recipe, one, is_child_first ? Habit::parent : Habit::child);
   give_habit(recipe, other, is_child_first ? Habit::child : Habit::parent);
-  recipe.rule_for(one).spans_lists = recipe.rule_for(other).spans_lists = false;
+  recipe.rule_for(one).scope = recipe.rule_for(other).scope = Scope::list;
 }
 
 // A string is to be as long as a number says.

@@ -64,6 +64,28 @@ class Surveyor {
     survey_.most_steps = std::max(survey_.most_steps, attempt.reply.steps);
     survey_.examples.push_back(attempt.steps);
     valid_.push_back(std::move(attempt));
+    survey_.sentinel = find_sentinel();
+  }
+
+  // From the last step of the earliest site that repeats, all examples are alike.
+  [[nodiscard]] std::vector<Step> find_sentinel() const {
+    const Attempt& longest =
+        *std::ranges::max_element(valid_, {}, [](const Attempt& one) { return one.steps.size(); });
+    const auto repeated =
+        std::ranges::find_if(longest.sites, [](const Site& site) { return site.steps > 1; });
+    if (repeated == longest.sites.end()) return {};
+    const auto last =
+        std::ranges::find(longest.steps.rbegin(), longest.steps.rend(), repeated->id, &Step::site);
+    const std::vector<Step> tail(last.base() - 1, longest.steps.end());
+    const auto ends_so = [&](const std::vector<Step>& example) {
+      return example.size() >= tail.size() && std::equal(tail.rbegin(), tail.rend(), example.rbegin());
+    };
+    return std::ranges::all_of(survey_.examples, ends_so) ? tail : std::vector<Step>();
+  }
+
+  void end_after(Recipe& recipe, std::uint64_t rounds) const {
+    recipe.sentinel = survey_.sentinel;
+    recipe.request.rounds = rounds;
   }
 
   // The known sites, all with one reach if they are lengths and another if not.
@@ -81,6 +103,7 @@ class Surveyor {
     constexpr std::uint64_t kLengths[] = {3, 5, 8, 2, 6, 4, 12, 1};
     constexpr std::uint64_t kValues[] = {6, 30, 10, 100, 3};
     Recipe recipe = plain(kLengths[round % std::size(kLengths)], kValues[round % std::size(kValues)]);
+    if (valid_.size() > 1 && round % 2 == 0) end_after(recipe, 1 + round % 3);
     if (valid_.empty() && round % 4 == 3) recipe.request.most_steps = kUnlimitedSteps;
     Attempt attempt = Repair(attempts_, dice_, survey_.examples).climb(recipe, 80);
     if (attempt.progress() >= furthest_.progress()) furthest_ = attempt;
@@ -97,9 +120,10 @@ class Surveyor {
     const Site* const itself = raised.find(example.steps[at].site);
     // Where its own site is met more often, it was a sentinel.
     if (itself == nullptr || itself->steps > example.find(itself->id)->steps) return false;
+    const std::uint64_t margin = itself->steps == 1 ? 1 : 2;  // the type of a query adds a value too
     return std::ranges::any_of(raised.sites, [&](const Site& site) {
       const Site* const before = example.find(site.id);
-      return site.steps >= (before != nullptr ? before->steps : 0) + 2;
+      return site.steps >= (before != nullptr ? before->steps : 0) + margin;
     });
   }
 
@@ -148,12 +172,13 @@ class Surveyor {
   bool suits_long_lists(const std::vector<Rule>& remedy) {
     Recipe recipe = plain(kLongList, 1000);
     recipe.request.most_steps = kUnlimitedSteps / 10;
+    end_after(recipe, 1);
     for (Rule& rule : recipe.rules) {
       const auto learnt = std::ranges::find(remedy, rule.site, &Rule::site);
       if (rule.is_length && rule.habit == Habit::free) rule.habit = Habit::highest;
       if (rule.is_length || learnt == remedy.end()) continue;
       rule.habit = learnt->habit;
-      rule.spans_lists = learnt->spans_lists;
+      rule.scope = learnt->scope;
     }
     return attempts_.backwards(recipe).is_valid();
   }

@@ -61,7 +61,9 @@ void note(Site& site, Range range, std::int64_t value) {
 
 Chooser::Chooser(const Request& request, std::vector<Rule> rules, const std::vector<Step>& pins)
     : request_(request), rules_(std::move(rules)), luck_(mix(request.seed)) {
-  for (const Step& pin : pins) pins_[pin.site].push_back(pin.value);
+  sentinel_.assign(pins.end() - static_cast<std::ptrdiff_t>(request.sentinel), pins.end());
+  for (const Step& pin : std::span(pins).first(pins.size() - request.sentinel))
+    pins_[pin.site].push_back(pin.value);
 }
 
 Chooser::State& Chooser::state_at(const Place& place, Site::Kind kind) {
@@ -93,14 +95,15 @@ Wide Chooser::between(Wide lower, Wide upper) {
 
 // A list starts when a length that came before its site is read again.
 void Chooser::follow_lists(State& state) {
-  if (state.rule.spans_lists || state.rule.habit == Habit::free) return;
-  for (const State& earlier : states_) {
-    if (&earlier == &state) return;
-    if (!earlier.rule.is_length || earlier.last_step <= state.list) continue;
-    state.list = earlier.last_step;
-    state.index = 0;
-    if (!state.moved.empty()) state.moved = {};
+  if (state.rule.scope == Scope::input || state.rule.habit == Habit::free) return;
+  std::uint64_t start = state.rule.scope == Scope::line ? line_start_ : 0;
+  for (auto earlier = states_.begin(); &*earlier != &state; ++earlier) {
+    if (earlier->rule.is_length) start = std::max(start, earlier->last_step);
   }
+  if (start <= state.list) return;
+  state.list = start;
+  state.index = 0;
+  if (!state.moved.empty()) state.moved = {};
 }
 
 Wide Chooser::next_distinct(State& state, Wide lower, Wide upper) {
@@ -175,6 +178,12 @@ Wide Chooser::by_habit(State& state, Range range) {
   return between(lower, upper);
 }
 
+std::optional<std::int64_t> Chooser::sentinel_for(const State& state, Range range) {
+  if (sentinel_at_ == sentinel_.size() || sentinel_[sentinel_at_].site != state.site.id) return std::nullopt;
+  if (sentinel_at_ == 0 && state.site.steps < request_.rounds) return std::nullopt;
+  return std::clamp(sentinel_[sentinel_at_++].value, range.lower, range.upper);
+}
+
 std::optional<std::int64_t> Chooser::pin_of(State& state, Range range) {
   if (state.rule.habit == Habit::borrowed || state.site.steps >= state.pins.size()) return std::nullopt;
   const std::int64_t pin = state.pins[state.site.steps];
@@ -201,6 +210,7 @@ std::int64_t Chooser::choose(const Place& place, Site::Kind kind, Range range,
                              std::optional<std::int64_t> known) {
   State& state = state_at(place, kind);
   follow_lists(state);
+  if (!known) known = sentinel_for(state, range);
   if (!known && state.rule.habit != Habit::same_as) known = pin_of(state, range);
   Wide natural = known ? *known : by_habit(state, range);
   if (state.rule.habit == Habit::same_as) natural = std::clamp<Wide>(natural, range.lower, range.upper);

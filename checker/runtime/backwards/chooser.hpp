@@ -34,6 +34,8 @@ class Chooser {
   // Whether a loop that nothing counts goes on.
   bool goes_on(const Place& place, std::optional<bool> known);
 
+  void end_line() { line_start_ = steps_; }
+
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
   void report(std::string& bytes, Reply& reply) const;
 
@@ -54,6 +56,7 @@ class Chooser {
   void follow_lists(State& state);
   Wide next_distinct(State& state, Wide lower, Wide upper);
   Wide by_habit(State& state, Range range);
+  std::optional<std::int64_t> sentinel_for(const State& state, Range range);
   std::optional<std::int64_t> pin_of(State& state, Range range);
   std::int64_t settle(State& state, Range range, std::int64_t natural, bool is_count);
 
@@ -63,7 +66,10 @@ class Chooser {
   std::deque<State> states_;  // in order of appearance
   std::unordered_map<std::uint32_t, State*> by_id_;
   std::vector<Step> trace_;
+  std::vector<Step> sentinel_;
+  std::size_t sentinel_at_ = 0;
   std::uint64_t steps_ = 0;
+  std::uint64_t line_start_ = 0;
   std::uint64_t luck_;
   std::int64_t previous_ = 0;
   std::int64_t latest_length_ = 1;

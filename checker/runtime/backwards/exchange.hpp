@@ -38,13 +38,16 @@ enum class Habit : std::uint8_t {
   borrowed,  // any of its pins
 };
 
+// With what a habit starts afresh.
+enum class Scope : std::uint8_t { list, line, input };
+
 struct Rule {
   std::uint64_t reach = 0;  // how far to go from the simplest value
   std::uint32_t site = 0;
   std::uint32_t model = 0;  // another site
   Habit habit = Habit::free;
   bool is_length = false;
-  bool spans_lists = false;  // its habit does not start afresh with each list
+  Scope scope = Scope::list;
 };
 
 // A value at a site. As a pin it overrides the site's habit; a site uses up its pins in order.
@@ -53,6 +56,8 @@ struct Step {
 
   std::int64_t value = 0;
   std::uint64_t site = 0;
+
+  bool operator==(const Step&) const = default;
 };
 
 struct Request {
@@ -61,6 +66,9 @@ struct Request {
   std::uint64_t usual_reach = 0;  // of a number or a length without a rule
   std::uint64_t rules = 0;
   std::uint64_t pins = 0;
+  // The last `sentinel` pins stand apart: they end the input, once their first site has had its `rounds`.
+  std::uint64_t sentinel = 0;
+  std::uint64_t rounds = 0;
   bool uses_tape = false;
   bool forwards = false;  // read the text, and take the steps that would print it
   bool ranks = false;     // give each step as the tape would hold it

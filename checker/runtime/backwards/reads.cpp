@@ -120,6 +120,7 @@ class Input {
     if (!request_.forwards && !has_ended_ && at_ == text_.size()) text_ += letter;
     if (letter == '\n' && text_[at_] == '\r') ++at_;
     if (at_ == text_.size() || text_[at_] != letter) reject(line);
+    if (letter == '\n') chooser_->end_line();
     advance(1);
   }
 
