@@ -89,7 +89,7 @@ TEST_F(Backwards, APermutationIsDrawnShrunkParsedAndEnumerated) {
                for (int p : inf.readInts(n, 1, n, "p")) seen |= 1 << p;
                inf.readEoln();
                ensuref(seen == (2 << n) - 2, "no permutation of %d", n);)");
-  const Reply all = check({"--exhaustive", "--cases=1000"});
+  const Reply all = check({"--exhaustive"});
   EXPECT_TRUE(passed(all));
   EXPECT_EQ(all.at("/cases"), "153");  // 1! + ... + 5!
   EXPECT_EQ(all.at("/inputs/source"), "validator");
@@ -97,12 +97,12 @@ TEST_F(Backwards, APermutationIsDrawnShrunkParsedAndEnumerated) {
   program("sol.c", summing("sum += n >= 3;"));
   const Reply reply = check();
   ASSERT_TRUE(failed_with(reply, "wrong_answer"));
-  EXPECT_EQ(reply.at("/failure/input"), "3\n1 2 3\n");
+  EXPECT_EQ(read(reply.at("/failure/input")), "3\n1 2 3\n");
   EXPECT_EQ(reply.at("/failure/validated"), "true");
 
   write("large.in", "5\n5 3 1 2 4\n");
   const Reply shrunk = stress({"shrink", "--json", "--input=large.in", "--validator=valid.cpp"});
-  EXPECT_EQ(shrunk.at("/failure/input"), "3\n1 2 3\n");
+  EXPECT_EQ(read(shrunk.at("/failure/input")), "3\n1 2 3\n");
 }
 
 TEST_F(Backwards, TreesAreRepairedAtLengthsThatChanceNeverReaches) {
@@ -126,7 +126,9 @@ TEST_F(Backwards, TreesAreRepairedAtLengthsThatChanceNeverReaches) {
 }
 
 TEST_F(Backwards, PatternsRealsAndLinesUntilTheEnd) {
-  validator(R"cpp(do {
+  validator(R"cpp(int lines = 0;
+                  do {
+                    ensure(++lines <= 50);
                     inf.readToken("add|pop(front|back)");
                     inf.readSpace();
                     inf.readToken("[a-c]{1,9}[0-9]?", "s");
@@ -140,7 +142,8 @@ TEST_F(Backwards, PatternsRealsAndLinesUntilTheEnd) {
   program("sol.c", aborting_if(R"(strstr(text, "\npopback") && strchr(text, '-'))"));
   const Reply reply = check();
   ASSERT_TRUE(failed_with(reply, "runtime_error"));
-  EXPECT_THAT(reply.at("/failure/input"), testing::MatchesRegex("add a -?0.[01]\npopback a -?0.[01]\n"));
+  EXPECT_THAT(read(reply.at("/failure/input")),
+              testing::MatchesRegex("add a -?0.[01]\npopback a -?0.[01]\n"));
 }
 
 TEST_F(Backwards, ASampleLeadsPastACheckThatNoDrawPasses) {
@@ -150,7 +153,7 @@ TEST_F(Backwards, ASampleLeadsPastACheckThatNoDrawPasses) {
   program("sol.c", aborting_if(R"(strstr(text, "\n1\n"))"));
   EXPECT_TRUE(refused(stress({"run", "--validator=valid.cpp"}), {"line 4 of valid.cpp", "add a sample"}));
   write("cases/1.in", "735190264\n50\n");
-  EXPECT_EQ(check().at("/failure/input"), "735190264\n1\n");
+  EXPECT_EQ(read(check().at("/failure/input")), "735190264\n1\n");
 }
 
 }  // namespace
