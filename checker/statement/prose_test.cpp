@@ -34,8 +34,8 @@ std::string prose_error(const std::string& input) {
 }
 
 const std::string kSize = "The first line contains an integer $n$ ($2 <= n <= 9$).\n\n";
-const std::string kList = "The second line contains $n$ integers $a_1, ..., a_n$ ($1 <= a_i <= n$)";
-const std::string kEdges =
+const std::string kListInProse = "The second line contains $n$ integers $a_1, ..., a_n$ ($1 <= a_i <= n$)";
+const std::string kEdgesInProse =
     "Each of the next $n-1$ lines contains two integers $x$ and $y$ ($1 <= x, y <= n$).";
 
 TEST(Prose, FlattenedSubscriptsSpeakForFlattenedPowers) {
@@ -57,7 +57,7 @@ TEST(Prose, AProductOrASecondPowerSpeaksForFlattenedPowers) {
 }
 
 TEST(Prose, PointsOnALineAndAGlossAfterAClaim) {
-  expect_prose(read_prose(kSize + kList + ". The positions of all wells are distinct."), {"2/2 1"},
+  expect_prose(read_prose(kSize + kListInProse + ". The positions of all wells are distinct."), {"2/2 1"},
                {"2/1 1"});
   expect_prose(read_prose(kSize + "The second line contains a string $s$ of length $n$. Each character is "
                                   "either `W` or `B`, denoting a white or a black cell."),
@@ -102,11 +102,13 @@ TEST(Prose, AChainOfElementsOrdersThem) {
 }
 
 TEST(Prose, APronounMeansTheLastList) {
-  expect_prose(read_prose(kSize + kList + ". These integers are pairwise distinct."), {"2/2 1"}, {"2/1 1"});
+  expect_prose(read_prose(kSize + kListInProse + ". These integers are pairwise distinct."), {"2/2 1"},
+               {"2/1 1"});
 }
 
 TEST(Prose, ADescriptionMayNameAPermutation) {
-  expect_prose(read_prose(kSize + kList + " — the elements of the permutation."), {"2/2 1"}, {"2/1 1"});
+  expect_prose(read_prose(kSize + kListInProse + " — the elements of the permutation."), {"2/2 1"},
+               {"2/1 1"});
 }
 
 TEST(Prose, StringsAndGrids) {
@@ -143,16 +145,16 @@ TEST(Prose, AMatrix) {
 
 TEST(Prose, ATreeFromTheSectionOrTheStory) {
   const Words cycle{"4/1 2/2 3/3 1"};
-  expect_prose(read_prose(kSize + kEdges + " It is guaranteed that these edges form a tree."), {"3/1 2/3 1"},
-               cycle);
-  expect_prose(read_prose(kSize + kEdges, "Mira has a tree with $n$ vertices."), {"3/1 2/3 1"}, cycle);
-  EXPECT_THAT(read_prose(kSize + kEdges).unread, ElementsAre(HasSubstr("next $n-1$ lines")));
+  expect_prose(read_prose(kSize + kEdgesInProse + " It is guaranteed that these edges form a tree."),
+               {"3/1 2/3 1"}, cycle);
+  expect_prose(read_prose(kSize + kEdgesInProse, "Mira has a tree with $n$ vertices."), {"3/1 2/3 1"}, cycle);
+  EXPECT_THAT(read_prose(kSize + kEdgesInProse).unread, ElementsAre(HasSubstr("next $n-1$ lines")));
 }
 
 TEST(Prose, ANameUsedAgainIsAnotherValue) {
   expect_prose(
       read_prose(
-          kSize + kEdges +
+          kSize + kEdgesInProse +
           " The edges form a tree. The last line contains two integers $x$ and $y$ ($0 <= x < y <= 99$)."),
       {"2/2 1/0 99"}, {"2/2 1/2 1", "2/0 1/0 99"});
 }
@@ -190,17 +192,17 @@ TEST(Prose, BoundsAfterWhere) {
 TEST(Prose, ADescriptionThatRestrictsIsUnread) {
   for (const char* description : {"the heights, at least one of which is a square",
                                   "the heights in clockwise order", "the indices of the parents"}) {
-    EXPECT_THAT(read_prose(kSize + kList + " — " + description + ".").unread,
+    EXPECT_THAT(read_prose(kSize + kListInProse + " — " + description + ".").unread,
                 ElementsAre(HasSubstr(description)));
   }
-  EXPECT_THAT(read_prose(kSize + kList + ". The fence is a nice one.").unread,
+  EXPECT_THAT(read_prose(kSize + kListInProse + ". The fence is a nice one.").unread,
               ElementsAre("The fence is a nice one."));
 }
 
 TEST(Prose, WhatOnlyTheStoryPromisesIsUnread) {
   for (const char* story : {"Mira has a permutation of length $n$.", "You are given a sorted array.",
                             "You are given $n$ distinct numbers."}) {
-    EXPECT_THAT(read_prose(kSize + kList + ".", story).unread, ElementsAre(story));
+    EXPECT_THAT(read_prose(kSize + kListInProse + ".", story).unread, ElementsAre(story));
   }
 }
 
@@ -219,12 +221,12 @@ TEST(Prose, AQualityThatOnlyTheStoryGivesIsUnread) {
 }
 
 TEST(Prose, AListMayContinueWhatIsGiven) {
-  EXPECT_THAT(read_prose(kSize + kList + ".", "You are given\n\n- a tree,\n- a pen.").unread,
+  EXPECT_THAT(read_prose(kSize + kListInProse + ".", "You are given\n\n- a tree,\n- a pen.").unread,
               testing::Contains(HasSubstr("given a tree")));
 }
 
 TEST(Prose, ARuleAmongTheNotesIsUnread) {
-  EXPECT_THAT(read_prose(kSize + kList + ".\n\n## Note\n\nAll $a_i$ are distinct.").unread,
+  EXPECT_THAT(read_prose(kSize + kListInProse + ".\n\n## Note\n\nAll $a_i$ are distinct.").unread,
               ElementsAre("All $a_{i}$ are distinct."));
 }
 
@@ -288,7 +290,7 @@ TEST(Prose, ALineInUnknownWordsIsWhatItsSamplesAllow) {
 }
 
 TEST(Prose, ANounMeansTheValueThatItDescribed) {
-  const std::string ages = kSize + kList + " - the ages of the pupils. ";
+  const std::string ages = kSize + kListInProse + " - the ages of the pupils. ";
   expect_prose(read_prose(ages + "No two pupils have the same age."), {"2/2 1"}, {"2/1 1"});
   EXPECT_THAT(read_prose(ages + "No two pupils have the same name.").unread, testing::SizeIs(1));
   EXPECT_THAT(read_prose(ages + "All differences of ages are distinct.").unread, testing::SizeIs(1));
@@ -310,8 +312,8 @@ TEST(Prose, ATallyOfAGridIsOverAllRows) {
 }
 
 TEST(Prose, ASentenceThatOnlyDescribesIsRead) {
-  EXPECT_THAT(read_prose(kSize + kList + ". The cook wrote them down at dawn.").unread, IsEmpty());
-  EXPECT_THAT(read_prose(kSize + kList + ". The list is a mountain.").unread, testing::SizeIs(1));
+  EXPECT_THAT(read_prose(kSize + kListInProse + ". The cook wrote them down at dawn.").unread, IsEmpty());
+  EXPECT_THAT(read_prose(kSize + kListInProse + ". The list is a mountain.").unread, testing::SizeIs(1));
 }
 
 TEST(Prose, ASizeTooGreatForALengthIsAnAbsoluteValue) {
@@ -335,8 +337,9 @@ TEST(Prose, ALayoutInDoubtIsAnErrorThatQuotesIt) {
                              HasSubstr("short notation")));
   EXPECT_THAT(prose_error(kSize + "The third line contains an integer $k$ ($1 <= k <= 5$)."),
               HasSubstr("do not add up"));
-  EXPECT_THAT(prose_error(kSize + kEdges + " Then follow two integers $a$ and $b$ ($1 <= a, b <= 5$)."),
-              HasSubstr("may continue"));
+  EXPECT_THAT(
+      prose_error(kSize + kEdgesInProse + " Then follow two integers $a$ and $b$ ($1 <= a, b <= 5$)."),
+      HasSubstr("may continue"));
   EXPECT_THAT(prose_error(kSize + "The next $n$ lines contain $n$ integers ($1 <= a_i <= 5$)."),
               HasSubstr("how many values"));
 }
