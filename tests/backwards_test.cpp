@@ -156,5 +156,74 @@ TEST_F(Backwards, ASampleLeadsPastACheckThatNoDrawPasses) {
   EXPECT_EQ(read(check().at("/failure/input")), "735190264\n1\n");
 }
 
+TEST_F(Backwards, TheRecordsOfASampleAreShuffled) {
+  validator(R"(long long seen = 0;
+               for (int i = 0; i < 6; ++i) {
+                 const int key = inf.readInt(1, 1000000000, "key"); inf.readSpace();
+                 ensure(inf.readInt(1, 1000000000, "copy") == key); inf.readEoln();
+                 ensure(key % 123456789 == 0 && (seen >> key / 123456789 & 1) == 0);
+                 seen |= 1 << key / 123456789;
+               })");
+  std::string sample;
+  for (int i = 1; i <= 6; ++i)
+    sample += std::to_string(i * 123456789) + " " + std::to_string(i * 123456789) + "\n";
+  write("cases/1.in", sample);
+  program("brute.c", aborting_if("0"));
+  program("sol.c", aborting_if(R"(strstr(text, "740740734") == text)"));
+  EXPECT_TRUE(failed_with(check({"--no-shrink"}), "runtime_error"));
+}
+
+constexpr const char* kShortList = R"(int n = inf.readInt(1, 9, "n"); inf.readEoln();
+                                 inf.readInts(n, 1, 1000, "a"); inf.readEoln();)";
+
+TEST_F(Backwards, FullSizeInputsAreRunAndExtentsReported) {
+  validator(R"(int n = inf.readInt(1, 5000, "n"); inf.readEoln();
+               inf.readInts(n, 1, 1000, "a"); inf.readEoln();)");
+  program("brute.c", summing("for (volatile int spin = n > 7; spin;) {}"));
+  const Reply reply = stress({"run", "--iters=300", "--time-limit=250ms", "--validator=valid.cpp"});
+  EXPECT_EQ(reply.status, 0) << reply;
+  EXPECT_THAT(reply.out, HasSubstr("compared up to n = 7; run alone up to n = 5000"));
+
+  program("sol.c", summing("if (n == 5000) abort();"));
+  const Reply crash = check({"--no-shrink", "--time-limit=250ms"});
+  ASSERT_TRUE(failed_with(crash, "runtime_error"));
+  EXPECT_THAT(read(crash.at("/failure/input")), testing::StartsWith("5000\n"));
+  EXPECT_EQ(crash.at("/failure/validated"), "true");
+}
+
+TEST_F(Backwards, WhatOnlyTheRealHeaderRejectsIsDropped) {
+  write("testlib.h", "#ifndef _TESTLIB_H_\n#define REAL\n#endif\n" + std::string(kHeader));
+  validator(kShortList + std::string("\n#ifdef REAL\nensure(n != 2);\n#endif"));
+  program("sol.c", summing("sum += n == 2;"));
+  const Reply reply = check();
+  EXPECT_TRUE(passed(reply));
+  EXPECT_THAT(reply.at("/warnings"), HasSubstr("accepted when run backwards"));
+}
+
+TEST_F(Backwards, ACheckThatNeverEndsIsCutShort) {
+  validator(kShortList + std::string("for (volatile int spin = 1; spin;) {}"));
+  EXPECT_TRUE(refused(stress({"run", "--validator=valid.cpp", "--brute-time-limit=10m"}), {"take too long"}));
+}
+
+// Only the stand-in is built for `gen`, so the tests' header needs no `format`.
+TEST_F(Backwards, NamesMayBeFormatted) {
+  validator(R"(inf.readInt(4, 4, format("a_%d", 1)); inf.readSpace();
+               inf.readToken(format(std::string("x{%d}"), 3)); inf.readEoln();)");
+  EXPECT_EQ(stress({"gen", "--validator=valid.cpp", "--seed=1"}).out, "4 xxx\n");
+}
+
+TEST_F(Backwards, TestlibIsKnownUnderAnotherName) {
+  write("testlib_2.h", kHeader);
+  write("valid.cpp",
+        "#include \"testlib_2.h\"\nint main() {" + std::string(kShortList) + "inf.readEof(); }\n");
+  EXPECT_EQ(check().at("/inputs/source"), "validator");
+}
+
+TEST_F(Backwards, AValidatorWithoutTestlibSaysSo) {
+  write("valid.c", "int main() {}\n");
+  EXPECT_TRUE(
+      refused(stress({"run", "--validator=valid.c"}), {"valid.c cannot be run backwards", "testlib"}));
+}
+
 }  // namespace
 }  // namespace stress::test

@@ -38,10 +38,12 @@ Words tape_link_flags() {
   return {wraps, "-Wl,--whole-archive", cache::runtime_folder() / "tape.a", "-Wl,--no-whole-archive"};
 }
 
-// Unoptimized, since it mostly reads a few values and the compiler's time is the user's.
+// Unoptimized, since it mostly reads a few values and the compiler's time is the user's. Its blocks are
+// counted, as a measure of work that is the same in every run.
 Words backwards_compile_flags() {
   const Path folder = cache::runtime_folder() / "backwards";
-  return {"-c", "-w", "-O0", "-isystem", folder, "-include", folder / "testlib.h"};
+  return {"-c",       "-w",   "-O0",      "-fsanitize-coverage=trace-pc",
+          "-isystem", folder, "-include", folder / "testlib.h"};
 }
 
 Words backwards_link_flags() {

@@ -135,8 +135,7 @@ class BackwardsGenerator final : public Generator {
   // The seed's own habits; then those that are known to work, on ever shorter lists; then an example.
   Attempt at_scale(const Scale& scale, Attempts& attempts, Dice& dice, std::uint64_t settled) const {
     Repair repair(attempts, dice, survey_.examples, settled);
-    // Where no habit is sure, repair tends to end in the same few trivial inputs.
-    if (survey_.sure_remedies == 0 && dice.one_in(3)) return repair.wander(recipe_for(scale, dice));
+    if (dice.below(8) < survey_.mutated_eighths) return repair.wander(recipe_for(scale, dice));
     for (unsigned round = 0; round < 3 && !attempts.are_spent(); ++round) {
       Recipe recipe = recipe_for(scale, dice);
       if (round > 0) apply_remedy(recipe, dice, 2 * recipe.request.usual_reach);
@@ -211,10 +210,11 @@ class BackwardsGenerator final : public Generator {
   std::vector<std::size_t> measured_;  // the site of each dimension
 };
 
+// A copy under another name, as `stress import` makes of a package's second one, is known by its guard.
 bool includes_testlib(const Path& source) {
   const std::string text = os::try_read_file(source).value_or("");
   return std::ranges::any_of(lines_of(text), [](std::string_view line) {
-    return Path(included_by(line)).filename() == "testlib.h";
+    return Path(included_by(line)).filename() == "testlib.h" || trim(line) == "#define _TESTLIB_H_";
   });
 }
 

@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::uint64_t kCostOfRun = 100;  // in steps
 constexpr std::uint64_t kCostOfCrash = 20'000;
+constexpr std::uint64_t kBlocksInAStep = 300;
 
 }  // namespace
 
@@ -62,7 +63,7 @@ Attempt Attempts::run(const Recipe& recipe, std::string bytes) {
   attempt.steps = take_last<Step>(answer, attempt.reply.traced);
   attempt.text = answer.substr(answer.size() - std::min<std::size_t>(answer.size(), attempt.reply.text));
   if (read_validation(ran) != Ruling::Kind::accepted) attempt.reply.ending = Reply::Ending::rejected;
-  spent_ += kCostOfRun + attempt.reply.steps;
+  spent_ += kCostOfRun + std::max(attempt.reply.steps, attempt.reply.blocks / kBlocksInAStep);
   return attempt;
 }
 

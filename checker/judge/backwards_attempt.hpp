@@ -26,6 +26,7 @@ struct Attempt {
 
   [[nodiscard]] bool is_valid() const { return reply.ending == Reply::Ending::accepted; }
   [[nodiscard]] bool is_too_long() const { return reply.ending == Reply::Ending::too_long; }
+  [[nodiscard]] bool is_too_slow() const { return reply.ending == Reply::Ending::too_slow; }
   [[nodiscard]] const Site* find(std::uint64_t site) const;
 
   // How far it came.

@@ -51,9 +51,9 @@ Attempt Repair::climb(Recipe& recipe, unsigned patience) {
 }
 
 Attempt Repair::wander(Recipe recipe) {
-  static constexpr Change kChanges[] = {&Repair::redraw_one,  &Repair::redraw_one, &Repair::nudge_one,
-                                        &Repair::copy_one,    &Repair::swap_two,   &Repair::swap_labels,
-                                        &Repair::resize_list, &Repair::resize_list};
+  static constexpr Change kChanges[] = {&Repair::redraw_one,  &Repair::redraw_one,  &Repair::nudge_one,
+                                        &Repair::copy_one,    &Repair::swap_two,    &Repair::swap_two,
+                                        &Repair::swap_labels, &Repair::resize_list, &Repair::resize_list};
   recipe.pins = dice_.among(examples_);
   recipe.sentinel = {};
   Attempt best = attempts_.backwards(recipe);
@@ -142,11 +142,17 @@ void Repair::copy_one(Recipe& recipe, const Attempt& from) {
   pin.value = recipe.rule_for(*from.find(pin.site)).is_length ? std::min(value, plus(pin.value, 4)) : value;
 }
 
+// Two values of a site change places, or two records that start with them.
 void Repair::swap_two(Recipe& recipe, const Attempt& from) {
+  const std::size_t count = from.steps.size();
   const std::size_t first = late_step(from);
-  std::size_t second = next_round(from.steps, first);
-  while (second < from.steps.size() && dice_.one_in(2)) second = next_round(from.steps, second);
-  if (second < from.steps.size()) std::swap(recipe.pins[first], recipe.pins[second]);
+  const std::size_t next = next_round(from.steps, first);
+  const std::uint64_t stop = dice_.one_in(2) ? 2 : 8;
+  std::size_t second = next;
+  while (second < count && !dice_.one_in(stop)) second = next_round(from.steps, second);
+  const std::size_t width = dice_.one_in(2) ? 1 : next - first;
+  for (std::size_t i = 0; i < width && second + i < count; ++i)
+    std::swap(recipe.pins[first + i], recipe.pins[second + i]);
 }
 
 // Two vertices, names or letters change places throughout.

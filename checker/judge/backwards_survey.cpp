@@ -37,6 +37,7 @@ class Surveyor {
     if (valid_.empty()) refuse();
     find_matched_lengths();
     rank_remedies();
+    survey_.mutated_eighths = share_to_mutate();
     find_bounds();
     return std::move(survey_);
   }
@@ -169,7 +170,7 @@ class Surveyor {
     }
   }
 
-  bool suits_long_lists(const std::vector<Rule>& remedy) {
+  Attempt on_long_lists(const std::vector<Rule>& remedy) {
     Recipe recipe = plain(kLongList, 1000);
     recipe.request.most_steps = kUnlimitedSteps / 10;
     end_after(recipe, 1);
@@ -180,14 +181,29 @@ class Surveyor {
       rule.habit = learnt->habit;
       rule.scope = learnt->scope;
     }
-    return attempts_.backwards(recipe).is_valid();
+    return attempts_.backwards(recipe);
   }
 
   void rank_remedies() {
     auto& remedies = survey_.remedies;
-    const auto unsure = std::stable_partition(remedies.begin(), remedies.end(),
-                                              [&](const auto& remedy) { return suits_long_lists(remedy); });
+    const auto unsure = std::stable_partition(remedies.begin(), remedies.end(), [&](const auto& remedy) {
+      return on_long_lists(remedy).is_valid();
+    });
     survey_.sure_remedies = unsure - remedies.begin();
+  }
+
+  // Without a habit that is sure and varied, repair tends to end in the same few trivial inputs, or in none.
+  unsigned share_to_mutate() {
+    const auto is_varied = [&](const std::vector<Rule>& remedy) {
+      const Attempt one = on_long_lists(remedy);
+      const Attempt other = on_long_lists(remedy);
+      return one.is_valid() && other.is_valid() && one.text != other.text;
+    };
+    if (std::ranges::any_of(std::span(survey_.remedies).first(survey_.sure_remedies), is_varied)) return 0;
+    const bool has_no_checks =
+        std::ranges::all_of(valid_, [](const Attempt& one) { return one.reply.checks == 0; });
+    if (has_no_checks && survey_.sure_remedies > 0) return 0;
+    return survey_.remedies.size() < kEnoughExamples / 2 ? 7 : 3;
   }
 
   // A bound may depend on an earlier number, so each number in turn, and all before it, go as high as they
@@ -220,7 +236,8 @@ class Surveyor {
   }
 
   [[noreturn]] void refuse() const {
-    if (attempts_.hang()) throw UsageError("it runs out of time on drawn values");
+    if (attempts_.hang() || furthest_.is_too_slow())
+      throw UsageError("its checks take too long on drawn values");
     if (furthest_.is_too_long())
       throw UsageError("it reads on and on, and no drawn value ends its input; add a sample");
     if (furthest_.sites.empty()) throw UsageError("it reads nothing through testlib's `inf`");

@@ -12,6 +12,7 @@ struct Survey {
   std::vector<Step> sentinel;               // the steps with which every example ends a loop, if any
   std::vector<std::vector<Rule>> remedies;  // rules that have led to a valid input, the surest first
   std::size_t sure_remedies = 0;            // these need no pins, even for long lists
+  unsigned mutated_eighths = 0;             // of the cases, those that start from an example
   std::uint64_t most_steps = 0;             // of any example
 };
 

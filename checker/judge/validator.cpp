@@ -6,7 +6,7 @@
 namespace stress {
 
 Outcome ValidatorProgram::check(Judgement& judgement, Runners& runners) const {
-  const Case& subject = judgement.subject;
+  Case& subject = judgement.subject;
   const Run run = runners.run(program_, runners.programs.settings().validator_arguments_for(subject.file));
   const Ruling::Kind ruling = read_validation(run);
   judgement.validated = ruling == Ruling::Kind::accepted;
@@ -14,9 +14,17 @@ Outcome ValidatorProgram::check(Judgement& judgement, Runners& runners) const {
   Finding broke = blame(program_, run);
   if (ruling == Ruling::Kind::broken || broke.blame == Blame::system) return broke;
   Finding finding = refusal(subject, program_.file());
-  if (subject.validity == Validity::drawn)
+  if (runners.programs.input_source == InputSource::validator && finding.blame == Blame::generator) {
+    finding.message = fmt::format("{} rejects an input that it accepted when run backwards", program_.file());
+    // Our stand-in for testlib is at fault, and nothing that the user could correct.
+    if (subject.validity == Validity::drawn) {
+      subject.validity = Validity::doubtful;
+      runners.programs.warnings().add(finding.message + "; such inputs were dropped");
+    }
+  } else if (subject.validity == Validity::drawn) {
     finding.message =
         fmt::format("{} rejects an input that the statement allows; correct one of them", program_.file());
+  }
   finding.culprit = &program_;
   finding.errors = run.errors + abridge(runners.remarks.text(), 4096);
   finding.fresh = run.fresh;

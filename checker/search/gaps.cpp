@@ -18,11 +18,15 @@ std::string how_to_add(const Problem& problem, const std::string& folder, std::s
 std::string how_to_get_cases(const Problem& problem) {
   if (!problem.settings.wants_generator) return "drop --gen none";
   if (!problem.statement_obstacle.empty()) return problem.statement_obstacle;
+  const Path validator = problem.settings.validator.value_or("");
   return fmt::format(
       "paste the statement into {}, or describe the input, as in --input-format 'n; a[n]; 1 <= n <= 2e5; |a| "
-      "<= 1e9'; or for a generator, {}",
+      "<= 1e9'; or for a generator, {}{}",
       (problem.folder / "statement.txt").lexically_normal().string(),
-      how_to_add(problem, "generators", "gen"));
+      how_to_add(problem, "generators", "gen"),
+      validator.empty()
+          ? ""
+          : fmt::format("; {} cannot be run backwards, as it is not C++ with testlib", validator.string()));
 }
 
 void check_generator(const Problem& problem, bool has_stored_cases, Warnings& warnings) {

@@ -106,12 +106,13 @@ struct Site {
 struct Reply {
   static constexpr std::uint64_t kMark = 0x7364'7261'776b'6362;
   static constexpr std::uint64_t kMostTraced = 1 << 16;
-  enum class Ending : std::uint32_t { accepted, rejected, too_long };
+  enum class Ending : std::uint32_t { accepted, rejected, too_long, too_slow };
 
   std::uint64_t text = 0;
   std::uint64_t traced = 0;
   std::uint64_t sites = 0;
   std::uint64_t steps = 0;
+  std::uint64_t blocks = 0;       // of the validator's own code, that it ran
   std::uint64_t checks = 0;       // that it passed
   std::uint64_t check_lines = 0;  // on how many lines those are
   std::uint32_t line = 0;         // of the check that failed

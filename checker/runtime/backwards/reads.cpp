@@ -23,6 +23,12 @@ constexpr int kMostDecimals = 15;
 constexpr long double kLargestReal = 9e18L;
 constexpr std::size_t kLongestText = 48 << 20;
 
+// Each step earns more blocks, so that only a check that is slow in itself is cut short.
+constexpr std::uint64_t kFreeBlocks = 300'000'000;
+constexpr std::uint64_t kBlocksPerStep = 3000;
+std::uint64_t blocks_run = 0;
+std::uint64_t blocks_allowed = kFreeBlocks;
+
 using Known = std::optional<std::int64_t>;
 
 std::string all_of_stdin() {
@@ -165,6 +171,7 @@ class Input {
 
  private:
   void keep_short(const Place& place) {
+    blocks_allowed += kBlocksPerStep;
     if (chooser_->steps() >= request_.most_steps || text_.size() > kLongestText)
       reject(place.line, Reply::Ending::too_long);
   }
@@ -244,6 +251,8 @@ class Input {
 
   void answer(Reply::Ending ending) {
     if (ending != Reply::Ending::accepted || request_.forwards) text_.clear();
+    blocks_allowed = UINT64_MAX;
+    reply_.blocks = blocks_run;
     reply_.ending = ending;
     reply_.text = text_.size();
     reply_.check_lines = check_lines_.count();
@@ -315,6 +324,14 @@ bool __stress_at_end(int line) { return input().at_end(line); }
 bool __stress_ends_line(int line) { return input().ends_line(line); }
 void __stress_passed(int line) { input().passed(line); }
 void __stress_reject(int line) { input().reject(line); }
+
+// The compiler calls this in each block of the validator.
+void __sanitizer_cov_trace_pc() {
+  using namespace stress::backwards;
+  if (++blocks_run <= blocks_allowed) return;
+  blocks_allowed = UINT64_MAX;
+  input().reject(0, Reply::Ending::too_slow);
+}
 
 // The linker sends a failed `assert` here.
 void __wrap___assert_fail(const char* /*test*/, const char* /*file*/, unsigned line,

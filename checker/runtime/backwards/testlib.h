@@ -224,7 +224,8 @@ inline void feature(const std::string&) {}
 template <class... Name>
 void setName(const Name&...) {}
 
-inline std::string format(const char* form, ...) {
+// Under the name `format`, it would lose every call with values to the templates below.
+inline std::string stress_format(const char* form, ...) {
   va_list values, again;
   va_start(values, form);
   va_copy(again, values);
@@ -236,8 +237,13 @@ inline std::string format(const char* form, ...) {
 }
 
 template <class... Values>
+std::string format(const char* form, Values... values) {
+  return stress_format(form, values...);
+}
+
+template <class... Values>
 std::string format(const std::string& form, Values... values) {
-  return ::format(form.c_str(), values...);
+  return stress_format(form.c_str(), values...);
 }
 
 template <class Value>
@@ -257,6 +263,20 @@ inline bool isEoln(char letter) { return letter == LF || letter == CR; }
 inline bool isBlanks(char letter) { return isEoln(letter) || letter == SPACE || letter == TAB; }
 inline std::string compress(const std::string& text) { return text; }
 inline std::string englishEnding(int) { return "th"; }
+
+inline std::string upperCase(std::string text) {
+  for (char& letter : text) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+  return text;
+}
+
+inline std::string lowerCase(std::string text) {
+  for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return text;
+}
+
+inline bool doubleCompare(double expected, double result, double error) {
+  return std::fabs(result - expected) <= (error + 1e-15) * std::max(1.0, std::fabs(expected));
+}
 
 inline std::string trim(const std::string& text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
