@@ -219,6 +219,11 @@ TEST_F(Backwards, TestlibIsKnownUnderAnotherName) {
   EXPECT_EQ(check().at("/inputs/source"), "validator");
 }
 
+TEST_F(Backwards, AMissingReadEofIsNamed) {
+  validator(kShortList + std::string("return 0;"));
+  EXPECT_TRUE(refused(stress({"gen", "--validator=valid.cpp", "--seed=1"}), {"without `inf.readEof()`"}));
+}
+
 TEST_F(Backwards, AValidatorWithoutTestlibSaysSo) {
   write("valid.c", "int main() {}\n");
   EXPECT_TRUE(

@@ -241,6 +241,8 @@ class Surveyor {
     if (furthest_.is_too_long())
       throw UsageError("it reads on and on, and no drawn value ends its input; add a sample");
     if (furthest_.sites.empty()) throw UsageError("it reads nothing through testlib's `inf`");
+    if (furthest_.reply.ending == Reply::Ending::unfinished)
+      throw UsageError("it ends without `inf.readEof()`");
     const std::string check = furthest_.reply.line == 0
                                   ? "its checks"
                                   : fmt::format("line {} of {}", furthest_.reply.line, program_.file());

@@ -106,7 +106,7 @@ struct Site {
 struct Reply {
   static constexpr std::uint64_t kMark = 0x7364'7261'776b'6362;
   static constexpr std::uint64_t kMostTraced = 1 << 16;
-  enum class Ending : std::uint32_t { accepted, rejected, too_long, too_slow };
+  enum class Ending : std::uint32_t { accepted, rejected, too_long, too_slow, unfinished };
 
   std::uint64_t text = 0;
   std::uint64_t traced = 0;

@@ -167,7 +167,7 @@ class Input {
     _exit(0);
   }
 
-  void finish() { answer(was_read_whole_ ? Reply::Ending::accepted : Reply::Ending::rejected); }
+  void finish() { answer(was_read_whole_ ? Reply::Ending::accepted : Reply::Ending::unfinished); }
 
  private:
   void keep_short(const Place& place) {
