@@ -17,6 +17,15 @@ TEST_F(Guessing, OneSampleLeadsToACounterexampleThatIsNotCalledValid) {
   EXPECT_EQ(reply.at("/failure/validated"), "false");
 }
 
+TEST_F(Guessing, TheGuessIsShownBesideAStoredCaseOnlyIfItChangedIt) {
+  write("cases/1.in", "5\n3 1 4 1 7\n");
+  program("sol.c", summing("++sum;"));
+  const Reply shrunk = stress({"run", "--guess", "--no-replay"});
+  EXPECT_THAT(shrunk.out, HasSubstr("shrunk from")) << shrunk;
+  EXPECT_THAT(shrunk.out, HasSubstr("guessed  this input may not be valid"));
+  EXPECT_THAT(stress({"run", "--guess", "--no-replay", "--no-shrink"}).out, Not(HasSubstr("guessed")));
+}
+
 TEST_F(Guessing, TheReferenceTellsAMatrixFromRecords) {
   write("cases/1.in", "3\n4 1 2\n1 9 5\n2 5 5\n");
   program("brute.c", R"(#include <stdio.h>

@@ -44,7 +44,8 @@ void Session::on_failure(const Failure& failure) {
   show(text::failure(failure, programs_.settings().comparison_for(failure.on.file), Style::of(os::kStdout)));
   if (!inputs_.unread.empty() && failure.on.input && !failure.validated)
     show(text::unread(inputs_.unread, "check the input against these", Style::of(os::kStdout)));
-  if (programs_.settings().guess && failure.on.input && failure.on.origin != Origin::stored &&
+  const bool is_as_stored = failure.on.origin == Origin::stored && !failure.on.original_input;
+  if (programs_.settings().guess && failure.on.input && !is_as_stored &&
       inputs_.source != InputSource::statement)
     show(text::guessed(inputs_.guess,
                        failure.validated ? "the validator accepts this input"
