@@ -25,13 +25,14 @@ std::optional<Variable> giver_of_length(const Columns& columns, Variable string)
   return std::nullopt;
 }
 
-Column::Kind kind_of(const Column& column) {
+Column::Kind kind_of(const Column& column, const Columns& columns) {
   const auto all = [&](auto test) { return std::ranges::all_of(column.tokens, test); };
   const std::size_t longest = std::ranges::max(column.tokens, {}, &std::string::size).size();
   const bool is_binary =
       all([](const std::string& token) { return token.find_first_not_of("01") == token.npos; });
   const bool is_round = all([](const std::string& token) { return std::ranges::count(token, '1') <= 2; });
-  const bool spells_digits = (column.length && longest >= 3) || (is_binary && !is_round && longest >= 5);
+  const bool is_measured = column.length && columns[*column.length].step != column.step;
+  const bool spells_digits = (is_measured && longest >= 3) || (is_binary && !is_round && longest >= 5);
   if (spells_digits && !column.is_count) return Column::Kind::string;
   if (all([](const std::string& token) { return integer_in(token).has_value(); }))
     return Column::Kind::integer;
@@ -90,7 +91,7 @@ std::optional<Columns> columns_of(const Layout& layout, const std::vector<Sample
     Column& column = columns[variable];
     if (column.tokens.empty()) return std::nullopt;
     column.length = giver_of_length(columns, variable);
-    column.kind = kind_of(column);
+    column.kind = kind_of(column, columns);
     const bool is_letter = std::ranges::all_of(column.tokens, [](auto& token) { return token.size() == 1; });
     if (column.kind != Column::Kind::string || is_letter) column.length.reset();
     if (column.length) columns[*column.length].is_count = true;

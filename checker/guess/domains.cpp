@@ -14,16 +14,10 @@ constexpr Integer kLeastSingle = 3;
 constexpr std::size_t kFewChoices = 6;
 constexpr std::size_t kMostChoices = 200;
 
-bool counts_cases(const Layout& layout, Variable variable) {
-  return std::ranges::any_of(layout.steps, [&](const Step& step) {
-    return step.kind == Step::Kind::open && step.count.variable == variable;
-  });
-}
-
 Words names_for(const Layout& layout, const Columns& columns, Words names) {
   for (Variable variable = names.size(); variable < columns.size(); ++variable) {
     const Column& column = columns[variable];
-    const std::string_view letters = counts_cases(layout, variable)        ? "tq"
+    const std::string_view letters = layout.counts_cases(variable)         ? "tq"
                                      : column.is_count                     ? "nmkq"
                                      : column.kind == Column::Kind::string ? "sw"
                                      : column.is_single()                  ? "xyz"
@@ -47,7 +41,7 @@ std::string choice_among(const std::string& name, const std::set<std::string>& t
 Range range_of_integer(const Layout& layout, const Column& column, Variable variable) {
   const auto [least, greatest] = std::ranges::minmax(column.values);
   if (column.is_count) {
-    const Integer shortest = counts_cases(layout, variable) ? 1 : kShortestLength;
+    const Integer shortest = layout.counts_cases(variable) ? 1 : kShortestLength;
     return {std::min(least, shortest), std::max(greatest, kSafeLength)};
   }
   // One or two values say little of where a range starts.
@@ -87,14 +81,12 @@ std::string alphabet_of(const Column& column) {
   return std::ranges::all_of(alphabet, is_alphanumeric) ? alphabet : '"' + alphabet + '"';
 }
 
-// Such as 11:02 or Smith, whose characters cannot go in any order.
+// Such as 11:02, 2d6 or Smith, whose characters cannot go in any order.
 bool has_inner_form(const Column& column) {
   const auto is_upper = [](char c) { return c != lowercase(c); };
-  const auto is_sign = [](char c) { return !is_alphanumeric(c); };
   const auto is_stamp = [&](const std::string& token) {
     return std::ranges::any_of(token, is_digit) &&
-           (std::ranges::any_of(token, is_sign) ||
-            (token.size() == 2 && std::ranges::all_of(token, is_digit)));
+           (token.size() == 2 || !std::ranges::all_of(token, is_digit));
   };
   const auto is_name = [&](const std::string& token) {
     return token.size() > 1 && is_upper(token[0]) && std::none_of(token.begin() + 1, token.end(), is_upper);
@@ -106,7 +98,8 @@ void describe_string(Draft& draft, Variable variable, const Column& column) {
   const std::string& name = draft.names[variable];
   const std::set<std::string> different(column.tokens.begin(), column.tokens.end());
   const bool recurs = different.size() <= kFewChoices && column.tokens.size() >= 2 * different.size();
-  const bool keeps_form = has_inner_form(column) && different.size() > 2 && different.size() <= kMostChoices;
+  const bool keeps_form = has_inner_form(column) && different.size() > (column.is_single() ? 2 : 1) &&
+                          different.size() <= kMostChoices;
   const bool can_quote = std::ranges::none_of(different, [](auto& token) { return contains(token, "\""); });
   if (!column.length && can_quote && (recurs || keeps_form)) {
     draft.kinds.push_back(choice_among(name, different));
@@ -120,7 +113,7 @@ void describe_string(Draft& draft, Variable variable, const Column& column) {
   }
   const auto [shortest, longest] = std::ranges::minmax(column.tokens, {}, &std::string::size);
   Range range{static_cast<Integer>(shortest.size()), static_cast<Integer>(longest.size())};
-  if (column.tokens.size() == 1 || range.least < range.greatest)
+  if (column.tokens.size() == 1 || (range.least < range.greatest && column.tokens.size() <= kFewChoices))
     range.least = std::min(range.least, kShortestLength);
   draft.ranges[variable] = range;
 }

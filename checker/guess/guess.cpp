@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t kSamplesSearched = 8;  // the shortest; the others only have to fit
 constexpr unsigned kProbes = 12;
 constexpr int kCostOfMisfit = 30;  // of a layout that the programs contradict on every probe
+constexpr std::size_t kHopelessRefusals = 5;
 constexpr unsigned kEnoughInputs = 16;
 
 struct Candidate {
@@ -69,20 +70,22 @@ class Guesser {
     }
     if (!best)
       throw UsageError(
-          "no layout fits all samples, as happens with lines of free text; pass --input-format or --gen");
+          "no layout fits all samples, as happens with long lines of free text; pass --input-format or "
+          "--gen");
     return std::move(*best);
   }
 
   // How far the programs treat drawn inputs otherwise than they treat a sample, from 0 to 1. It stops asking
   // once that is past `enough`.
   double misfit(const Draft& draft, double enough) {
-    const bool is_endless = std::ranges::any_of(
-        draft.layout.steps, [](const Step& step) { return step.repeat == Step::Repeat::until_end; });
+    const bool is_endless = draft.layout.uses(Step::Repeat::until_end);
+    const bool has_closing = draft.layout.uses(Step::Repeat::until_closing);
     // Without evidence, as many lines as the samples have is the safer reading.
     if (!has_validator_ && !has_reference_) return is_endless ? 0.1 : 0;
     if (is_endless && ignores_surplus_) return 0.5;
     const Words inputs = small_inputs(*draft.format(), kProbes);
     double faults = 0;
+    std::size_t refusals_in_a_row = 0;
     for (const std::string& input : inputs) {
       if (faults > enough * static_cast<double>(inputs.size())) break;
       if (has_validator_) {
@@ -90,15 +93,19 @@ class Guesser {
         continue;
       }
       const std::optional<std::string> answer = witnesses_.answer(input);
+      // A reference that misses its closing line hangs, which takes time to see.
+      refusals_in_a_row = answer ? 0 : refusals_in_a_row + 1;
+      if (refusals_in_a_row == kHopelessRefusals) return std::clamp(faults / kProbes, 0.5, 1.0);
       if (ignores_surplus_ && witnesses_.answer(with_surplus(input)) != answer) {
-        faults += 1;
+        faults += 3;  // it reads on, which little but a wrong layout explains
       } else if (!answer) {
         faults += 0.5;  // the values may be to blame
-      } else if (heeds_last_token_ && witnesses_.answer(without_last_token(input)) == answer) {
-        faults += 0.15;  // a token can be read and make no difference
+      } else if (heeds_last_token_ && !has_closing &&
+                 witnesses_.answer(without_last_token(input)) == answer) {
+        faults += 0.25;  // a token can be read and make no difference
       }
     }
-    return faults / static_cast<double>(inputs.size());
+    return std::min(faults / static_cast<double>(inputs.size()), 1.0);
   }
 
   [[nodiscard]] std::string with_surplus(const std::string& input) const {

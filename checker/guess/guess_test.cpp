@@ -52,6 +52,9 @@ TEST(Guess, FindsTheSimplestLayout) {
       {"3\n7\n3 8\n8 1 0\n", "n\nn lines with i: a[i]\n"},
       {"3\n2 7 7\n1 9\n4 8 6 6 5\n", "n\nn lines: m a[m]\n"},
       {"3 4\n5 1 5\n1 2 3\n2 1\n1 1 3\n2 2\n", "n m\na[n]\nm lines: 1 b c | 2 d\n"},
+      {"2\n4 0\n3 2\n1 2\n1 3\n", "t\nt cases:\n  x n\n  n lines: a b\n"},
+      {"3\nto be\nor\nnot so\n", "n\nn lines: s | w s2\n"},
+      {"2 2\n! 1 2 9\n? 1 2\n4 3\n! 1 2 7\n? 2 3\n? 1 3\n0 0\n", "cases until \"0 0\":\n"},
       {"2 4\n0110\n1000\n", "n m\nn lines: s\n"}};
   for (const auto& [sample, layout] : expected) EXPECT_THAT(guessed({sample}), StartsWith(layout));
 }
@@ -72,6 +75,8 @@ TEST(Guess, KeepsWhatAllSamplesShare) {
   EXPECT_THAT(guessed({"6\n1 2\n2 3\n4 2\n5 4\n6 1\n"}), HasSubstr("a b is a tree"));
   EXPECT_THAT(guessed({"5\n2 2 7 8 30\n"}), HasSubstr("a is sorted"));
   EXPECT_THAT(guessed({"5\n2 2 7 8 30\n", "2\n9 4\n"}), Not(HasSubstr("sorted")));
+  EXPECT_THAT(guessed({"3 4\n0 1 2 2\n1 0 2 1\n2 1 0 0\n"}), HasSubstr("a < n"));
+  EXPECT_THAT(guessed({"2\n1d6\n2d4+1\n"}), HasSubstr("s is one of 1d6 \"2d4+1\""));
   EXPECT_THAT(guessed({"3 4\nS..#\n.#..\n..#.\n"}), HasSubstr("sum count(s, \"S\") = 1"));
   EXPECT_THAT(guessed({"4\n0 1 2 2\n1 0 5 3\n2 5 0 1\n2 3 1 0\n"}), HasSubstr("a[i][j] = a[j][i]"));
 }

@@ -59,7 +59,9 @@ class Follower {
     if (stop_.line == sample_.size()) return false;
     const Line& line = sample_[stop_.line];
     for (const Form& form : step.forms) {
-      if (form.key.empty() || form.key == line.tokens[0]) return take_form(form, line.tokens, row);
+      if (step.forms.size() == 1 && form.key.empty()) return take_form(form, line.tokens, row);
+      if (form.key.empty() ? form.fields.size() == line.tokens.size() : form.key == line.tokens[0])
+        return take_form(form, line.tokens, row);
     }
     return false;
   }
@@ -146,6 +148,8 @@ std::optional<Integer> Count::in(const Scope& scope, Integer row) const {
   return value >= 0 ? std::optional(value) : std::nullopt;
 }
 
+bool Layout::uses(Step::Repeat repeat) const { return std::ranges::count(steps, repeat, &Step::repeat) > 0; }
+
 bool Layout::counts_with(Variable variable) const {
   for (const Step& step : steps) {
     if (step.count.variable == variable) return true;
@@ -155,6 +159,12 @@ bool Layout::counts_with(Variable variable) const {
     }
   }
   return false;
+}
+
+bool Layout::counts_cases(Variable variable) const {
+  return std::ranges::any_of(steps, [&](const Step& step) {
+    return step.kind == Step::Kind::open && step.count.variable == variable;
+  });
 }
 
 std::string Layout::notation(const Words& names) const {

@@ -45,7 +45,7 @@ struct Field {
 
 struct Form {
   std::vector<Field> fields;
-  std::string key = {};  // the first token, where a line has several forms
+  std::string key = {};  // the first token; without one, several forms differ in width
 };
 
 // A line, or one end of a block. A layout that is still being sought may leave blocks open.
@@ -65,7 +65,9 @@ struct Layout {
   std::size_t variables = 0;
   int cost = 0;  // the less, the likelier
 
+  [[nodiscard]] bool uses(Step::Repeat repeat) const;
   [[nodiscard]] bool counts_with(Variable variable) const;
+  [[nodiscard]] bool counts_cases(Variable variable) const;
   [[nodiscard]] std::string notation(const Words& names) const;
 };
 

@@ -107,7 +107,10 @@ class PatternFinder {
       if (!found || draft_.caps[later] == earlier) continue;
       const bool is_beside =
           other.step == column.step && !column.is_list && !other.is_count && !column.is_count;
-      if (is_end(later) && !(is_end(earlier) && is_beside && found->times > kStepsOfOrder)) continue;
+      // Edges may be points, with a bound for each coordinate.
+      const bool may_bound_end = is_end(earlier) ? is_beside && found->times > kStepsOfOrder
+                                                 : other.is_single() && !other.is_count && found->equal;
+      if (is_end(later) && !may_bound_end) continue;
       if (!found->less && !found->greater) {
         if (std::set(column.values.begin(), column.values.end()).size() > 2)
           propose("{} = {}", name(later), name(earlier));
@@ -145,7 +148,8 @@ class PatternFinder {
                              std::ranges::max(column.values) > 2 &&
                              (least == 0 ? found.touches && !found.equal : least > 0 && found.equal);
     if (is_position && cap({variable}, bound, std::min<Integer>(least, 1))) return;
-    propose("{} <= {}", name(variable), name(bound));
+    const bool counts_from_zero = least == 0 && found.touches && !found.equal && !column.is_count;
+    propose("{} {} {}", name(variable), counts_from_zero ? "<" : "<=", name(bound));
   }
 
   void find_matrix(Variable variable) {

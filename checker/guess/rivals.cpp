@@ -1,13 +1,16 @@
 #include "guess/rivals.hpp"
 
 #include <map>
+#include <set>
+#include <utility>
 
 namespace stress::guess {
 namespace {
 
 constexpr std::size_t kMostRivals = 14;
-constexpr int kCostMargin = 18;               // over the likeliest
-constexpr std::size_t kLineBudget = 400'000;  // lines that the search may follow
+constexpr int kCostMargin = 18;                 // over the likeliest
+constexpr std::size_t kLineBudget = 1'500'000;  // lines that the search may follow
+constexpr std::size_t kLinesOnceOneFits = 50'000;
 constexpr std::size_t kMostVariables = 40;
 constexpr std::size_t kWidestRecord = 8;
 constexpr std::size_t kMostForms = 8;
@@ -21,6 +24,7 @@ constexpr int kUntilEndCost = 8;
 constexpr int kConstantCost = 9;
 constexpr int kFormsCost = 6;
 constexpr int kMixedColumnCost = 10;
+constexpr int kTextCost = 12;
 
 template <class Part>
 struct Priced {
@@ -61,25 +65,50 @@ class NextSteps {
     if (depth > 0 && may_close()) steps.push_back({{.kind = Step::Kind::close}, 0});
     for (auto [step, cost] : repeats()) {
       const std::optional<Lines> lines = lines_under(step);
-      if (!lines || lines->empty()) continue;
+      if (!lines) continue;
+      if (lines->empty()) {
+        if (depth > 0 && step.repeat == Step::Repeat::counted && cost < kLineCost)
+          add_unseen(steps, step, cost);
+        continue;
+      }
       for (const auto& [forms, form_cost] : shapes(*lines, step)) {
         steps.push_back(
             {step, kLineCost + cost + form_cost + (hides_count(step, *lines) ? kConstantCost : 0)});
-        steps.back().part.forms = forms;
+        Step& added = steps.back().part;
+        added.forms = forms;
+        if (forms.size() > 1 && step.repeat == Step::Repeat::once)  // forms need a repetition
+          added = {.repeat = Step::Repeat::counted, .count = {.variable = {}, .plus = 1}, .forms = forms};
       }
       const bool is_plain = step.count.times == 1 && step.count.plus == 0;
       step.kind = Step::Kind::open;
       if (step.repeat != Step::Repeat::once && is_plain && depth < kDeepestBlock)
-        steps.push_back({step, kBlockCost + cost + depth});
+        steps.push_back({step, kBlockCost + cost + depth + (shares_its_line(step.count) ? kBlockCost : 0)});
     }
     return steps;
   }
 
  private:
+  // The first case has none of these lines, so only a later one can tell how wide they are.
+  void add_unseen(std::vector<Priced<Step>>& steps, Step step, int cost) const {
+    for (std::size_t width = 1; width <= 4; ++width) {
+      step.forms = {form_of(layout_.variables, width)};
+      steps.push_back({step, kLineCost + cost + static_cast<int>(width)});
+    }
+  }
+
   // Whether the first of some uncounted lines could count others.
   static bool hides_count(const Step& step, const Lines& lines) {
     const std::optional<Integer> first = integer_in(lines[0]->text);
     return step.repeat == Step::Repeat::until_closing && first > 1 && first < std::ssize(lines);
+  }
+
+  // The number of tests has a line to itself.
+  [[nodiscard]] bool shares_its_line(const Count& count) const {
+    return std::ranges::any_of(layout_.steps, [&](const Step& step) {
+      if (step.forms.empty() || step.forms[0].fields.size() < 2) return false;
+      return std::ranges::count(step.forms[0].fields, count.variable.value_or(layout_.variables),
+                                &Field::variable) > 0;
+    });
   }
 
   // A block of one plain line is a repeated line.
@@ -94,7 +123,9 @@ class NextSteps {
     std::vector<Priced<Count>> found;
     for (Variable variable = 0; variable < layout_.variables; ++variable) {
       if (!std::ranges::all_of(stops_, [&](const Stop& stop) { return stop.scope[variable] >= 0; })) continue;
-      const int reuse = layout_.counts_with(variable) ? 1 : 0;
+      const int reuse = layout_.counts_cases(variable)  ? kConstantCost
+                        : layout_.counts_with(variable) ? 1
+                                                        : 0;
       found.push_back({{variable}, reuse});
       found.push_back({{variable, 1, -1}, reuse + 4});
       found.push_back({{variable, 2}, reuse + 5});
@@ -113,9 +144,9 @@ class NextSteps {
     }
     if (const Integer run = equally_wide_lines(); run >= 3)
       found.push_back(
-          {{.repeat = Step::Repeat::counted, .count = {.variable = {}, .plus = run}}, kConstantCost});
+          {{.repeat = Step::Repeat::counted, .count = {.variable = {}, .plus = run}}, kConstantCost + 2});
     if (depth_of(layout_) > 0) return found;
-    const int waste = is_heading() ? kConstantCost : 0;
+    const int waste = is_heading() ? kConstantCost : layout_.steps.empty() ? 0 : kLineCost;
     found.push_back({{.repeat = Step::Repeat::until_end}, kUntilEndCost + waste});
     if (samples_[0].size() - stops_[0].line <= 2 && samples_[0].back().text == "-1") return found;
     if (const Line& last = samples_[0].back(); looks_closing(last))
@@ -221,7 +252,24 @@ class NextSteps {
       const std::vector<Form> forms = keyed_forms(lines);
       if (!forms.empty()) found.push_back({forms, kFormsCost + cost_of_keys(forms, lines)});
     }
+    if (!is_even && is_text(lines)) found.push_back({forms_by_width(lines), kTextCost});
     return found;
+  }
+
+  static bool is_text(const Lines& lines) {
+    const auto has_word = [](const Line* line) { return !std::ranges::all_of(line->tokens, looks_numeric); };
+    return std::ranges::all_of(lines, has_word);
+  }
+
+  // A string has no spaces, so a line of text is as many words as some line has.
+  [[nodiscard]] std::vector<Form> forms_by_width(const Lines& lines) const {
+    std::set<std::size_t> widths;
+    for (const Line* line : lines) widths.insert(line->tokens.size());
+    std::vector<Form> forms;
+    Variable first = layout_.variables;
+    for (const std::size_t width : widths)
+      forms.push_back(form_of(std::exchange(first, first + width), width));
+    return forms;
   }
 
   // A key that comes only once may be no key.
@@ -243,8 +291,13 @@ class NextSteps {
       const std::size_t width = line->tokens.size();
       if (widths.emplace(key, width).first->second != width || width > kWidestRecord) return {};
       if (contains(key, "\"") || (looks_numeric(key) && key.size() > 1)) return {};
+      if (looks_numeric(key) != looks_numeric(lines[0]->tokens[0])) return {};
     }
-    if (widths.size() > kMostForms || widths.size() == lines.size()) return {};
+    // Keys come again, unless these are only the lines of a first case.
+    const bool recur = widths.size() < lines.size();
+    if (widths.size() > kMostForms ||
+        !(recur || (depth_of(layout_) > 0 && !is_alphanumeric(lines[0]->text[0]))))
+      return {};
     std::vector<Form> forms;
     Variable first = layout_.variables;
     for (const auto& [key, width] : widths) {
@@ -274,7 +327,8 @@ std::vector<Layout> rival_layouts(const std::vector<Sample>& samples) {
   std::size_t followed = 0;
   while (!unfinished.empty() && rivals.size() < kMostRivals && followed < kLineBudget) {
     const Layout layout = std::move(unfinished.extract(unfinished.begin()).mapped());
-    if (!rivals.empty() && (layout.cost > rivals[0].cost + kCostMargin || followed > kLineBudget / 8)) break;
+    if (!rivals.empty() && (layout.cost > rivals[0].cost + kCostMargin || followed > kLinesOnceOneFits))
+      break;
     std::vector<Stop> stops;
     bool is_whole = depth_of(layout) == 0;
     for (const Sample& sample : samples) {
