@@ -27,7 +27,7 @@ class Pace {
   // A window for a value that is a term, in which the terms come to about the right total.
   Interval share_window(int variable, const Interval& range, Interval window);
   // The wish, or another choice, so that what is counted turns up anywhere rather than first or last.
-  Number share_choice(int variable, const Number& wish);
+  Number share_choice(int id, const Number& wish);
 
  private:
   // The turns of a sum's running repetitions that are left, with the current one.

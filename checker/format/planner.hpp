@@ -37,7 +37,7 @@ class Planner {
 
  private:
   void plan_whole(const Property& property, std::size_t count);
-  void plan_graph(int property, std::size_t count);
+  void plan_graph(int id, std::size_t count);
 
   const Tree& tree_;
   const Values& values_;

@@ -21,9 +21,9 @@ class Ranges {
   Interval bound(const Expression& expression);
 
   bool apply(std::span<const int> rules);
-  bool suppose(int variable, const Interval& range);
+  bool suppose(int id, const Interval& range);
   // Applies what depends on the position that a variable is about to be drawn at.
-  bool prepare(int variable);
+  bool prepare(int id);
   // Before a repetition that has turns is entered.
   bool enter(int scope);
 
@@ -69,7 +69,7 @@ class Ranges {
   std::optional<std::size_t> locate(const Expression& element);
   [[nodiscard]] bool is_current(int variable, std::size_t ordinal) const;
   Interval count_of(int scope);
-  Split split(int sum);
+  Split split(int id);
   Interval rest(const Sum& sum, std::size_t level);
   [[nodiscard]] std::optional<bool> is_taken(const Place& place) const;
 
@@ -84,7 +84,7 @@ class Ranges {
   bool assume_either(const Expression& a, const Expression& b);
 
   // Propagation (ranges.cpp).
-  bool restrict(int variable, const Interval& range);
+  bool restrict(int id, const Interval& range);
   bool within(const Place& place, const std::function<bool()>& narrowing);
   bool revise(const Rule& rule);
   bool revise_hooks(int variable);

@@ -18,12 +18,12 @@ class Seeker {
   Seeker(const Tree& tree, Values& values, Ranges& ranges);
 
   // Before a repetition's first turn.
-  void enter(int scope);
+  void enter(int id);
   // The edges of an acyclic graph are to lead to vertices of higher rank. None means their own order.
   void rank_vertices(int property, Order ranks) { ranks_[property] = std::move(ranks); }
   [[nodiscard]] const Ledger& ledger(int property) const { return ledgers_[property]; }
 
-  std::optional<Domain> domain_of(int variable);
+  std::optional<Domain> domain_of(int id);
 
   // On success the ranges have been narrowed by the value.
   std::optional<Number> seek(int variable, const Domain& domain, const Number& start);
@@ -44,14 +44,14 @@ class Seeker {
 
   std::optional<Number> seek_choice(int variable, const Interval& range, const Number& start);
   std::optional<Number> scan(int variable, const Domain& domain, Number value, int direction);
-  Number skip_blocked(int variable, const Domain& domain, const Number& value, int direction);
+  Number skip_blocked(int variable, const Domain& domain, const Number& start, int direction);
   bool refutes(int variable, const Interval& range);
-  bool try_value(int variable, const Number& value);
+  bool try_value(int id, const Number& value);
   bool has_value(int variable);
   bool is_blocked(int variable, const Number& value);
-  bool allows(int property);
+  bool allows(int id);
   [[nodiscard]] bool completes(int variable, const Property& property) const;
-  [[nodiscard]] bool must_join(int property) const;
+  [[nodiscard]] bool must_join(int id) const;
   std::uint64_t context_of(int variable);
 
   const Tree& tree_;

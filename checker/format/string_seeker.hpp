@@ -13,11 +13,11 @@ class StringSeeker {
       : tree_(tree), values_(values), ranges_(ranges), seeker_(seeker) {}
 
   // The ranges were at `mark` before the length narrowed them, which may have to change too.
-  bool seek(int string, std::size_t mark, std::string& text);
+  bool seek(int id, std::size_t mark, std::string& text);
 
  private:
-  bool seek_literal(int string, std::size_t mark, std::string& text);
-  bool seek_as_long(int string, std::string& text);
+  bool seek_literal(int id, std::size_t mark, std::string& text);
+  bool seek_as_long(int id, std::string& text);
   bool admits(int string, const std::string& text);
   // To the next string of its length; false after the last.
   bool advance(int string, std::string& text) const;

@@ -35,12 +35,12 @@ class Values {
   explicit Values(const Tree& tree);
 
   void enter(int scope, std::int64_t count);
-  void begin_turn(int scope);
-  void end_turn(int scope);
+  void begin_turn(int id);
+  void end_turn(int id);
   // Of values that no sum or subscript needs.
-  void skip_turns(int scope, std::int64_t turns);
+  void skip_turns(int id, std::int64_t turns);
   void leave(int scope) { loops_[scope].phase = Loop::Phase::done; }
-  void set(int variable, const Number& value);
+  void set(int id, const Number& value);
   // Makes it the current value, which is not yet known to stay.
   void propose(int variable, const Number& value) { slots_[variable].value = value; }
 

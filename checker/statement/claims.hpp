@@ -11,7 +11,8 @@ struct Translation {
 
 // Translates a claim: a formula in the statement's names, in which these may also stand.
 //   each({a, b}, (...))  what follows, with `it` as each subject and `them` as all of them
-//   text(s)  made(s, `#`, range(`a`, `z`))  real(x, 3)  is(x, `prime`)  unpadded(x)  typed(x): a string or a real
+//   text(s)  made(s, `#`, range(`a`, `z`))  real(x, 3)  is(x, `prime`)  unpadded(x)
+//   typed(x): a string or a real
 //   distinct({a, b})  permutation(p, {1, ..., n})  graph(`a tree`)  some((...))  varies(a_{i})
 //   length(s)  characters(s)  characters(s, 1)  count(s, `#`)  occurrences((s_{i,j} = `#`))
 //   named(n, s): n, if it is not in the input, is the length of s

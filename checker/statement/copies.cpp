@@ -24,7 +24,7 @@ class Skeleton {
       for (const char c : command ? shown_by(rest.substr(0, length)) : std::string(1, rest[0])) {
         if (is_space(c) || c == '_' || c == '^' || c == '{' || c == '}' || c == '~' || c == '`') continue;
         bones += c;
-        places_.push_back({at, at + length});
+        places_.emplace_back(at, at + length);
       }
       at += length;
     }

@@ -29,9 +29,9 @@ constexpr std::string_view kIgnoresCase[] = {
 constexpr std::string_view kSeveralAnswers[] = {
     "print any|output any|find any|printing any|report any|print one such|print one of them",
     "any valid|any correct|any optimal+solution|answer",
-    "multiple|several|more than one|many|not unique+"
-    "any of them|any one of them|any of these|any of those|any will|any one will|either of them|any one is|"
-    "any such|print either|whichever",
+    ("multiple|several|more than one|many|not unique+"
+     "any of them|any one of them|any of these|any of those|any will|any one will|either of them|any one is|"
+     "any such|print either|whichever"),
     "print|output+in any order|in arbitrary order|in an arbitrary order",
     "any of them|any one of them|any such|any solution|any output|any answer+accepted|considered correct",
 };

@@ -83,7 +83,7 @@ class Translator {
         if (!error) error = failure;
       }
     }
-    if (!first) throw *error;
+    if (!first) throw UsageError(*error);
     return *first;
   }
 
