@@ -52,6 +52,12 @@ n = randint(1, 50); print(n); print(*sample(range(1, 100), n)))");
   EXPECT_EQ(failing_input("n >= 3", {}), "3\n1 2 3\n");
 }
 
+TEST_F(HostedTape, PythonSampleLosesTheItemsThatDoNotMatter) {
+  program("gen.py", R"(from random import *
+p = sample(range(1, 100), randint(1, 50)); print(len(p)); print(*[x * (x in (37, 73)) for x in p]))");
+  EXPECT_THAT(failing_input("sum == 110", {"--seed", "1"}), testing::AnyOf("2\n37 73\n", "2\n73 37\n"));
+}
+
 TEST_F(HostedTape, SeededJavaPrintsWhatItDoesByHand) {
   program("gen.java", R"(import java.util.*;
     class Gen { static Random r = new Random(4); public static void main(String[] a) {

@@ -119,6 +119,26 @@ TEST_F(Shrinking, KeepsTheOriginalAndCanBeTurnedOff) {
   EXPECT_EQ(read(reply.at("/failure/original_input")), original);
 }
 
+TEST_F(Shrinking, NeverMakesAnInputLonger) {
+  program("gen.c",
+          "#include <stdio.h>\n#include <stdlib.h>\n"
+          R"(int main(void) { printf("1\n%d\n", rand() % 1000000 ? 5 : 1000); })");
+  program("sol.c", summing("sum++;"));
+  EXPECT_EQ(input_of(run({"--seed", "1"})), "1\n5\n");
+}
+
+TEST_F(Shrinking, EditsTheTextIfTheGeneratorPrintsNothingSmall) {
+  program(
+      "gen.c",
+      "#include <stdio.h>\n#include <stdlib.h>\n"
+      R"(int main(void) { puts("10000"); for (int i = 0; i < 10000; i++) printf("%d ", rand() % 100); })");
+  program(
+      "validator.c",
+      "#include <stdio.h>\n"
+      R"(int main(void) { int n = -1, x; scanf("%d", &n); while (scanf("%d", &x) == 1) n--; return n != 0; })");
+  EXPECT_THAT(input_of(run({"--validator", "validator.c"})), testing::StartsWith("3\n"));
+}
+
 TEST_F(Shrinking, CopesWithAHang) {
   program("sol.c", summing("if (n >= 3) for (;;) {}"));
   const Reply reply = run({"--time-limit", "200ms", "--shrink-budget", "2m"});

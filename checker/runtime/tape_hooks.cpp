@@ -40,6 +40,11 @@ unsigned long long __stress_draw_at(unsigned long long natural, unsigned long lo
   return tape->draw(natural, max, site, static_cast<stress::Draw::Kind>(kind));
 }
 
+// For tape.so: Python passes ints several times faster than it does words.
+int __stress_draw_int_at(int natural, int max, int kind, unsigned site) {
+  return static_cast<int>(__stress_draw_at(natural, max, kind, site));
+}
+
 void __stress_open_element() {
   if (tape != nullptr) tape->element_opens = true;
 }

@@ -18,6 +18,8 @@ constexpr Bytes kHistorySize = 64 * kMegabyte;
 constexpr std::uint64_t kLongestTape = 1 << 21;
 constexpr std::size_t kSizeDraws = 8;
 
+constexpr Bytes kTooLongToRead = 16 * kKilobyte;
+
 struct OutOfTime {};
 
 // Gives the shrinkers real programs. Warm engines and short time limits steer them; afterwards fresh
@@ -43,11 +45,12 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
 
   void shrink() {
     const Case& on = failure_.on;
-    const bool has_tape = on.script && shrink_draws(*on.script);
+    const bool uses_generator = on.script && !is_better_edited(*on.script);
+    const bool has_tape = uses_generator && shrink_draws(*on.script);
     if (has_tape && !judge_.programs().generator_for(*on.script).dimensions().empty()) return;
     // A statement can print any valid input, and so smaller ones than the generator can.
     if (shrink_as_parsed() || has_tape) return;
-    if (on.script) try_other_seeds(on.script->seed);
+    if (uses_generator) try_other_seeds(on.script->seed);
     if (judge_.programs().validators.empty()) return;
     shrink::shrink_text(best(), *this);  // it is done with this text before it reports a better one
     if (!shrink::text::fits_a_document(best())) {
@@ -60,6 +63,8 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   // Later steps are smaller, and each was reached from the one before, so bisection suits a late misstep.
   std::optional<Failure> confirm() {
     const Case& on = failure_.on;
+    // Fewer and lower draws can print more, as 5 becomes -100.
+    std::erase_if(history_, [&](const std::string& step) { return step.size() > on.input->size(); });
     std::optional<Failure> smallest;
     for (std::size_t low = 0, high = history_.size(), step = high - 1; low < high; step = (low + high) / 2) {
       Judgement judgement = judge_.judge({.origin = on.origin,
@@ -109,7 +114,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     for (; history_size_ > kHistorySize && !history_.empty(); history_.pop_front())
       history_size_ -= history_.front().size();
     history_.emplace_back(best);
-    progress_.size = best.size();
+    progress_.size = std::min(best.size(), progress_.original_size);
   }
 
  private:
@@ -130,6 +135,16 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     keep_time();
     printed_ = judge_.print(script, terms_);
     return !printed_.finding;
+  }
+
+  // Whether the generator prints nothing small, as with n = 100000, while edits could be validated.
+  bool is_better_edited(const Script& script) {
+    if (judge_.programs().validators.empty() || best().size() < kTooLongToRead) return false;
+    const Script least{.seed = script.seed,
+                       .plan = {.limit = best().size(), .fill = Tape::Fill::zero, .recording = true},
+                       .generator = script.generator};
+    return print(least) && printed_.whole && printed_.draws.size() > kSizeDraws &&
+           printed_.text.size() >= kTooLongToRead;
   }
 
   // Sizes are drawn first. Returns whether lowering one of them gave a shorter input that fails.

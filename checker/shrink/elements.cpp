@@ -2,12 +2,16 @@
 
 #include "shrink/layout.hpp"
 #include "shrink/passes.hpp"
+#include "shrink/sites.hpp"
 
 namespace stress::shrink {
 namespace {
 
 // Into how many parts to split a long list, in the hope that one alone still fails.
 constexpr std::size_t kParts = 8;
+
+// The first draws, among which a generator mostly has its sizes.
+constexpr std::size_t kHeader = 8;
 
 // Keeps only the first few elements.
 void truncate(Trials& trials, std::size_t count) {
@@ -19,7 +23,8 @@ void truncate(Trials& trials, std::size_t count) {
 // Deletes the elements of one count, by one guess at where they lie.
 class Cutter {
  public:
-  Cutter(Trials& trials, std::size_t count, Guess guess) : trials_(trials), count_(count), guess_(guess) {
+  Cutter(Trials& trials, std::size_t count, Guess guess, Responses& responses)
+      : trials_(trials), count_(count), guess_(guess), responses_(responses) {
     look();
   }
 
@@ -38,7 +43,9 @@ class Cutter {
   }
 
  private:
-  void look() { layout_ = trials_.can_lower(count_) ? guess_layout(trials_, count_, guess_) : Layout{}; }
+  void look() {
+    layout_ = trials_.can_lower(count_) ? guess_layout(trials_, count_, guess_, responses_) : Layout{};
+  }
 
   [[nodiscard]] std::vector<bool> marks(std::size_t start, std::size_t end, bool inside) const {
     std::vector<bool> dropped(layout_.elements, !inside);
@@ -67,32 +74,41 @@ class Cutter {
   Trials& trials_;
   std::size_t count_;
   Guess guess_;
+  Responses& responses_;
   Layout layout_;
 };
 
+// Whether a draw from `first` to `last` seems to be another element of the same list.
+bool recurs(const Draws& draws, std::size_t at, std::size_t first, std::size_t last) {
+  for (std::size_t i = first; i <= last && i < draws.size(); ++i) {
+    if (i != at && draws[i].site == draws[at].site && follows_on(draws[i], draws[at])) return true;
+  }
+  return false;
+}
+
 // Testing a draw costs a run, so a long tape gets it only for those that look like the head of a list.
-bool may_count(const Draws& draws, std::size_t at) {
-  constexpr std::size_t kHeader = 8;
+bool may_count(const Trials& trials, std::size_t at) {
   constexpr std::size_t kShortTape = 128;
   constexpr std::size_t kLongestRecord = 4;
-  if (draws[at].kind == Draw::Kind::count || at < kHeader || draws.size() <= kShortTape) return true;
-  for (std::size_t i = at - kLongestRecord; i <= at + kLongestRecord && i < draws.size(); ++i) {
-    const bool next_bound = draws[i].max + 1 == draws[at].max || draws[i].max == draws[at].max + 1;
-    if (i != at && draws[i].site == draws[at].site && (next_bound || draws[i].max == draws[at].max)) {
-      return false;
-    }
-  }
-  return true;
+  const Draws& draws = trials.draws();
+  if (draws[at].kind == Draw::Kind::count || at == 0 || draws.size() <= kShortTape) return true;
+  if (at < kHeader) return !trials.is_long() || !recurs(draws, at, kHeader, kHeader + kLongestRecord);
+  return !recurs(draws, at, at - kLongestRecord, at + kLongestRecord);
+}
+
+bool is_count(Trials& trials, std::size_t at) {
+  if (!may_count(trials, at)) return false;
+  reduce_raw_draw(trials, at);
+  return trials.steers(at);
 }
 
 void cut_every_list(Trials& trials, std::size_t pieces) {
   for (std::size_t at = 0; at + 1 < trials.size(); ++at) {
-    if (!may_count(trials.draws(), at)) continue;
-    reduce_raw_draw(trials, at);
-    if (!trials.steers(at)) continue;
+    if (!is_count(trials, at)) continue;
     truncate(trials, at);
+    Responses responses;
     for (const Guess guess : {Guess::columns, Guess::records, Guess::same_arrays}) {
-      Cutter(trials, at, guess).cut(pieces);
+      Cutter(trials, at, guess, responses).cut(pieces);
     }
   }
 }
@@ -100,6 +116,10 @@ void cut_every_list(Trials& trials, std::size_t pieces) {
 }  // namespace
 
 void delete_elements(Trials& trials) {
+  // A long list that does not matter would slow down every cut of one that does.
+  for (std::size_t at = 0; at < kHeader && trials.is_long(); ++at) {
+    if (is_count(trials, at)) truncate(trials, at);
+  }
   // Every list gets its coarse cuts before any gets its fine ones.
   for (const std::size_t pieces : {4, 32, 256}) cut_every_list(trials, pieces);
 }

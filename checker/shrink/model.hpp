@@ -67,6 +67,7 @@ struct Problem {
 struct Result {
   Numbers input;
   std::size_t generated = 0;
+  std::size_t drawn = 0;  // in all those runs
   std::size_t judged = 0;
   std::size_t failed = 0;
 };
@@ -95,6 +96,7 @@ class Subject : public TapeSubject {
     } catch (const Source::Overrun&) {
       return std::nullopt;
     }
+    result_.drawn += draws_.size();
     text_ = print();
     return Printed{draws_, text_};
   }

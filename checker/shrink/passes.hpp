@@ -28,6 +28,9 @@ void zero_spans(Trials& trials);
 // "Fails from 900 on": [973] becomes [900].
 void lower_values(Trials& trials);
 
+// "Fails on 6 and 14, but on nothing between": [14] becomes [6]. Tries small values one by one.
+void try_small_values(Trials& trials);
+
 // "Fails on a repeat": [8 8 8] becomes [0 0 0].
 void lower_equal_values(Trials& trials);
 
@@ -47,5 +50,12 @@ void search_nearby(Trials& trials);
 // Lowers a count and tries every small content for what follows. Plays 1 2 1 against cards 2 3 4 become 2 1
 // against 3 4, although no two of the three fail as they are.
 void refill_shorter_lists(Trials& trials);
+
+// The generator's first draw picks a style. This one starts at n = 5, and another fails at n = 4, but on
+// quite different draws.
+void try_other_branches(Trials& trials);
+
+// Repeats the passes that only cut and lower, until none helps.
+void simplify(Trials& trials);
 
 }  // namespace stress::shrink

@@ -21,13 +21,19 @@ bool run(Trials& trials, std::initializer_list<Pass> passes) {
 
 }  // namespace
 
-void shrink_tape(const TapeSubject::Printed& start, TapeSubject& subject) {
-  Trials trials(start, subject);
+void simplify(Trials& trials) {
   while (run(trials, {delete_elements, zero_spans, reduce_raw_draws, lower_equal_values, lower_values,
                       delete_spans, lower_pairs, sort_values, move_magnitude}) ||
-         run(trials, {merge_elements, delete_counted_spans}) || run(trials, {refill_shorter_lists}) ||
-         run(trials, {search_nearby})) {
+         run(trials, {merge_elements, delete_counted_spans}) || run(trials, {refill_shorter_lists})) {
   }
+}
+
+void shrink_tape(const TapeSubject::Printed& start, TapeSubject& subject) {
+  Trials trials(start, subject);
+  do {
+    simplify(trials);
+  } while (run(trials, {try_other_branches}) || run(trials, {try_small_values}) ||
+           run(trials, {search_nearby}));
 }
 
 }  // namespace stress::shrink

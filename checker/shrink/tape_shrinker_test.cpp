@@ -74,6 +74,60 @@ TEST(TapeShrinker, FindsTheLeastSumThatOverflows) {
   expect_one_of({array_of(1, 50, 1'000'000'000), fails}, {{3, 147'483'648, 1'000'000'000, 1'000'000'000}});
 }
 
+TEST(TapeShrinker, TriesSmallValuesOneByOne) {
+  for (const std::ptrdiff_t repeats : {1, 2}) {
+    const auto fails = [=](const Numbers& in) {
+      return std::any_of(in.begin() + 1, in.end(), [&](std::int64_t v) {
+        return (v == 6 || v == 14 || v > 30) && std::count(in.begin() + 1, in.end(), v) >= repeats;
+      });
+    };
+    expect_one_of({array_of(1, 20, 100), fails}, {join({{repeats}, Numbers(repeats, 6)})});
+  }
+  const auto fails = [](const Numbers& in) { return in[1] % 97 == 90; };
+  expect_one_of({array_of(1, 1, 1'000'000), fails}, {{1, 90}});
+}
+
+// n, then n of the numbers from 1 to `population`, as Python's sample picks them.
+Numbers sample_of(Source& source, std::int64_t n, std::int64_t population) {
+  Numbers input(population + 1);
+  std::iota(input.begin(), input.end(), 0);
+  for (std::int64_t i = 1; i <= n; ++i) std::swap(input[i], input[source.between(i, population)]);
+  input.resize(n + 1);
+  input[0] = n;
+  return input;
+}
+
+TEST(TapeShrinker, KeepsTheItemsOfASample) {
+  const auto fails = [](const Numbers& in) {
+    return std::count_if(in.begin() + 1, in.end(), [](std::int64_t v) { return v == 37 || v == 73; }) == 2;
+  };
+  expect_one_of({[](Source& source) { return sample_of(source, source.between(1, 90), 100); }, fails},
+                {{2, 37, 73}, {2, 73, 37}});
+}
+
+TEST(TapeShrinker, ShortensASampleOfEverything) {
+  const auto generate = [](Source& source) {
+    const std::int64_t n = source.between(1, 300);
+    return sample_of(source, n, n);
+  };
+  expect_one_of({generate, has_falling_triple}, {{3, 3, 2, 1}});
+}
+
+TEST(TapeShrinker, MovesToABranchWithASmallerFailure) {
+  const auto generate = [](Source& source) {
+    const std::int64_t style = source.between(0, 2);
+    if (style == 0) return array_of(12, 20, 1000)(source);
+    if (style == 2) return array_of(80, 90, 1000)(source);
+    Numbers input = {source.between(1, 5)};
+    for (std::int64_t i = 0; i < input[0]; ++i) input.push_back(source.between(1, 5));
+    return input;
+  };
+  const auto fails = [](const Numbers& in) {
+    return in[0] > 10 ? in.back() > 900 : in[0] > 2 && has_falling_triple(in);
+  };
+  expect_one_of({generate, fails}, {{3, 3, 2, 1}});
+}
+
 TEST(TapeShrinker, FindsTheLeastLength) {
   expect_one_of({array_of(1, 5000, 9), [](const Numbers& in) { return in[0] >= 5; }}, {{5, 1, 1, 1, 1, 1}});
 }
@@ -267,7 +321,43 @@ TEST(TapeShrinker, CutsAMillionDrawsInAFewSuccesses) {
   const Result result = Subject({array_of(1, 1'100'000, 1'000'000), fails}).shrink(3, 1'000'000);
   EXPECT_EQ(result.input, (Numbers{1, 777'777}));
   EXPECT_LE(result.failed, 15U);
-  EXPECT_LE(result.judged, 300U);
+  EXPECT_LE(result.judged, 400U);
+}
+
+TEST(TapeShrinker, CutsALongListWhoseLateDrawsHaveNoSite) {
+  constexpr std::size_t kDraws = 20'000;
+  const auto generate = [](Source& source) {
+    Numbers input = {source.between(1, 12'000)};
+    for (std::int64_t i = 0; i < input[0]; ++i) {
+      const bool has_sites = i < 5000;
+      input.push_back(source.between(1, 10'000, has_sites ? 1 : 0));
+      input.push_back(source.between(input.back(), 10'000, has_sites ? 2 : 0));
+    }
+    return input;
+  };
+  const auto fails = [](const Numbers& in) {
+    int found = 0;
+    for (std::size_t i = 1; i < in.size(); i += 2) found += in[i] == 7777 ? 1 : 0;
+    return found >= 2;
+  };
+  const Result result = Subject({generate, fails}).shrink(1, kDraws);
+  EXPECT_EQ(result.input, (Numbers{2, 7777, 7777, 7777, 7777}));
+  EXPECT_LE(result.drawn, 10 * kDraws);
+}
+
+TEST(TapeShrinker, DropsAListThatDoesNotMatterFirst) {
+  constexpr std::size_t kDraws = 30'000;
+  const auto generate = [](Source& source) {
+    Numbers input = {source.between(1, 20'000)};
+    input.push_back(source.between(1, 20'000));
+    for (std::int64_t i = 0; i < input[0]; ++i) input.push_back(source.between(1, 10'000));
+    for (std::int64_t i = 0; i < input[1]; ++i) input.push_back(source.between(1, 9));
+    return input;
+  };
+  const auto fails = [](const Numbers& in) { return std::count(in.begin() + 2, in.end(), 7777) >= 2; };
+  const Result result = Subject({generate, fails}).shrink(1, kDraws);
+  EXPECT_EQ(result.input, (Numbers{2, 1, 7777, 7777, 1}));
+  EXPECT_LE(result.drawn, 12 * kDraws);
 }
 
 TEST(TapeShrinker, NeedsFewSuccessesWhenOnlySizeMatters) {

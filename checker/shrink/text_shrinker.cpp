@@ -15,6 +15,9 @@ namespace {
 // A line with more words is data, though its first word may still count the others.
 constexpr Number kWidestHeader = 6;
 
+// What trying numbers one by one may cost in all.
+constexpr Number kSmallNumberTries = 256;
+
 class Shrinker {
  public:
   Shrinker(std::string_view start, TextSubject& subject)
@@ -35,6 +38,7 @@ class Shrinker {
         lower_each_value();
         simplify_characters();
         sort_words();
+        if (best_ == before) try_small_numbers();
         if (best_ == before) return;
       }
     }
@@ -161,6 +165,20 @@ class Shrinker {
         lower(*value, [&](Number lowered) { return with_word(place, std::to_string(lowered)); });
       }
     });
+  }
+
+  // 14 -> 6, when nothing between them fails. Every number gets a value before any gets the next.
+  void try_small_numbers() {
+    Number tries = 0;
+    for (Number small = 0; small < kSmallNumberTries && tries < kSmallNumberTries; ++small) {
+      for_each_word([&](Place place) {
+        const Number value = document_[place.line].number(place.word).value_or(0);
+        if (std::abs(value) <= small || ++tries > kSmallNumberTries) return;
+        const Number lowered = value < 0 ? -small : small;
+        if (!attempt(with_word(place, std::to_string(lowered))))
+          attempt(map_numbers(document_, place.line, [&](Number v) { return v == value ? lowered : v; }));
+      });
+    }
   }
 
   // zqz -> aqa -> aba: each character everywhere at once, then one place at a time.

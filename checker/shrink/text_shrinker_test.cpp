@@ -49,6 +49,11 @@ bool has_two_sevens(std::istream& in) {
   return std::ranges::count(read_list(in, read(in, 1, 100'000)), 7) > 1;
 }
 
+TEST(TextShrinker, TriesSmallNumbersOneByOne) {
+  const auto fails = [](std::istream& in) { return read(in, 1, 1000) % 97 == 20; };
+  EXPECT_EQ(Shrunk("893\n", fails).text, "20\n");
+}
+
 TEST(TextShrinker, KeepsCountsAndLayout) {
   EXPECT_EQ(Shrunk("12\n40 7 19 88 3 61 25 7 90 14 52 33\n", has_two_sevens).text, "2\n7 7\n");
   EXPECT_EQ(Shrunk("4\r\n7\t1\t9\t7", has_two_sevens).text, "2\r\n7\t7");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "shrink/sites.hpp"
 #include "util/hash.hpp"
 
 namespace stress::shrink {
@@ -56,10 +57,19 @@ bool Trials::attempt_same_text(const Values& values) {
   return printed && printed->text == text_ && adopt(*printed);
 }
 
+std::optional<Trials> Trials::detour(const Values& values) {
+  const auto printed = preview(values);
+  if (!printed) return std::nullopt;
+  Trials other(*printed, subject_);
+  other.is_detour_ = true;
+  if (!fails(other.text_)) return std::nullopt;
+  return other;
+}
+
 bool Trials::steers(std::size_t at) {
   if (!can_lower(at) || draws_[at].kind == Draw::Kind::swap) return false;
   if (draws_[at].kind == Draw::Kind::count) return true;
-  const Values values = with(at, values_[at] - 1);
+  const Values values = with(at, is_long() ? 0 : values_[at] - 1);
   const std::uint64_t key = hash_of(values);
   const auto run = runs_.find(key);
   return (run != runs_.end() ? run->second : remember(key, preview(values))).shape != shape_;
@@ -70,19 +80,22 @@ Trials::Run& Trials::remember(std::uint64_t key, const std::optional<TapeSubject
   return runs_[key] = {.shape = printed ? shape_of(printed->draws) : 0, .settled = !printed};
 }
 
+// The text must be the one last generated.
+bool Trials::fails(std::string_view text) {
+  if (fails_.size() >= kCacheEntries) fails_.clear();
+  const auto [verdict, is_new] = fails_.try_emplace(hash(text));
+  if (is_new) verdict->second = subject_.still_fails();
+  return verdict->second;
+}
+
 bool Trials::adopt(const TapeSubject::Printed& printed) {
   if (!simpler(printed.draws, draws_)) return false;
   Draws draws(printed.draws.begin(), printed.draws.end());
   std::string text(printed.text);
-  if (text != text_) {
-    if (fails_.size() >= kCacheEntries) fails_.clear();
-    const auto [verdict, is_new] = fails_.try_emplace(hash(text));
-    if (is_new) verdict->second = subject_.still_fails();
-    if (!verdict->second) return false;
-  }
+  if (text != text_ && !fails(text)) return false;
   keep(std::move(draws), std::move(text));
   ++improvements_;
-  subject_.improved({draws_, text_});
+  if (!is_detour_) subject_.improved({draws_, text_});
   return true;
 }
 
@@ -92,6 +105,7 @@ void Trials::keep(Draws draws, std::string text) {
   values_.resize(draws_.size());
   std::transform(draws_.begin(), draws_.end(), values_.begin(), [](const Draw& draw) { return draw.value; });
   shape_ = shape_of(draws_);
+  continue_last_loop(draws_);
   fails_[hash(text_)] = true;
 }
 

@@ -20,6 +20,9 @@ class Trials {
  public:
   Trials(const TapeSubject::Printed& start, TapeSubject& subject);
 
+  // Whether a run of the generator is so costly that it is worth guessing what it would show.
+  [[nodiscard]] bool is_long() const { return size() > 4096; }
+
   // These change with every improvement.
   [[nodiscard]] const Draws& draws() const { return draws_; }
   [[nodiscard]] const Values& values() const { return values_; }
@@ -37,10 +40,13 @@ class Trials {
   // The same, but only if the text stays as it is, which needs no judging.
   bool attempt_same_text(const Values& values);
 
+  // If these values fail, simpler or not: trials that start from them, and report no improvements.
+  std::optional<Trials> detour(const Values& values);
+
   // Only generates. The result is valid until the next call.
   std::optional<TapeSubject::Printed> preview(const Values& values) { return subject_.generate(values); }
 
-  // Whether lowering this draw by one changes which draws follow, as a count does. Only generates.
+  // Whether lowering this draw changes which draws follow, as a count does. Only generates.
   bool steers(std::size_t at);
 
  private:
@@ -51,6 +57,7 @@ class Trials {
   };
 
   Run& remember(std::uint64_t key, const std::optional<TapeSubject::Printed>& printed);
+  bool fails(std::string_view text);
   bool adopt(const TapeSubject::Printed& printed);
   void keep(Draws draws, std::string text);
 
@@ -60,6 +67,7 @@ class Trials {
   std::string text_;
   std::uint64_t shape_ = 0;
   std::size_t improvements_ = 0;
+  bool is_detour_ = false;
   std::unordered_map<std::uint64_t, Run> runs_;    // by tape
   std::unordered_map<std::uint64_t, bool> fails_;  // by text
 };

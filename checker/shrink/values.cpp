@@ -10,6 +10,11 @@ namespace {
 // How far apart the two draws of a pair may be.
 constexpr std::size_t kReach = 8;
 
+// What trying values one by one may cost in all, and the fewest that are worth trying for a draw.
+constexpr std::size_t kSmallValueTries = 256;
+constexpr std::size_t kFewestSmallValues = 8;
+
+using Group = std::vector<std::size_t>;
 using Accept = std::function<bool(std::uint64_t)>;
 
 // Offers numbers below `high` until the least acceptable one seems found. Small ones come first, as they
@@ -52,12 +57,25 @@ void descend(std::uint64_t high, const Accept& accept) {
 }
 
 // Lowers the draws at these positions to one value.
-void lower_together(Trials& trials, const std::vector<std::size_t>& group) {
+void lower_together(Trials& trials, const Group& group) {
   Values values = trials.values();
   descend(values[group.front()], [&](std::uint64_t value) {
     for (const std::size_t at : group) values[at] = value;
     return trials.attempt(values);
   });
+}
+
+// The sets of draws that can be lowered and have one value and one bound.
+std::vector<Group> equal_draws(const Trials& trials) {
+  std::map<std::pair<std::uint64_t, std::uint64_t>, Group> by_value;
+  for (std::size_t at = 0; at < trials.size(); ++at) {
+    if (trials.can_lower(at)) by_value[{trials.values()[at], trials.draws()[at].max}].push_back(at);
+  }
+  std::vector<Group> groups;
+  for (auto& [key, group] : by_value) {
+    if (group.size() > 1) groups.push_back(std::move(group));
+  }
+  return groups;
 }
 
 // Visits the nearby pairs of draws whose first can be lowered.
@@ -100,14 +118,29 @@ void lower_values(Trials& trials) {
 }
 
 void lower_equal_values(Trials& trials) {
-  std::map<std::pair<std::uint64_t, std::uint64_t>, std::vector<std::size_t>> groups;
-  for (std::size_t at = 0; at < trials.size(); ++at) {
-    if (trials.can_lower(at)) groups[{trials.values()[at], trials.draws()[at].max}].push_back(at);
-  }
   const std::size_t size = trials.size();
-  for (const auto& [key, group] : groups) {
+  for (const Group& group : equal_draws(trials)) {
     if (trials.size() != size) return;
-    if (group.size() > 1) lower_together(trials, group);
+    lower_together(trials, group);
+  }
+}
+
+void try_small_values(Trials& trials) {
+  std::vector<Group> groups = equal_draws(trials);
+  for (std::size_t at = 0; at < trials.size(); ++at) {
+    if (trials.can_lower(at)) groups.push_back({at});
+  }
+  if (groups.size() > kSmallValueTries / kFewestSmallValues) return;
+  // Every group gets a value before any gets the next, so low ones leave their share to the others.
+  std::size_t tries = 0;
+  for (std::uint64_t value = 0; value < kSmallValueTries && tries < kSmallValueTries; ++value) {
+    for (const Group& group : groups) {
+      if (value >= trials.values()[group.front()]) continue;
+      Values values = trials.values();
+      for (const std::size_t at : group) values[at] = value;
+      if (trials.attempt(values)) return;
+      ++tries;
+    }
   }
 }
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 import os
 import random
 
-from stress_tape import SWAP, bounded, current_site, draw_at, entropy
+from stress_tape import SWAP, bounded, current_site, draw_int_at, entropy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ def shuffle(plain: Method, self: random.Random, x: Any, *rest: Any, **options: A
         order[place_of[i]], place_of[order[i]] = order[i], place_of[i]
     site = current_site()
     for i in range(1, len(x)):
-        j = i - draw_at(i - place_of[i], i, SWAP, site)
+        j = i - draw_int_at(i - place_of[i], i, SWAP, site)
         x[i], x[j] = x[j], x[i]
 
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from types import CodeType, FrameType
 
 BOUNDED, SWAP = 0, 3
-WORD = 2**64 - 1
+INT, WORD = 2**31 - 1, 2**64 - 1
 SITE_DEPTH = 3
 DRAWS_WITH_SITES = 50_000  # a stack walk takes microseconds; later draws share 0
 FOLDER = os.path.dirname(__file__)
@@ -27,6 +27,7 @@ def native(name: str, *parameters: type[ctypes._SimpleCData[int]]) -> Callable[.
 
 
 draw_at = native("draw_at", ctypes.c_uint64, ctypes.c_uint64, ctypes.c_int, ctypes.c_uint)
+draw_int_at: Callable[[int, int, int, int], int] = library["__stress_draw_int_at"]  # ints are the default
 entropy = native("entropy")
 nanoseconds = native("nanoseconds")
 needs_sites = native("needs_sites")
@@ -76,6 +77,8 @@ def current_site() -> int:
 
 def bounded(natural: int, largest: int, site: int) -> int:
     """Passes a number in 0..largest through the tape. A wide one is a draw a word, highest first."""
+    if largest <= INT:
+        return draw_int_at(natural, largest, BOUNDED, site)
     if largest <= WORD:
         return draw_at(natural, largest, BOUNDED, site)
     size = (largest.bit_length() + 63) // 64 * 8
