@@ -58,6 +58,15 @@ TEST_F(Import, AnOutputValidatorKeepsItsHeaderAndFlags) {
   EXPECT_TRUE(passed(stress({"test", "sum", "--json"})));
 }
 
+TEST_F(Import, WritesAnyFailureAsRejected) {
+  write("sum/submissions/rejected/plain.c", summing("sum++;"));
+  write("sum/submissions/rejected/ruled.c", summing("abort();"));
+  write("sum/submissions/submissions.yaml", "rejected/ruled.c:\n  permitted: [AC, WA, TLE, RTE]\n");
+  ASSERT_EQ(import().status, 0);
+  EXPECT_THAT(settings(), HasSubstr("[variant.plain]\nexpect = \"rejected\"\n"));
+  EXPECT_THAT(settings(), HasSubstr("[variant.ruled]\nexpect = \"rejected\"\n"));
+}
+
 TEST_F(Import, ReadsTheKeysOf2025) {
   write("sum/data/test_group.yaml", "output_validator_args: [float_tolerance, 1e-6, case_sensitive]\n");
   write("sum/submissions/rejected/slow.c", summing());

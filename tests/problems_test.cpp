@@ -17,6 +17,40 @@ TEST_F(TestCommand, HoldsEachVariantToItsExpectedVerdict) {
   EXPECT_EQ(reply.at("/checks/1/status"), "failed");
 }
 
+TEST_F(TestCommand, RejectedMeansAnyFailure) {
+  make_workspace("sum");
+  write("problems/sum/problem.toml", "[variant.a]\nexpect = 'rejected'\n[variant.b]\nexpect = 'rejected'\n");
+  write("solutions/sum.a.c", summing("sum++;"));
+  write("solutions/sum.b.c", summing("abort();"));
+  EXPECT_TRUE(passed(stress({"test", "--json", "--iters", "5"})));
+  write("solutions/sum.b.c", summing());
+  const Reply reply = stress({"test", "--full", "--json", "--iters", "5"});
+  EXPECT_EQ(reply.at("/checks/2/status"), "failed");
+  EXPECT_EQ(reply.at("/checks/2/expected/4"), "output_limit");
+}
+
+TEST_F(TestCommand, TheMatrixJudgesEverySolutionOnEveryStoredCase) {
+  make_workspace("sum");
+  write("problems/sum/problem.toml",
+        "[variant.a]\nexpect = 'wrong_answer'\n[variant.b]\nexpect = 'rejected'\n");
+  write("solutions/sum.a.c", summing("if (n == 3) abort(); sum += n == 1;"));
+  write("solutions/sum.b.c", summing("sum += n != 2;"));
+  const Words command{"test", "--matrix", "--json", "--iters", "50"};
+  EXPECT_THAT(stress(command).at("/warnings"), HasSubstr("no stored cases"));
+  write("problems/sum/cases/1.in", "1\n5\n");
+  write("problems/sum/cases/2.in", "2\n5 5\n");
+  write("problems/sum/cases/3.in", "3\n5 5 5\n");
+  const Reply reply = stress(command);
+  EXPECT_TRUE(passed(reply));  // a solution's verdict is still that of its first failure
+  EXPECT_EQ(reply.at("/matrix/2/case"), "problems/sum/cases/3.in");
+  EXPECT_EQ(reply.at("/matrix/2/verdicts/a"), "runtime_error");
+  EXPECT_THAT(stress({"test", "--matrix", "--iters", "5"}).out, HasSubstr("case       sum  a    b\n"
+                                                                          "1.in       .    WA   WA\n"
+                                                                          "2.in       .    .    .\n"
+                                                                          "3.in       .    RTE  WA\n"
+                                                                          "killed by  0    2    2\n"));
+}
+
 class BundledProblem : public Sandbox, public testing::WithParamInterface<std::string> {
  public:
   static Words names() {

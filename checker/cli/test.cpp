@@ -1,11 +1,12 @@
 #include "cli/output.hpp"
 #include "cli/session.hpp"
+#include "report/checks_text.hpp"
 #include "report/json.hpp"
 #include "report/junit.hpp"
-#include "report/text.hpp"
 #include "search/expectations.hpp"
 #include "search/gaps.hpp"
 #include "search/listed_cases.hpp"
+#include "search/matrix.hpp"
 #include "search/new_cases.hpp"
 #include "store/samples.hpp"
 #include "store/stored_cases.hpp"
@@ -19,7 +20,9 @@ constexpr Seed kFirstSeed{1};  // fixed, so that a test gives the same answer ev
 class Tester {
  public:
   Tester(const Invocation& invocation, Warnings& warnings)
-      : invocation_(invocation), warnings_(warnings), full_(invocation.option("full")) {}
+      : invocation_(invocation), warnings_(warnings), full_(invocation.option("full")) {
+    if (invocation.option("matrix")) matrices_.emplace();
+  }
 
   void test(const std::string& name) {
     const Problem problem = load_problem(name, invocation_.flags, Solutions::all);
@@ -31,6 +34,8 @@ class Tester {
             problem.name, variant);
       }
     }
+    if (matrices_ && !problem.settings.profile.empty())
+      warnings_.add("a profile runs no stored cases, so there is no matrix");
     check(problem, invocation_.flags);
     if (!full_ || !problem.settings.profile.empty()) return;
     for (const auto& [profile, layer] : problem.file.profiles) {
@@ -55,9 +60,12 @@ class Tester {
     if (const auto file = invocation_.option("junit"))
       os::replace_file(*file, junit::checks(checks_, stopped));
     if (invocation_.json) {
-      os::print(os::kStdout, json::checks(checks_, stopped, verdict));
+      os::print(os::kStdout, json::checks(checks_, matrices_, stopped, verdict));
     } else {
-      if (!checks_.empty()) os::print(os::kStdout, text::checks(checks_, Style::of(os::kStdout)));
+      const Style style = Style::of(os::kStdout);
+      for (const Matrix& matrix : matrices_.value_or(std::vector<Matrix>()))
+        os::print(os::kStdout, text::matrix(matrix, style));
+      if (!checks_.empty()) os::print(os::kStdout, text::checks(checks_, style));
       print_warnings(stopped.warnings);
     }
     return exit_status(verdict);
@@ -77,9 +85,7 @@ class Tester {
                      {.is_expected = [&](const Failure& failure) { return is_expected(problem, failure); }}});
     Search& search = session.search();
     Result result = search.conduct([&] {
-      ListedCases samples =
-          stored_cases(settings.profile.empty() ? samples_of(problem) : std::vector<Case>(), stored);
-      search.judge(samples);
+      if (settings.profile.empty()) judge_stored(search, problem, stored);
       if (!session.programs().generators.empty())
         judge_generated(search, settings.seed.value_or(kFirstSeed), budget);
     });
@@ -94,10 +100,24 @@ class Tester {
     if (result.interrupted) throw Cancelled();
   }
 
+  void judge_stored(Search& search, const Problem& problem, const std::vector<Path>& files) {
+    const std::vector<Case> samples = samples_of(problem);
+    if (!matrices_) {
+      ListedCases cases = stored_cases(samples, files);
+      search.judge(cases);
+    } else if (samples.empty() && files.empty()) {
+      warnings_.add(fmt::format("{} has no stored cases, so it has no matrix",
+                                problem.name.empty() ? "the problem" : problem.name));
+    } else if (auto matrix = judge_matrix(search, problem.name, samples, files)) {
+      matrices_->push_back(std::move(*matrix));
+    }
+  }
+
   const Invocation& invocation_;
   Warnings& warnings_;
   bool full_;
   std::vector<Check> checks_;
+  std::optional<std::vector<Matrix>> matrices_;  // if they are wanted
   std::optional<Failure> fault_;
   Duration elapsed_{};
 };
@@ -130,6 +150,7 @@ Command test_command() {
           "solution must pass, and each variant must get the verdict that problem.toml expects of it.",
       .options = {{"full", "",
                    "also run each profile, such as max, and check the verdicts that depend on time"},
+                  {"matrix", "", "show which stored case kills which solution"},
                   kJunitOption},
       .heeds = [](const Setting& s) { return !s.is_among("exhaustive no-replay"); },
       .run = test};

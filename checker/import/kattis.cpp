@@ -267,6 +267,8 @@ class KattisReader {
         if (has(permitted, code) && !(code == "AC" && must_fail))
           expected.insert(expected.end(), kVerdicts.at(name).begin(), kVerdicts.at(name).end());
       }
+      if (must_fail && has(permitted, "WA") && has(permitted, "TLE") && has(permitted, "RTE"))
+        expected = kAnyFailure;
     }
     return expected;
   }

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "compile/language.hpp"
-#include "problem/verdict.hpp"
+#include "problem/expected_verdicts.hpp"
 
 namespace stress {
 
@@ -72,10 +72,6 @@ struct PackageContents {
   std::map<Path, std::string> compiler_flags;
   Path headers;  // where an #include is looked up if it is not beside its source
 };
-
-inline const std::vector<Verdict> kAnyFailure{Verdict::wrong_answer, Verdict::runtime_error,
-                                              Verdict::time_limit, Verdict::memory_limit,
-                                              Verdict::output_limit};
 
 PackageContents read_kattis(Package& package);
 PackageContents read_polygon(Package& package);

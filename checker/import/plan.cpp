@@ -171,7 +171,11 @@ class Planner {
       Words expected;
       for (const Verdict verdict : solution.expected) expected.emplace_back(name_of(verdict));
       add_program("variant", source, Path("solutions") / (plan_.name + "." + name), expected);
-      if (!expected.empty()) row("variant", name).insert("expect", array_of(expected));
+      if (solution.expected == kAnyFailure) {
+        row("variant", name).insert("expect", kRejected);
+      } else if (!expected.empty()) {
+        row("variant", name).insert("expect", array_of(expected));
+      }
     }
   }
 

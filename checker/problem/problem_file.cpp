@@ -2,6 +2,7 @@
 
 #include <toml++/toml.h>
 #include "os/environment.hpp"
+#include "problem/expected_verdicts.hpp"
 #include "problem/settings_text.hpp"
 
 namespace stress {
@@ -141,7 +142,7 @@ class Reader {
       const Words values = list(key.str(), node);
       try {
         if (key == "expect") {
-          for (const std::string& name : values) expected.verdicts.push_back(parse_name<Verdict>(name));
+          expected.verdicts = parse_expected(values);
         } else if (key == "profile") {
           expected.profile = values.back();
           if (!file.profiles.contains(expected.profile))

@@ -64,6 +64,19 @@ const Worst* headline_worst(const Result& result) {
   return slowest;
 }
 
+Json describe(const std::vector<Matrix>& matrices) {
+  Json rows = Json::array();
+  for (const Matrix& matrix : matrices) {
+    for (const Matrix::Row& row : matrix.rows) {
+      Json verdicts = Json::object();
+      for (std::size_t i = 0; i < row.verdicts.size(); ++i)
+        verdicts[matrix.solutions[i]] = name_of(row.verdicts[i]);
+      rows.push_back({{"problem", matrix.problem}, {"case", row.name}, {"verdicts", verdicts}});
+    }
+  }
+  return rows;
+}
+
 }  // namespace
 
 std::string result(const Result& result) {
@@ -96,7 +109,8 @@ std::string result(const Result& result) {
   return document(fields);
 }
 
-std::string checks(const std::vector<Check>& checks, const Result& overall, Verdict verdict) {
+std::string checks(const std::vector<Check>& checks, const std::optional<std::vector<Matrix>>& matrices,
+                   const Result& overall, Verdict verdict) {
   Json rows = Json::array();
   for (const Check& check : checks) {
     Json expected = Json::array();
@@ -109,10 +123,12 @@ std::string checks(const std::vector<Check>& checks, const Result& overall, Verd
                     {"status", name_of(check.status)},
                     {"failure", describe(check.failure)}});
   }
-  return document({{"verdict", exit_status(verdict) == 1 ? "fail" : name_of(verdict)},
-                   {"warnings", overall.warnings},
-                   {"failure", describe(overall.fault)},
-                   {"checks", rows}});
+  Json fields{{"verdict", exit_status(verdict) == 1 ? "fail" : name_of(verdict)},
+              {"warnings", overall.warnings},
+              {"failure", describe(overall.fault)},
+              {"checks", rows}};
+  if (matrices) fields["matrix"] = describe(*matrices);
+  return document(fields);
 }
 
 std::string generated(Seed seed, std::string_view input, const Words& warnings) {

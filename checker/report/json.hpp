@@ -2,6 +2,7 @@
 
 #include "import/plan.hpp"
 #include "search/expectations.hpp"
+#include "search/matrix.hpp"
 #include "search/result.hpp"
 #include "store/summary.hpp"
 
@@ -9,7 +10,8 @@
 namespace stress::json {
 
 std::string result(const Result& result);
-std::string checks(const std::vector<Check>& checks, const Result& overall, Verdict verdict);
+std::string checks(const std::vector<Check>& checks, const std::optional<std::vector<Matrix>>& matrices,
+                   const Result& overall, Verdict verdict);
 std::string generated(Seed seed, std::string_view input, const Words& warnings);
 std::string described(const ProblemStatement& statement, const Words& warnings);
 std::string problems(const std::vector<ProblemSummary>& problems, const Words& warnings);

@@ -3,6 +3,8 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "problem/expected_verdicts.hpp"
+#include "report/checks_text.hpp"
 #include "report/text.hpp"
 #include "report/visible.hpp"
 
@@ -89,9 +91,10 @@ std::string checks(const std::vector<Check>& checks, const Result& overall) {
     const pugi::xml_node test =
         suite.add(check.problem, check.solution + (check.profile.empty() ? "" : " on " + check.profile));
     if (check.status == Check::Status::failed) {
-      suite.mark(test, "failure",
-                 fmt::format("expected {}, got {}", name_of(check.expected.front()), name_of(check.verdict)),
-                 check.failure);
+      suite.mark(
+          test, "failure",
+          fmt::format("expected {}, got {}", expected_names(check.expected).front(), name_of(check.verdict)),
+          check.failure);
     } else if (check.status != Check::Status::ok) {
       suite.mark(
           test, "skipped",

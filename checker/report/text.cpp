@@ -168,27 +168,4 @@ std::string warnings(const Words& warnings, const Style& style) {
   return text;
 }
 
-std::string why_skipped(const Check& check) {
-  return check.verdict == Verdict::interrupted ? "unfinished" : "needs --full";
-}
-
-std::string checks(const std::vector<Check>& checks, const Style& style) {
-  std::vector<Words> rows{{"problem", "solution", "inputs", "expected", "verdict", "result"}};
-  std::map<Check::Status, std::size_t> counts;
-  for (const Check& check : checks) {
-    Words expected;
-    for (const Verdict verdict : check.expected) expected.push_back(spoken(verdict));
-    const std::array<std::string, 4> results{style.good("ok"), style.bad("FAILED"),
-                                             style.faint(why_skipped(check)),
-                                             style.faint("nothing expected")};
-    rows.push_back({visible(check.problem), visible(check.solution),
-                    check.profile.empty() ? "default" : visible(check.profile), join(expected, " or "),
-                    spoken(check.verdict), results.at(static_cast<std::size_t>(check.status))});
-    ++counts[check.status];
-  }
-  return table(rows, style) + fmt::format("\n{} passed, {} failed, {} skipped\n", counts[Check::Status::ok],
-                                          counts[Check::Status::failed],
-                                          counts[Check::Status::skipped] + counts[Check::Status::unrated]);
-}
-
 }  // namespace stress::text

@@ -23,7 +23,5 @@ std::string known_cases_passed(std::size_t stored, std::size_t replayed);
 std::string passed_case(const Judgement& judgement, const Style& style);
 
 std::string warnings(const Words& warnings, const Style& style);
-std::string why_skipped(const Check& check);
-std::string checks(const std::vector<Check>& checks, const Style& style);
 
 }  // namespace stress::text

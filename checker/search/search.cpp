@@ -38,6 +38,13 @@ Pool::Count& Search::judge(CaseSource& source, const Budget& budget, Pool::Count
   return count;
 }
 
+void Search::judge_past_failures(CaseSource& source, const Onlooker& look) {
+  onlooker_ = look;
+  judge(source);
+  onlooker_ = nullptr;
+  retire_failed();
+}
+
 void Search::judge_besides(CaseSource& source, const Budget& budget) {
   Pool::Count uncounted;
   pool_.drain(source, budget, *this, uncounted);
@@ -96,6 +103,7 @@ Triage Search::settle(const Task& task, Judgement suspect, Judge& judge, Duratio
     if (confirmation.kind != Confirmation::Kind::cleared) {
       Failure failure = judge.failure_of(std::move(confirmation.judgement));
       failure.flaky = confirmation.flaky;
+      if (failed && onlooker_ && failure.is_counterexample()) onlooker_(task, failure);
       failed ? record(std::move(failure), judge) : handler_.keep_disagreement(std::move(failure));
     }
     if (failed) {
@@ -109,6 +117,7 @@ Triage Search::settle(const Task& task, Judgement suspect, Judge& judge, Duratio
 }
 
 void Search::record(Failure failure, Judge& judge) {
+  if (failure.is_counterexample() && result_of(failure.solution).failure) return;
   const auto start = Clock::now();
   handler_.handle(failure, judge);
   spent_on_failures_ += since(start);
@@ -116,12 +125,20 @@ void Search::record(Failure failure, Judge& judge) {
     result_.fault = std::move(failure);
     return;
   }
-  std::erase_if(standing_, [&](const ProgramInRole* solution) { return solution->name == failure.solution; });
-  std::size_t index = 0;
-  while (result_.solutions[index].name != failure.solution) ++index;
-  if (!result_.first_failed) result_.first_failed = index;
-  result_.solutions[index].verdict = failure.verdict;
-  result_.solutions[index].failure = std::move(failure);
+  SolutionResult& solution = result_of(failure.solution);
+  if (!result_.first_failed) result_.first_failed = &solution - result_.solutions.data();
+  solution.verdict = failure.verdict;
+  solution.failure = std::move(failure);
+  if (!onlooker_) retire_failed();
+}
+
+SolutionResult& Search::result_of(const std::string& solution) {
+  return *std::ranges::find(result_.solutions, solution, &SolutionResult::name);
+}
+
+void Search::retire_failed() {
+  std::erase_if(standing_,
+                [&](const ProgramInRole* solution) { return result_of(solution->name).failure.has_value(); });
 }
 
 void Search::summarize() {

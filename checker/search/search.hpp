@@ -21,6 +21,11 @@ class Search final : private Pool::Client {
   // The same, for cases that are no part of the budget, and that the result does not count.
   void judge_besides(CaseSource& source, const Budget& budget = {});
 
+  // As `judge`, but a solution that fails still gets the rest of these cases. `look` sees every
+  // counterexample, and only each solution's first goes on to the handler.
+  using Onlooker = std::function<void(const Task&, const Failure&)>;
+  void judge_past_failures(CaseSource& source, const Onlooker& look);
+
   // Takes a case that did not pass when it was judged `alone` the rest of the way.
   void examine(const Task& task, Judgement suspect);
 
@@ -43,12 +48,15 @@ class Search final : private Pool::Client {
   void on_pass(const Task& /*task*/, const Judgement& judgement) override;
   Triage settle(const Task& task, Judgement suspect, Judge& judge, Duration& excused) override;
   void record(Failure failure, Judge& judge);
+  SolutionResult& result_of(const std::string& solution);
+  void retire_failed();
   void summarize();
 
   const Programs& programs_;
   FailureHandler& handler_;
   Pool pool_;
   std::vector<ProgramInRole*> standing_;
+  Onlooker onlooker_;  // while there is one, failed solutions stay standing
   std::deque<Pool::Count> counts_;
   HeaviestPasses heaviest_;
   Duration spent_on_failures_{};  // shrinking and diagnosis, which are no part of the search

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "problem/verdict.hpp"
+#include "store/case.hpp"
+
+namespace stress {
+
+class Search;
+
+// Every solution's verdict on every stored case of a problem.
+struct Matrix {
+  struct Row {
+    std::string name;               // the case's file, or "sample 1"
+    std::vector<Verdict> verdicts;  // in the order of the solutions
+  };
+
+  std::string problem;
+  Words solutions;
+  std::vector<Row> rows;
+};
+
+// Judges the cases with every solution, even one that has failed. Nothing if a fault cut that short.
+std::optional<Matrix> judge_matrix(Search& search, const std::string& problem,
+                                   const std::vector<Case>& samples, const std::vector<Path>& files);
+
+}  // namespace stress
