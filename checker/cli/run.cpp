@@ -6,6 +6,7 @@
 #include "search/gaps.hpp"
 #include "search/listed_cases.hpp"
 #include "search/new_cases.hpp"
+#include "search/review.hpp"
 #include "search/seeds.hpp"
 #include "store/samples.hpp"
 #include "store/stored_cases.hpp"
@@ -41,9 +42,14 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
     const std::size_t replayed = search.judge(failures).judged.cases();
     if (given + replayed > 0 && search.has_found_nothing())
       session.show(text::known_cases_passed(given, replayed));
-    if (session.programs().generators.empty()) return;
-    (settings.exhaustive ? judge_exhaustively : judge_generated)(
-        search, settings.seed.value_or(random_seed()), budget);
+    Review review(search, budget, {.undefined_behaviour = true, .lines = true, .variables = true});
+    const Seed first = settings.seed.value_or(random_seed());
+    if (settings.exhaustive) {
+      judge_exhaustively(search, first, budget);
+    } else if (!session.programs().generators.empty()) {
+      judge_generated(search, first, budget, review.tracing());
+    }
+    review.conclude();
   });
   result.warnings = warnings.all();
   if (const auto file = invocation.option("junit"))

@@ -70,12 +70,14 @@ int Session::finish(Result result, Summary summary) {
   } else {
     print_warnings(result.warnings);
   }
-  if (const auto chore = programs_.chore(); chore && !os::interrupted()) {
+  for (const auto& chore : programs_.chores()) {
+    if (os::interrupted()) break;
     status_.show("precompiling <bits/stdc++.h>, once, for faster builds; Ctrl-C skips it");
     const Result stopped = catch_faults(chore);
     status_.clear();
-    if (stopped.fault)
-      print_warnings({"stress could not precompile <bits/stdc++.h>: " + stopped.fault->message});
+    if (!stopped.fault) continue;
+    print_warnings({"stress could not precompile <bits/stdc++.h>: " + stopped.fault->message});
+    break;
   }
   return exit_status(result.verdict());
 }

@@ -3,6 +3,7 @@
 #include "cli/session.hpp"
 #include "report/worst_text.hpp"
 #include "search/gaps.hpp"
+#include "search/review.hpp"
 #include "search/seeds.hpp"
 #include "store/samples.hpp"
 
@@ -33,7 +34,12 @@ int worst(const Invocation& invocation, Warnings& warnings) {
   if (flags.sets("iters")) budget.cases = settings.iterations;
   if (flags.sets("duration")) budget.time = settings.duration;
   Search& search = session.search();
-  Result result = search.conduct([&] { find_worst(search, settings.seed.value_or(random_seed()), budget); });
+  Result result = search.conduct([&] {
+    Review review(search, budget, {.variables = true});
+    find_worst(search, settings.seed.value_or(random_seed()), budget);
+    review.conclude();
+    warn_of_small_sizes(search);
+  });
   for (SolutionResult& solution : result.solutions) {
     if (solution.worst && !solution.failure)
       solution.worst->input = session.store().save_slowest(problem.name, solution.worst->text);
@@ -58,7 +64,8 @@ Command worst_command() {
       .heeds =
           [](const Setting& s) {
             return s.group != Setting::Group::comparison &&
-                   !s.is_among("brute checker samples exhaustive no-steer no-replay");
+                   !s.is_among(
+                       "brute checker samples exhaustive no-steer no-replay guided no-guided no-sanitize");
           },
       .run = worst};
 }

@@ -12,7 +12,8 @@ struct Language;
 struct BuildRequest {
   Path source;
   bool tape = false;          // a generator: its random draws and its clocks should go through the tape
-  bool count_blocks = false;  // C and C++ only; see runtime/block_counter.cpp
+  bool count_blocks = false;  // C and C++ only; see runtime/trace.hpp
+  bool trace = false;         // C, C++ and Python; likewise
   bool sanitize = false;      // check for undefined behaviour at run time, where the language can
   bool backwards = false;     // C++ only: a testlib validator that is to draw what it reads
   Words flags = {};           // for this one source, after the language's

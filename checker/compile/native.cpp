@@ -1,6 +1,8 @@
 #include "compile/builders.hpp"
+#include "compile/includes.hpp"
 #include "compile/precompiled_header.hpp"
 #include "compile/tape_build.hpp"
+#include "compile/trace_rewrite.hpp"
 
 namespace stress {
 namespace {
@@ -15,11 +17,12 @@ constexpr bool kCanRewind = false;
 constexpr const char* kRewinds = "rewinds";
 constexpr const char* kForks = "forks";
 constexpr const char* kHooked = "hooked";
+constexpr const char* kTraceMap = "map";
 
 class NativeBuild {
  public:
   NativeBuild(const Language& language, const BuildRequest& request)
-      : language_(language), request_(request), compiler_(language, request.sanitize) {}
+      : language_(language), request_(request), compiler_(language, request) {}
 
   Program build() {
     const Digest key = build_key(compiler_.tool(), language_, request_)
@@ -30,7 +33,9 @@ class NativeBuild {
                                                                    : "");
     const cache::Entry entry = cache::obtain(key, [&](const Path& folder) {
       const Path object = folder / "program.o";
-      auto inputs = is_hooked() ? compile_generator(object) : compile(object);
+      auto inputs = is_hooked()      ? compile_generator(object)
+                    : request_.trace ? compile_traced(object)
+                                     : compile(object, "-c");
       link(object);
       fs::remove(object);
       return inputs;
@@ -42,18 +47,17 @@ class NativeBuild {
  private:
   [[nodiscard]] bool is_hooked() const { return request_.tape && !request_.backwards; }
 
-  std::vector<Path> compile(const Path& object) {
+  std::vector<Path> compile(const Path& object, const char* stage) {
     const Path& source = request_.source;
     if (request_.backwards) return compiler_.translate(source, object, backwards_compile_flags());
     if (request_.count_blocks)
       return compiler_.translate(source, object, {"-c", "-fsanitize-coverage=trace-pc"});
-    if (request_.sanitize || !PrecompiledHeader::suits(os::read_text(source)))
-      return compiler_.translate(source, object, {"-c"});
+    if (!PrecompiledHeader::suits(os::read_text(source))) return compiler_.translate(source, object, {stage});
     const PrecompiledHeader header(compiler_);
     if (const auto ready = header.find()) {
       try {
-        auto inputs =
-            compiler_.translate(source, object, {"-c", "-include", ready->folder / PrecompiledHeader::kName});
+        auto inputs = compiler_.translate(source, object,
+                                          {stage, "-include", ready->folder / PrecompiledHeader::kName});
         inputs.insert(inputs.end(), ready->inputs.begin(), ready->inputs.end());
         return inputs;
       } catch (const CompileError&) {  // only a plain compile may blame the program
@@ -61,7 +65,24 @@ class NativeBuild {
     } else {
       program_.speed_up_next_build = [header] { header.build(); };
     }
-    return compiler_.translate(source, object, {"-c"});
+    return compiler_.translate(source, object, {stage});
+  }
+
+  [[nodiscard]] std::vector<Path> own_files() const {
+    std::vector<Path> files{request_.source};
+    for (const Path& header : quoted_headers(request_.source)) files.push_back(header);
+    return files;
+  }
+
+  std::vector<Path> compile_traced(const Path& object) {
+    const Path assembly = Path(object).replace_extension(".s");
+    auto inputs = compile(assembly, "-S");
+    const TracedAssembly traced = number_trace_sites(os::read_file(assembly), own_files());
+    os::write_file(assembly, traced.text);
+    os::write_file(object.parent_path() / kTraceMap, traced.map.text());
+    run_tool({compiler_.tool().path, "-c", "-o", object, assembly});
+    fs::remove(assembly);
+    return inputs;
   }
 
   [[nodiscard]] std::vector<Path> compile_generator(const Path& object) const {
@@ -80,8 +101,8 @@ class NativeBuild {
   void link(const Path& object) const {
     const Path folder = object.parent_path();
     Words plain = request_.tape ? tape_link_flags() : Words();
-    if (request_.count_blocks)
-      plain = {"-Wl,--whole-archive", cache::runtime_folder() / "counter.a", "-Wl,--no-whole-archive"};
+    if (request_.count_blocks || request_.trace)
+      plain = {"-Wl,--whole-archive", cache::runtime_folder() / "tracer.a", "-Wl,--no-whole-archive"};
     if (request_.backwards) plain = backwards_link_flags();
     Words served = plain;
     append(served, {"-Wl,--whole-archive", cache::runtime_folder() / "server.a", "-Wl,--no-whole-archive"});
@@ -102,7 +123,9 @@ class NativeBuild {
   void describe(const cache::Entry& entry) {
     program_.command = {entry.folder / "program"};
     note_inputs(program_, entry.inputs);
-    program_.uses_tape = request_.tape || request_.count_blocks || request_.backwards;
+    program_.uses_tape = request_.tape || request_.count_blocks || request_.trace || request_.backwards;
+    if (request_.trace)
+      program_.trace_map = TraceMap::read(os::read_file(entry.folder / kTraceMap), own_files());
     if (fs::exists(entry.folder / kRewinds))
       program_.servers.push_back({EngineKind::rewind, program_.command});
     if (fs::exists(entry.folder / kForks)) program_.servers.push_back({EngineKind::fork, program_.command});

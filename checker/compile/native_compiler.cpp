@@ -15,6 +15,19 @@ std::string newest_standard(const Tool& compiler) {
   });
 }
 
+// Unoptimized, so that blocks are the source's. Then C's `inline` alone would define nothing, and Clang would
+// leave out the blocks that it can infer.
+Words tracing_flags(const Tool& compiler, const Language& language) {
+  const std::string coverage = cache::remember(Digest().add("coverage of", compiler.identity), [&] {
+    const char* unpruned = "-fsanitize-coverage=bb,no-prune,trace-pc,trace-cmp";
+    const bool knows_it = try_tool({compiler.path, unpruned, "-x", "c", "-E", "/dev/null"}).succeeded;
+    return std::string(knows_it ? unpruned : "-fsanitize-coverage=trace-pc,trace-cmp");
+  });
+  Words flags{"-O0", "-g1", "-w", "-fno-lto", "-fno-optimize-sibling-calls", coverage};
+  if (language.name == "c") flags.emplace_back("-fgnu89-inline");
+  return flags;
+}
+
 // One mistake can bring hundreds of lines about overloads that do not fit, and push itself off the screen.
 std::string without_candidates(std::string_view messages) {
   constexpr std::size_t kScreenful = 20;
@@ -35,12 +48,13 @@ std::string without_candidates(std::string_view messages) {
 
 }  // namespace
 
-NativeCompiler::NativeCompiler(const Language& language, bool sanitize)
+NativeCompiler::NativeCompiler(const Language& language, const BuildRequest& request)
     : tool_(find_tool(language.compiler, language, "compiler")),
       command_{tool_.path, "-O2", "-pipe", "-pthread", "-DONLINE_JUDGE"} {
   if (language.name == "cpp") command_.push_back(newest_standard(tool_));
   append(command_, language.flags);
-  if (!sanitize) return;
+  if (request.trace) append(command_, tracing_flags(tool_, language));
+  if (!request.sanitize) return;
   // Under wide address randomization, a position-independent program can land on AddressSanitizer's own
   // memory.
   append(command_, {"-Og", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",

@@ -7,7 +7,7 @@ namespace stress {
 // A GCC or Clang with a judge's flags, and then the user's.
 class NativeCompiler {
  public:
-  NativeCompiler(const Language& language, bool sanitize);
+  NativeCompiler(const Language& language, const BuildRequest& request);
 
   [[nodiscard]] const Tool& tool() const { return tool_; }
   [[nodiscard]] const Words& command() const { return command_; }

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "compile/trace_map.hpp"
 #include "os/files.hpp"
 #include "util/names.hpp"
 #include "util/units.hpp"
@@ -39,12 +40,14 @@ struct Program {
   Words cannot_start;        // signs, on stdout or stderr, that its runtime failed before the program began
   std::vector<Path> inputs;  // the user's own files that it was built from
   std::string fingerprint;   // of the user's own text, whatever the compiler
-  bool uses_tape = false;
+  bool uses_tape = false;    // or, in its place, a trace
+  TraceMap trace_map;
   bool sanitized = false;
   Words warnings;
   std::function<void()> speed_up_next_build;  // slow and optional, so left until the verdict is out
 
   [[nodiscard]] bool is_c_or_cpp() const { return language == "c" || language == "cpp"; }
+  [[nodiscard]] bool can_be_traced() const { return is_c_or_cpp() || language == "python"; }
 };
 
 // The program's text is at fault; the message is the compiler's.

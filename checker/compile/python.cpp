@@ -73,6 +73,15 @@ bool can_load_tape(const Tool& interpreter) {
          }) == "yes";
 }
 
+cache::Entry instrument(const Tool& interpreter, const Language& language, const BuildRequest& request) {
+  return cache::obtain(
+      build_key(interpreter, language, request).add("purpose", "trace"), [&](const Path& folder) {
+        run_tool({interpreter.path, "-IB", cache::runtime_folder() / "python/stress_instrument.py",
+                  request.source, folder});
+        return std::vector{request.source};
+      });
+}
+
 }  // namespace
 
 Program build_python(const Language& language, const BuildRequest& request) {
@@ -94,8 +103,16 @@ Program build_python(const Language& language, const BuildRequest& request) {
   } else if (request.tape) {
     program.warnings.push_back(no_tape_warning(request.source, "Python 3.8 or newer, with ctypes"));
   }
-  program.servers.push_back({EngineKind::python, server});
   program.command.push_back(fs::absolute(request.source));
+  if (request.trace) {
+    const Path traced = instrument(interpreter, language, request).folder;
+    append(server, {"--trace", traced / "code"});
+    program.command.insert(program.command.end() - 1, cache::runtime_folder() / "python/stress_traced.py");
+    program.command.push_back(traced / "code");
+    program.trace_map = TraceMap::read(os::read_file(traced / "map"), {request.source});
+    program.uses_tape = true;
+  }
+  program.servers.push_back({EngineKind::python, server});
   return program;
 }
 

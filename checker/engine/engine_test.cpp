@@ -3,7 +3,7 @@
 
 #include "engine/interaction.hpp"
 #include "engine/spawn.hpp"
-#include "engine/tape_file.hpp"
+#include "engine/shared_memory.hpp"
 #include "os/temp_folder.hpp"
 
 namespace stress {
@@ -70,7 +70,7 @@ TEST_F(Wirings, NamedFilesMayLieInOtherFoldersButStayInsideTheWirings) {
   EXPECT_EQ(output_.text(), "printed\n");
 }
 
-TEST(Tapes, CannotBeCutShort) { EXPECT_NE(::ftruncate(TapeFile().descriptor(), 0), 0); }
+TEST(SharedMemory, CannotBeCutShort) { EXPECT_NE(::ftruncate(SharedBytes(1).descriptor(), 0), 0); }
 
 }  // namespace
 }  // namespace stress

@@ -42,7 +42,7 @@ Run Runner::run(const Words& arguments, Trust trust, const Limits& limits) {
   Run run;
   if (trust == Trust::fresh || subject_.heavy_ || server_ >= subject_.program.servers.size()) {
     run = run_fresh(arguments, limits);
-  } else if (subject_.first_audits_ > 0 || start >= next_audit_) {
+  } else if (subject_.is_audited && (subject_.first_audits_ > 0 || start >= next_audit_)) {
     run = run_audited(arguments, limits);
   } else {
     run = run_filtered(arguments, limits);

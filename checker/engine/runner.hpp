@@ -19,6 +19,7 @@ class Runnable {
   Program program;
   Limits limits;
   bool failures_are_confirmed = false;  // by whoever runs it; otherwise each new way of failing is audited
+  bool is_audited = true;               // not if no verdict rests on it
 
   [[nodiscard]] EngineKind engine() const;
 

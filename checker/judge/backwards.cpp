@@ -237,4 +237,17 @@ std::unique_ptr<Generator> backwards_generator(ProgramInRole& program, const Pro
                                                          backwards::survey(program, programs, samples));
 }
 
+std::vector<std::pair<format::Dimension, format::Extent>> measure_forwards(ProgramInRole& program,
+                                                                           Runners& runners,
+                                                                           std::string_view input) {
+  using namespace backwards;
+  const backwards::Attempt attempt = Attempts(program, runners, 0).forwards(input);
+  std::vector<std::pair<format::Dimension, format::Extent>> variables;
+  for (const Site& site : attempt.sites) {
+    if (attempt.is_valid() && site.has_size())
+      variables.emplace_back(dimension_of(site, site.kind == Site::Kind::length), extent_of(site));
+  }
+  return variables;
+}
+
 }  // namespace stress

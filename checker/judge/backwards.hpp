@@ -12,4 +12,9 @@ bool may_run_backwards(const Path& validator, const Languages& languages);
 std::unique_ptr<Generator> backwards_generator(ProgramInRole& program, const Programs& programs,
                                                const std::vector<std::string>& samples);
 
+// The variables of such a build in one input. Empty if it rejects the input.
+std::vector<std::pair<format::Dimension, format::Extent>> measure_forwards(ProgramInRole& program,
+                                                                           Runners& runners,
+                                                                           std::string_view input);
+
 }  // namespace stress

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "engine/tape_file.hpp"
+#include "engine/shared_memory.hpp"
 #include "store/case.hpp"
 
 namespace stress {
@@ -50,7 +50,7 @@ class CaseTape {
   [[nodiscard]] bool is_steering() const { return tape_->plan.fill == Tape::Fill::steered; }
   void start_steering(const Script& script);
 
-  TapeFile tape_;
+  SharedMemory<Tape> tape_;
   std::optional<unsigned> extreme_;
   std::uint64_t chance_ = 0;
   std::uint32_t marked_seed_ = 0;

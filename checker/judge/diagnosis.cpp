@@ -53,16 +53,9 @@ std::string look_for_undefined_behaviour(const Failure& failure, ProgramInRole& 
   if (solution.program.sanitized) return summarize_sanitizer(failure.errors, failure.program);
   if (programs.interactor != nullptr || !solution.program.is_c_or_cpp()) return "";
   ProgramInRole* const checked = programs.build_again(solution, {.sanitize = true});
-  if (checked == nullptr) {
-    programs.warnings().add(solution.file() +
-                            " does not build with sanitizers, so it was not checked for undefined behaviour");
-    return "";
-  }
-  const Terms terms{.trust = Trust::fresh,
-                    .compares = false,
-                    .solution_time = std::max<Duration>(solution.limits.time, std::chrono::seconds(1))};
-  const Outcome outcome = judge.judge(failure.on, std::array{checked}, terms).finding;
-  return outcome ? summarize_sanitizer(outcome->errors, failure.program) : "";
+  if (checked != nullptr) return sanitizer_finding(failure.on, *checked, judge);
+  warn_of_missing_sanitizers(solution, programs.warnings());
+  return "";
 }
 
 bool varies(const Failure& failure, ProgramInRole& solution, Judge& judge) {
@@ -76,6 +69,20 @@ bool varies(const Failure& failure, ProgramInRole& solution, Judge& judge) {
 }
 
 }  // namespace
+
+std::string sanitizer_finding(const Case& subject, ProgramInRole& checked, Judge& judge) {
+  const Terms terms{
+      .trust = Trust::fresh,
+      .compares = false,
+      .solution_time = std::max<Duration>(checked.original->limits.time, std::chrono::seconds(1))};
+  const Outcome outcome = judge.judge(subject, std::array{&checked}, terms).finding;
+  return outcome ? summarize_sanitizer(outcome->errors, checked.program.source) : "";
+}
+
+void warn_of_missing_sanitizers(const ProgramInRole& solution, Warnings& warnings) {
+  warnings.add(solution.file() +
+               " does not build with sanitizers, so it was not checked for undefined behaviour");
+}
 
 std::string explain_mismatch(const Failure& failure, const Programs& programs) {
   const bool was_compared = failure.verdict == Verdict::wrong_answer || failure.blame == Blame::brute;

@@ -1,5 +1,6 @@
 #include "judge/judge.hpp"
 
+#include "judge/backwards.hpp"
 #include "judge/explain.hpp"
 #include "judge/validator.hpp"
 
@@ -33,9 +34,11 @@ Judgement Judge::judge(Case subject, SolutionList solutions, const Terms& terms)
   if (work.has_actual) {
     const std::string_view output = runners_.actual.text();
     judgement.output_hash = hash(output);
+    judgement.output_start = output.substr(0, Judgement::kOutputStart);
     judgement.blank_output = std::all_of(output.begin(), output.end(), is_space);
   }
   if (judgement.finding || terms.keeps_outputs) keep_outputs(work);
+  if (judgement.passed()) trace(judgement, terms.traced);
   judgement.elapsed = since(start);
   return std::move(judgement);
 }
@@ -52,6 +55,12 @@ std::optional<Script> Judge::script_of(std::string_view input) {
       return Script{.values = std::move(*values), .plan = {.fill = Tape::Fill::zero}, .generator = i};
   }
   return std::nullopt;
+}
+
+std::vector<std::pair<format::Dimension, format::Extent>> Judge::measure(ProgramInRole& validator,
+                                                                         std::string_view input) {
+  runners_.begin({}, {});
+  return measure_forwards(validator, runners_, input);
 }
 
 Printing Judge::generate(const Script& script) {
@@ -172,6 +181,18 @@ void Judge::keep_outputs(Work& work) const {
   // The start of an endless output says enough.
   const std::size_t kept = judgement.verdict() == Verdict::output_limit ? kMegabyte : SIZE_MAX;
   if (work.has_actual) judgement.actual = runners_.actual.text().substr(0, kept);
+}
+
+// Tracing takes many times as long, so a run that was slow without it is left out.
+void Judge::trace(Judgement& judgement, SolutionList builds) {
+  constexpr Duration kSlowestTraced = std::chrono::milliseconds(200);
+  for (ProgramInRole* build : builds) {
+    const auto attempt = std::ranges::find(judgement.attempts, build->original, &Attempt::solution);
+    const bool is_reference = build->original == programs().brute;
+    if (is_reference ? judgement.ran_alone : attempt == judgement.attempts.end()) continue;
+    if ((is_reference ? judgement.reference_time : attempt->usage.cpu) < kSlowestTraced)
+      judgement.footprints.push_back(runners_.trace(*build));
+  }
 }
 
 Failure Judge::failure_of(Judgement judgement) const {

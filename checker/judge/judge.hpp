@@ -34,6 +34,10 @@ class Judge {
   // A tape that prints this input again, if some generator can work one out.
   std::optional<Script> script_of(std::string_view input);
 
+  // What a testlib validator, built to run backwards, reads in a valid input.
+  std::vector<std::pair<format::Dimension, format::Extent>> measure(ProgramInRole& validator,
+                                                                    std::string_view input);
+
   // A judgement that did not pass, as it is saved and shown.
   [[nodiscard]] Failure failure_of(Judgement judgement) const;
 
@@ -57,6 +61,7 @@ class Judge {
   Outcome find_answer(Work& work);
   Outcome try_solution(Work& work, ProgramInRole& solution);
   void keep_outputs(Work& work) const;
+  void trace(Judgement& judgement, SolutionList builds);
 
   // Runs the reference or a solution, alone or with the interactor.
   Outcome perform(Work& work, ProgramInRole& program, Run& run);

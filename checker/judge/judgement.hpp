@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/footprint.hpp"
 #include "judge/programs.hpp"
 
 namespace stress {
@@ -17,6 +18,7 @@ struct Terms {
   // What the judgement of a pass keeps besides the input.
   bool keeps_outputs = false;
   std::size_t keeps_draws = 0;
+  SolutionList traced;  // second builds that run after a pass, for their footprints alone
 };
 
 // The steps of a case, in order. Only the last involves a solution.
@@ -47,6 +49,8 @@ struct Attempt {
 
 // Everything about one judged case. It stops at the first program that fails.
 struct Judgement {
+  static constexpr std::size_t kOutputStart = 40;
+
   Case subject;            // with its input, unless the generator failed
   bool generated = false;  // the input was printed for this judgement
   Outcome finding;
@@ -60,6 +64,7 @@ struct Judgement {
 
   // Of the last solution's output.
   std::uint64_t output_hash = 0;
+  std::string output_start;
   bool blank_output = true;
 
   // Kept on a failure, or where the terms ask for them.
@@ -68,6 +73,7 @@ struct Judgement {
   std::string transcript;
   std::vector<Draw> draws;
   std::vector<Gene> genes;
+  std::vector<Footprint> footprints;
 
   [[nodiscard]] bool passed() const { return !finding; }
   [[nodiscard]] Verdict verdict() const { return finding ? finding->verdict : Verdict::pass; }

@@ -13,6 +13,7 @@ namespace stress {
 namespace {
 
 constexpr int kInstrumentedSlowdown = 4;
+constexpr Duration kLongestTrace = std::chrono::seconds(1);
 
 Limits limits_for(Role role, const Settings& settings, const Language* language) {
   Limits limits{settings.time_limit, settings.memory_limit, 0, settings.output_limit};
@@ -133,20 +134,25 @@ void Programs::add_generators() {
   }
 }
 
-ProgramInRole* Programs::build_again(ProgramInRole& solution, BuildRequest request) const {
+ProgramInRole* Programs::build_again(ProgramInRole& original, BuildRequest request) const {
   std::unique_lock lock(second_builds_mutex_);
   ProgramInRole& second = second_builds_.emplace_back();
   lock.unlock();
-  second.name = solution.name;
-  second.original = &solution;
-  second.limits = solution.limits;
+  second.name = original.name;
+  second.role = request.backwards ? Role::generator : Role::solution;
+  second.original = &original;
+  second.limits = original.limits;
+  if (request.trace) second.limits.time = kLongestTrace;
   second.failures_are_confirmed = true;
-  request.source = solution.program.source;
+  second.is_audited = request.count_blocks;
+  request.source = original.program.source;
   try {
     build(second, request);
   } catch (const CompileError&) {
     return nullptr;
   }
+  lock.lock();
+  if (second.program.speed_up_next_build) later_chores_.push_back(second.program.speed_up_next_build);
   return &second;
 }
 
@@ -172,11 +178,13 @@ std::string Programs::generator_fingerprint() const {
   return digest.hex();
 }
 
-std::function<void()> Programs::chore() const {
+std::vector<std::function<void()>> Programs::chores() const {
+  const std::scoped_lock lock(second_builds_mutex_);
+  std::vector<std::function<void()>> chores = later_chores_;
   for (const ProgramInRole& each : all_) {
-    if (each.program.speed_up_next_build) return each.program.speed_up_next_build;
+    if (each.program.speed_up_next_build) chores.push_back(each.program.speed_up_next_build);
   }
-  return {};
+  return chores;
 }
 
 void Programs::build(ProgramInRole& built, BuildRequest request) const {

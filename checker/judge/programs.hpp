@@ -16,7 +16,7 @@ class Validator;
 struct ProgramInRole : Runnable {
   std::string name;
   Role role = Role::solution;
-  ProgramInRole* original = nullptr;  // set in a second build of a solution, which only measures it
+  ProgramInRole* original = nullptr;  // set in a second build, which only measures it
 
   [[nodiscard]] std::string file() const { return program.source.string(); }
 };
@@ -52,8 +52,8 @@ class Programs {
   // Gives a program its role and limits, but does not build it.
   ProgramInRole* add(Role role, const std::string& name, const Path& source);
 
-  // Builds a solution a second time, as `request` says. Null if it does not compile that way.
-  ProgramInRole* build_again(ProgramInRole& solution, BuildRequest request) const;
+  // Builds a program a second time, as `request` says. Null if it does not compile that way.
+  ProgramInRole* build_again(ProgramInRole& original, BuildRequest request) const;
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] Warnings& warnings() const { return warnings_; }
@@ -70,8 +70,8 @@ class Programs {
   // Changes when a generator or its arguments do.
   [[nodiscard]] std::string generator_fingerprint() const;
 
-  // Work that must not delay a verdict. Empty if there is none.
-  [[nodiscard]] std::function<void()> chore() const;
+  // Work that must not delay a verdict.
+  [[nodiscard]] std::vector<std::function<void()>> chores() const;
 
   [[nodiscard]] bool judges_answers() const {
     return brute != nullptr || checker != nullptr || interactor != nullptr;
@@ -106,6 +106,7 @@ class Programs {
   std::string backwards_errors_;
   mutable std::mutex second_builds_mutex_;
   mutable std::deque<ProgramInRole> second_builds_;
+  mutable std::vector<std::function<void()>> later_chores_;  // theirs
 };
 
 }  // namespace stress

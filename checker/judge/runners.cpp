@@ -1,6 +1,7 @@
 #include "judge/runners.hpp"
 
 #include "judge/machine.hpp"
+#include "util/hash.hpp"
 
 namespace stress {
 namespace {
@@ -29,9 +30,9 @@ Wiring Runners::wiring_for(const ProgramInRole& program) {
     Wiring wiring{
         .input = &input, .output = &output, .reads = named_files_.reads, .writes = named_files_.writes};
     if (program.program.uses_tape) {
-      if (!block_counter_) block_counter_.emplace();
-      wiring.before_run = [this] { (*block_counter_)->position = 0; };
-      wiring.tape = block_counter_->descriptor();
+      if (!trace_) trace_.emplace();
+      wiring.before_run = [this, &program] { clear(**trace_, program.program.trace_map); };
+      wiring.tape = trace_->descriptor();
     }
     return wiring;
   };
@@ -100,6 +101,14 @@ Run Runners::run(ProgramInRole& program, const Words& arguments, Trust trust) {
     if (says_it_cannot_start(printed, program.program)) result.errors.append(printed);
   }
   return result;
+}
+
+Footprint Runners::trace(ProgramInRole& build) {
+  const Run run = of(build).run({}, Trust::fast, build.limits);
+  Footprint footprint = footprint_of(**trace_, build.program.trace_map, hash(build.program.source.native()));
+  footprint.build = &build;
+  footprint.is_whole = run.succeeded();
+  return footprint;
 }
 
 Dialogue Runners::converse(ProgramInRole& speaker, const Words& interactor_arguments,

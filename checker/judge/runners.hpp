@@ -28,9 +28,8 @@ class Runners {
   // Its runner, with a private folder and the connections of its role.
   Runner& of(ProgramInRole& program);
   [[nodiscard]] Duration time_spent_on(const ProgramInRole& program) const;
-  [[nodiscard]] std::uint64_t blocks_counted() const {
-    return block_counter_ ? (*block_counter_)->position : 0;
-  }
+  [[nodiscard]] std::uint64_t blocks_counted() const { return trace_ ? (*trace_)->blocks : 0; }
+  Footprint trace(ProgramInRole& build);
 
   const Programs& programs;
   CaseTape tape;
@@ -50,7 +49,7 @@ class Runners {
   NamedFiles named_files_;
   std::function<bool()> cancelled_;
   os::TempFolder folder_;
-  std::optional<TapeFile> block_counter_;
+  std::optional<SharedMemory<Trace>> trace_;
   std::map<const ProgramInRole*, Runner> runners_;
   std::optional<Interaction> interaction_;
   Terms terms_;

@@ -9,6 +9,7 @@ namespace {
 
 enum Reason : unsigned { kSignal = 1, kOutdated = 2 };
 std::atomic<unsigned> reasons = 0;
+thread_local std::stop_token own_stop;
 
 }  // namespace
 
@@ -21,7 +22,9 @@ void catch_interrupts() {
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
 }
 
-bool interrupted() { return reasons.load(std::memory_order_relaxed) != 0; }
+bool interrupted() { return reasons.load(std::memory_order_relaxed) != 0 || own_stop.stop_requested(); }
+
+void interrupt_this_thread_on(std::stop_token stop) { own_stop = std::move(stop); }
 
 void set_work_outdated(bool outdated) { outdated ? reasons |= kOutdated : reasons &= ~kOutdated; }
 

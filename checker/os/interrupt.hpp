@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 namespace stress::os {
 
 // From now on SIGINT, SIGTERM and SIGHUP only set a flag, and a failed write is an error, not a signal.
@@ -8,6 +10,7 @@ void catch_interrupts();
 // Whether the work in hand should stop: a signal came, or it is outdated.
 bool interrupted();
 void set_work_outdated(bool outdated);
+void interrupt_this_thread_on(std::stop_token stop);
 
 // Sets an earlier interrupt aside while it lives, for work that must finish before we stop.
 class DeferredInterrupt {

@@ -91,6 +91,7 @@ struct Settings {
   bool replay = true;
   bool steer = true;
   bool exhaustive = false;
+  std::optional<bool> guided;
 
   std::optional<std::uint64_t> iterations;
   std::optional<Duration> duration;
@@ -107,12 +108,15 @@ struct Settings {
   Comparison comparison;
   EngineChoice engine = EngineChoice::automatic;
   bool sanitize = false;
+  bool sanitizes_sample = true;
   NamedFiles files;
 
   std::map<Path, Words> flags_by_source;  // the paths are canonical
   ByGroup<Words> checker_arguments_by_group;
   ByGroup<Words> validator_arguments_by_group;
   ByGroup<Comparison> comparison_by_group;
+
+  [[nodiscard]] bool guides() const { return !exhaustive && guided.value_or(steer && !seed); }
 
   // More compiler flags for one source.
   [[nodiscard]] Words flags_for(const Path& source) const;

@@ -34,23 +34,4 @@ std::string guessed(std::string_view notation, std::string_view consequence, con
   return text;
 }
 
-std::string reach(const Reach& reach) {
-  Words compared;
-  Words alone;
-  for (const auto& [dimension, judged, run] : reach.variables) {
-    const auto up_to = [&name = dimension.name](const format::Extent& extent) {
-      return fmt::format("{} = {:.19g}", visible(name), extent.greatest);
-    };
-    // A value is news only if it was held back.
-    const bool is_news = dimension.is_length ? dimension.span > 0 : judged.distance < dimension.span / 16;
-    if (is_news && judged.occurs) compared.push_back(up_to(judged));
-    if (is_news && run.occurs && (!judged.occurs || run.greatest > judged.greatest))
-      alone.push_back(up_to(run));
-  }
-  Words parts;
-  if (!compared.empty()) parts.push_back("compared up to " + join(compared, ", "));
-  if (!alone.empty()) parts.push_back("run alone up to " + join(alone, ", "));
-  return parts.empty() ? "" : join(parts, "; ") + "\n";
-}
-
 }  // namespace stress::text

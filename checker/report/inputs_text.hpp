@@ -2,9 +2,8 @@
 
 #include "problem/statement_file.hpp"
 #include "report/style.hpp"
-#include "search/reach.hpp"
 
-// What a statement says of the inputs, and how far they went.
+// What a statement says of the inputs.
 namespace stress::text {
 
 // The short notation, then the unread sentences. It is itself a statement.
@@ -13,8 +12,5 @@ std::string described(const ProblemStatement& statement);
 std::string unread(const Words& sentences, std::string_view consequence, const Style& style);
 
 std::string guessed(std::string_view notation, std::string_view consequence, const Style& style);
-
-// "compared up to n = 18; run alone up to n = 200000", or nothing.
-std::string reach(const Reach& reach);
 
 }  // namespace stress::text

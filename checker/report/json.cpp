@@ -53,6 +53,33 @@ Json describe(const Worst& worst) {
           {"curve", worst.curve}};
 }
 
+// An integer where 64 bits hold it, else the nearest real.
+Json number(long double value) {
+  const bool is_word = value >= INT64_MIN && value <= INT64_MAX && value == static_cast<std::int64_t>(value);
+  return is_word ? Json(static_cast<std::int64_t>(value)) : Json(static_cast<double>(value));
+}
+
+Json describe(const Reach& reach) {
+  Json fields{{"variables", Json::array()},
+              {"lines_never_run", Json::array()},
+              {"traced_cases", reach.traced_cases},
+              {"answers", Json::array()}};
+  for (const Reach::Variable& variable : reach.variables) {
+    if (!variable.compared.occurs) continue;
+    const auto bound = [](const std::string& text) { return number(std::strtold(text.c_str(), nullptr)); };
+    fields["variables"].push_back({{"name", variable.dimension.name},
+                                   {"lower", bound(variable.dimension.lower)},
+                                   {"upper", bound(variable.dimension.upper)},
+                                   {"least", number(variable.compared.least)},
+                                   {"greatest", number(variable.compared.greatest)}});
+  }
+  for (const auto& [file, line] : reach.lines_never_run)
+    fields["lines_never_run"].push_back(fmt::format("{}:{}", file.string(), line));
+  for (const auto& [answer, cases] : reach.commonest_answers())
+    fields["answers"].push_back({{"answer", answer}, {"cases", cases}});
+  return fields;
+}
+
 // The first solution that failed, or else the slowest.
 const Worst* headline_worst(const Result& result) {
   const Worst* slowest = nullptr;
@@ -93,6 +120,7 @@ std::string result(const Result& result) {
               {"cases", result.cases},
               {"distinct", result.distinct},
               {"dropped", result.dropped},
+              {"guided", result.guided},
               {"seconds", seconds(result.elapsed)},
               {"seed", seed_of(result.seed)},
               {"warnings", result.warnings},
@@ -100,6 +128,7 @@ std::string result(const Result& result) {
               {"inputs",
                {{"source", result.inputs.source ? Json(name_of(*result.inputs.source)) : Json()},
                 {"unread", result.inputs.unread}}},
+              {"reach", describe(result.reach)},
               {"failure", describe(result.headline())},
               {"solutions", solutions}};
   if (!result.inputs.guess.empty()) fields["inputs"]["guess"] = result.inputs.guess;

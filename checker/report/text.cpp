@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "report/excerpt.hpp"
-#include "report/inputs_text.hpp"
 #include "report/layout.hpp"
+#include "report/reach_text.hpp"
 #include "report/tree_drawing.hpp"
 #include "report/visible.hpp"
 

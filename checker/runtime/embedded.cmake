@@ -1,7 +1,7 @@
 # What travels inside the executable: a name in the runtime folder, then a file or a library target.
 set(stress_embedded_files
   server.a stress_server
-  counter.a stress_counter
+  tracer.a stress_tracer
   tape.a stress_tape
   tape.so stress_tape_library
   shadow/random runtime/shadow/random
@@ -25,12 +25,14 @@ set(stress_embedded_files
   python/stress_clocks.py runtime/python/stress_clocks.py
   python/stress_generator.py runtime/python/stress_generator.py
   python/stress_imports.py runtime/python/stress_imports.py
+  python/stress_instrument.py runtime/python/stress_instrument.py
   python/stress_preload.py runtime/python/stress_preload.py
   python/stress_random.py runtime/python/stress_random.py
   python/stress_script.py runtime/python/stress_script.py
   python/stress_server.py runtime/python/stress_server.py
   python/stress_shortcut.py runtime/python/stress_shortcut.py
   python/stress_tape.py runtime/python/stress_tape.py
+  python/stress_traced.py runtime/python/stress_traced.py
 
   # Java
   java/Case.java runtime/java/Case.java

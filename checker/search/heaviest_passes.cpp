@@ -11,7 +11,7 @@ void HeaviestPasses::note(const Judgement& judgement) {
     if (ranking.size() > kept) ranking.erase(ranking.begin());
   };
   for (const Attempt& attempt : judgement.attempts) {
-    if (attempt.fresh) continue;
+    if (attempt.fresh || attempt.solution->original != nullptr) continue;
     Rankings& rankings = rankings_[attempt.solution];
     rank(rankings.slowest, 2, static_cast<std::uint64_t>(attempt.usage.cpu.count()));
     rank(rankings.largest, 2, judgement.subject.input->size());

@@ -2,6 +2,7 @@
 
 #include "search/enumerated_cases.hpp"
 #include "search/full_size_cases.hpp"
+#include "search/guided_cases.hpp"
 #include "search/listed_cases.hpp"
 #include "search/seeded_cases.hpp"
 
@@ -30,7 +31,7 @@ void account_for(Search& search, const Pool::Count& count, Seed fallback) {
 }
 
 // Full-size inputs come after the others, but a long search does not put them off to its end.
-const Pool::Count& grow(Search& search, SeededCases& cases, const Budget& budget) {
+const Pool::Count& grow(Search& search, CaseSource& cases, const SeededCases& seeded, const Budget& budget) {
   const auto start = Clock::now();
   const Duration excused = search.spent_on_failures();
   const auto time_left = [&] { return *budget.time - since(start) + search.spent_on_failures() - excused; };
@@ -39,8 +40,8 @@ const Pool::Count& grow(Search& search, SeededCases& cases, const Budget& budget
   Pool::Count& count = search.judge(cases, early);
   if (count.judged.cases() == 0) return count;
 
-  FullSizeCases full_size(search.programs(), *search.programs().growing_generator(), cases.first(),
-                          !cases.growth()->holds_back());
+  FullSizeCases full_size(search.programs(), *search.programs().growing_generator(), seeded.first(),
+                          !seeded.growth()->holds_back());
   const Duration spare = since(start) / 4;
   search.judge_besides(full_size, {format::kExtremeShapes,
                                    budget.time ? std::min(time_left(), *budget.time / 3) : kFullSizeTime,
@@ -55,6 +56,14 @@ const Pool::Count& grow(Search& search, SeededCases& cases, const Budget& budget
   return count.gave_up || (rest.time && *rest.time <= Duration()) ? count : search.judge(cases, rest, &count);
 }
 
+Words small_inputs_passed(const Search& search) {
+  Words inputs;
+  for (const auto& [subject, was_compared] : search.varied_passes().all()) {
+    if (subject.input->size() <= 4 * kKilobyte) inputs.push_back(*subject.input);
+  }
+  return inputs;
+}
+
 }  // namespace
 
 Budget budget_of(const Settings& settings) {
@@ -62,13 +71,18 @@ Budget budget_of(const Settings& settings) {
   return {is_set ? settings.iterations : kDefaultCases, settings.duration};
 }
 
-void judge_generated(Search& search, Seed first, const Budget& budget) {
+void judge_generated(Search& search, Seed first, const Budget& budget, Tracing* tracing) {
   if (search.is_over()) return;
   const Programs& programs = search.programs();
   SeededCases cases(programs, first, programs.settings().seed.has_value());
   search.result().seed = cases.first();
+  std::optional<GuidedCases> guided;
+  if (tracing != nullptr && programs.settings().guides())
+    guided.emplace(cases, *tracing, budget, small_inputs_passed(search));
+  CaseSource& source = guided ? static_cast<CaseSource&>(*guided) : cases;
   const Pool::Count& count =
-      programs.growing_generator() ? grow(search, cases, budget) : search.judge(cases, budget);
+      programs.growing_generator() ? grow(search, source, cases, budget) : search.judge(source, budget);
+  if (guided) search.result().guided = guided->mutants();
   search.result().dropped += cases.skipped();
   if (!search.is_over() && !cases.excused_crash().empty()) programs.warnings().add(cases.excused_crash());
   account_for(search, count, cases.first());

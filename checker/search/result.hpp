@@ -50,6 +50,7 @@ struct Inputs {
 struct Result {
   std::uint64_t cases = 0;
   std::uint64_t distinct = 0;
+  std::uint64_t guided = 0;  // mutants, judged or dropped
   Duration elapsed{};
   std::optional<Seed> seed;
   Words warnings;

@@ -50,10 +50,11 @@ void Search::judge_besides(CaseSource& source, const Budget& budget) {
   pool_.drain(source, budget, *this, uncounted);
 }
 
-void Search::on_pass(const Task& /*task*/, const Judgement& judgement) {
+void Search::on_pass(const Task& task, const Judgement& judgement) {
+  const bool was_compared = !judgement.ran_alone && (programs_.judges_answers() || judgement.subject.answer);
   heaviest_.note(judgement);
-  result_.reach.note(judgement,
-                     !judgement.ran_alone && (programs_.judges_answers() || judgement.subject.answer));
+  result_.reach.note(judgement, was_compared);
+  if (task.only == nullptr || judgement.generated) varied_.note(judgement, was_compared);
 }
 
 void Search::examine(const Task& task, Judgement suspect) {

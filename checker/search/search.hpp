@@ -3,6 +3,7 @@
 #include "search/failure_handler.hpp"
 #include "search/heaviest_passes.hpp"
 #include "search/result.hpp"
+#include "search/varied_passes.hpp"
 
 namespace stress {
 
@@ -41,6 +42,7 @@ class Search final : private Pool::Client {
   [[nodiscard]] bool is_over() const { return standing().empty(); }
   [[nodiscard]] bool has_found_nothing() const { return !result_.first_failed && !result_.fault; }
   [[nodiscard]] Duration spent_on_failures() const { return spent_on_failures_; }
+  [[nodiscard]] const VariedPasses& varied_passes() const { return varied_; }
   Result& result() { return result_; }
 
  private:
@@ -59,6 +61,7 @@ class Search final : private Pool::Client {
   Onlooker onlooker_;  // while there is one, failed solutions stay standing
   std::deque<Pool::Count> counts_;
   HeaviestPasses heaviest_;
+  VariedPasses varied_;
   Duration spent_on_failures_{};  // shrinking and diagnosis, which are no part of the search
   Result result_;
 };

@@ -60,6 +60,29 @@ void conclude(Search& search, const CostlyCases& climb, ProgramInRole& solution,
 
 }  // namespace
 
+void warn_of_small_sizes(Search& search) {
+  constexpr int kFarBelow = 10;
+  constexpr Bytes kSmallForAnyProblem = 10 * kKilobyte;
+  if (search.is_over()) return;
+  const Reach& reach = search.result().reach;
+  Words short_of_bounds;
+  for (const Reach::Variable& variable : reach.variables) {
+    const auto& [name, is_length, lower, upper, span] = variable.dimension;
+    // Lengths that share a limit cannot all be at their bounds at once, but each can in turn.
+    if (variable.run.occurs && variable.run.distance < span / kFarBelow)
+      short_of_bounds.push_back(fmt::format("{} = {:.19g} of {}", name, variable.run.greatest, upper));
+  }
+  const char* remedy =
+      "so this says little about the time at full size; pass larger --gen-args, or --statement";
+  Warnings& warnings = search.programs().warnings();
+  if (!short_of_bounds.empty()) {
+    warnings.add(fmt::format("the inputs went only up to {}, {}", join(short_of_bounds, ", "), remedy));
+  } else if (reach.variables.empty() && reach.largest_input < kSmallForAnyProblem) {
+    warnings.add(fmt::format("the largest input was only {}, which may be far below the limits, {}",
+                             format_size(reach.largest_input), remedy));
+  }
+}
+
 void find_worst(Search& search, Seed seed, const Budget& budget) {
   const Programs& programs = search.programs();
   search.result().seed = seed;

@@ -8,4 +8,7 @@ namespace stress {
 // share its time. An interrupt ends the search, and what it has found is still in the result.
 void find_worst(Search& search, Seed seed, const Budget& budget);
 
+// Warns if a solution was found within its limits on inputs far below the problem's.
+void warn_of_small_sizes(Search& search);
+
 }  // namespace stress

@@ -1,6 +1,7 @@
 """The warm Python engine, which forks a child a case (see ../protocol.hpp).
 
-stress_server.py FILE MODULES [--tape], where MODULES are those that FILE imports, joined by commas.
+stress_server.py FILE MODULES [--tape | --trace CODE], where MODULES are those that FILE imports,
+joined by commas.
 """
 from __future__ import annotations
 
@@ -67,6 +68,9 @@ def main() -> None:
     if "--tape" in sys.argv[3:]:
         from stress_generator import Generator
         script: Script = Generator(sys.argv[1])
+    elif "--trace" in sys.argv[3:]:
+        from stress_traced import Traced
+        script = Traced(sys.argv[1], sys.argv[4])
     else:
         script = Script(sys.argv[1])
     preload(script, sys.argv[2].split(","))

@@ -1,0 +1,143 @@
+#include "search/review.hpp"
+
+#include "judge/backwards.hpp"
+#include "judge/diagnosis.hpp"
+
+namespace stress {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::uint64_t kFewestReviewed = 16;
+constexpr int kReviewShare = 50;  // each step takes one part in this many of the search's time
+constexpr Duration kUsualSanitizedBuild = 3s;
+
+// The sample again, on one kind of terms.
+class SampleCases final : public CaseSource {
+ public:
+  // Returns whether to go on.
+  using Hearing = std::function<bool(const Judgement&)>;
+
+  SampleCases(std::span<const VariedPasses::Pass> sample, Task model, Hearing hearing)
+      : rest_(sample), model_(std::move(model)), hearing_(std::move(hearing)) {}
+
+  [[nodiscard]] bool finished() const override { return rest_.empty(); }
+  [[nodiscard]] std::uint64_t most_cases() const override { return rest_.size(); }
+
+  std::optional<Task> next(Judge& /*judge*/) override {
+    model_.subject = rest_.front().subject;
+    rest_ = rest_.subspan(1);
+    return model_;
+  }
+
+  void hear(const Task& /*task*/, const Judgement& judgement, Triage /*fate*/) override {
+    if (!hearing_(judgement)) rest_ = {};
+  }
+
+ private:
+  std::span<const VariedPasses::Pass> rest_;
+  Task model_;
+  Hearing hearing_;
+};
+
+}  // namespace
+
+Review::Review(Search& search, const Budget& budget, const Wanted& wanted) : search_(search) {
+  const Programs& programs = search.programs();
+  const Settings& settings = programs.settings();
+  if (wanted.lines && settings.guided != false)
+    tracing_.emplace(programs, search.standing(), settings.guides());
+  // Most of several solutions are about to fail, so their builds wait until they are asked for.
+  const Duration delay =
+      search.standing().size() > 1
+          ? 24h
+          : std::max(budget.time.value_or(0s) - kUsualSanitizedBuild, LateBuild::kUsualDelay);
+  for (ProgramInRole* solution : search.standing()) {
+    if (wanted.undefined_behaviour && settings.sanitizes_sample && solution->program.is_c_or_cpp() &&
+        !solution->program.sanitized && programs.interactor == nullptr)
+      sanitized_.emplace_back(programs, *solution, BuildRequest{.sanitize = true}, delay);
+  }
+  ProgramInRole* const validator = programs.validator;
+  if (wanted.variables && validator != nullptr && search.result().reach.variables.empty() &&
+      may_run_backwards(validator->program.source, settings.languages))
+    measuring_validator_.emplace(programs, *validator, BuildRequest{.backwards = true},
+                                 LateBuild::kUsualDelay);
+}
+
+void Review::conclude() {
+  if (search_.is_over()) return;
+  const Sample sample = search_.varied_passes().all();
+  if (sample.empty()) return;
+  const auto stands = [&](const LateBuild& build) { return has(search_.standing(), &build.original()); };
+  for (LateBuild& build : sanitized_) {
+    if (stands(build)) build.hurry();
+  }
+  if (measuring_validator_) measuring_validator_->hurry();
+  if (tracing_) trace(sample);
+  if (measuring_validator_) measure_variables(sample);
+  for (LateBuild& build : sanitized_) {
+    if (stands(build)) look_for_undefined_behaviour(sample, build);
+  }
+}
+
+Budget Review::share(std::string_view noun) const {
+  const Duration searched = since(start_) - search_.spent_on_failures();
+  return {.time = std::max<Duration>(searched / kReviewShare, 50ms),
+          .fewest_cases = kFewestReviewed,
+          .noun = noun};
+}
+
+// Where the checked build fails, the ordinary one is judged afresh, so a failure of both is a verdict.
+void Review::look_for_undefined_behaviour(const Sample& sample, LateBuild& build) {
+  ProgramInRole& solution = build.original();
+  ProgramInRole* const checked = build.wait();
+  if (checked == nullptr) return warn_of_missing_sanitizers(solution, search_.programs().warnings());
+  std::optional<Case> odd;
+  SampleCases cases(sample, {.terms = {.compares = false, .solution_time = 1s}, .only = checked},
+                    [&](const Judgement& judgement) {
+                      if (judgement.verdict() == Verdict::runtime_error) odd = judgement.subject;
+                      return !odd;
+                    });
+  search_.judge_besides(cases, share("sanitized case"));
+  if (!odd || !has(search_.standing(), &solution)) return;
+  std::string finding;
+  search_.alone([&](Judge& judge) { finding = sanitizer_finding(*odd, *checked, judge); });
+  if (finding.empty()) return;
+  search_.programs().warnings().add(
+      fmt::format("{}; it passed here, but that is undefined behaviour, and may fail on the judge. To find "
+                  "and shrink such "
+                  "an input, pass --sanitize",
+                  finding));
+}
+
+void Review::trace(const Sample& sample) {
+  if (tracing_->builds().empty()) return;
+  SampleCases cases(sample, {.terms = {.compares = false, .traced = tracing_->builds()}},
+                    [&](const Judgement& judgement) {
+                      tracing_->note(judgement);
+                      return true;
+                    });
+  search_.judge_besides(cases, share("traced case"));
+  tracing_->report(search_.standing(), search_.result().reach);
+}
+
+void Review::measure_variables(const Sample& sample) {
+  ProgramInRole* const validator = measuring_validator_->wait();
+  if (validator == nullptr) return;
+  auto& variables = search_.result().reach.variables;
+  const auto deadline = Clock::now() + *share("").time;
+  search_.alone([&](Judge& judge) {
+    for (std::size_t i = 0; i < sample.size() && (i < kFewestReviewed || Clock::now() < deadline); ++i) {
+      std::shared_ptr<const Case> kept;
+      for (const auto& [dimension, extent] : judge.measure(*validator, *sample[i].subject.input)) {
+        const auto is_namesake = [&name = dimension.name](const auto& v) { return v.dimension.name == name; };
+        auto variable = std::ranges::find_if(variables, is_namesake);
+        if (variable == variables.end()) variable = variables.insert(variable, {dimension});
+        if (dimension.span > variable->dimension.span) variable->dimension = dimension;
+        variable->note(extent, sample[i].subject, sample[i].was_compared, kept);
+      }
+    }
+  });
+}
+
+}  // namespace stress

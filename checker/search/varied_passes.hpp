@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "format/dice.hpp"
+#include "judge/judgement.hpp"
+
+namespace stress {
+
+// A sample of the cases that passed, in bounded memory, in which rare kinds weigh as much as common ones. A
+// kind is an origin, a magnitude of size and a kind of answer.
+class VariedPasses {
+ public:
+  struct Pass {
+    Case subject;
+    bool was_compared = false;
+  };
+
+  void note(const Judgement& judgement, bool was_compared);
+
+  // The most varied first, so that any start of it is a sample too.
+  [[nodiscard]] std::vector<Pass> all() const;
+
+ private:
+  struct Kind {
+    std::uint64_t seen = 0;
+    std::vector<Pass> kept;
+  };
+
+  // The first numbers of an input are mostly its sizes.
+  struct Extreme {
+    std::int64_t value = 0;
+    std::optional<Pass> pass;
+  };
+
+  std::map<std::tuple<int, Origin, std::uint64_t>, Kind> kinds_;
+  std::array<Extreme, 6> extremes_;
+  format::Dice dice_{0};
+};
+
+}  // namespace stress
