@@ -20,6 +20,7 @@ inline constexpr auto kNames<EngineKind> = std::to_array<std::string_view>({"spa
 struct Server {
   EngineKind kind;
   Words command;
+  bool forks = false;  // each case has a process of its own
 };
 
 // In a program's commands, these stand for the limits that it runs under. No path or argument holds a NUL.

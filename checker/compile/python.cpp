@@ -112,7 +112,8 @@ Program build_python(const Language& language, const BuildRequest& request) {
     program.trace_map = TraceMap::read(os::read_file(traced / "map"), {request.source});
     program.uses_tape = true;
   }
-  program.servers.push_back({EngineKind::python, server});
+  program.servers = {{EngineKind::python, server}, {EngineKind::python, server, true}};
+  program.servers.front().command.emplace_back("--in-place");
   return program;
 }
 

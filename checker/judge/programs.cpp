@@ -28,9 +28,8 @@ Limits limits_for(Role role, const Settings& settings, const Language* language)
           std::max(limits.stack, 512 * kMegabyte), std::max(limits.output, 512 * kMegabyte)};
 }
 
-bool allows(EngineChoice choice, EngineKind kind) {
-  const bool forks = kind == EngineKind::fork || kind == EngineKind::python;
-  return choice != EngineChoice::spawn && (choice != EngineChoice::fork || forks);
+bool allows(EngineChoice choice, const Server& server) {
+  return choice != EngineChoice::spawn && (choice != EngineChoice::fork || server.forks);
 }
 
 bool answers(const ProgramInRole& program) {
@@ -193,7 +192,7 @@ void Programs::build(ProgramInRole& built, BuildRequest request) const {
   if (built.program.sanitized || request.count_blocks) built.limits.time *= kInstrumentedSlowdown;
   const bool converses = interactor != nullptr && (answers(built) || &built == interactor);
   std::erase_if(built.program.servers, [&](const Server& server) {
-    return converses || !needs_.warm_engines || !allows(settings_.engine, server.kind);
+    return converses || !needs_.warm_engines || !allows(settings_.engine, server);
   });
   for (const std::string& warning : built.program.warnings) warnings_.add(warning);
 }

@@ -25,12 +25,15 @@ set(stress_embedded_files
   python/stress_clocks.py runtime/python/stress_clocks.py
   python/stress_generator.py runtime/python/stress_generator.py
   python/stress_imports.py runtime/python/stress_imports.py
+  python/stress_in_place.py runtime/python/stress_in_place.py
   python/stress_instrument.py runtime/python/stress_instrument.py
   python/stress_preload.py runtime/python/stress_preload.py
+  python/stress_protocol.py runtime/python/stress_protocol.py
   python/stress_random.py runtime/python/stress_random.py
   python/stress_script.py runtime/python/stress_script.py
   python/stress_server.py runtime/python/stress_server.py
   python/stress_shortcut.py runtime/python/stress_shortcut.py
+  python/stress_surroundings.py runtime/python/stress_surroundings.py
   python/stress_tape.py runtime/python/stress_tape.py
   python/stress_traced.py runtime/python/stress_traced.py
 

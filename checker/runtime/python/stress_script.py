@@ -60,6 +60,10 @@ class Script:
         names.pop("__file__", None)
         names.pop("__cached__", None)
 
+    def forget(self) -> None:
+        """Lets go of what a run has left."""
+        vars(sys.modules["__main__"]).clear()
+
 
 def discount_frames(count: int) -> None:
     """Keeps the launcher's frames from counting against the recursion limit, whatever it is set to."""

@@ -1,7 +1,7 @@
-"""The warm Python engine, which forks a child a case (see ../protocol.hpp).
+"""The warm Python engines: stress_server.py FILE MODULES [--tape | --trace CODE] [--in-place]
 
-stress_server.py FILE MODULES [--tape | --trace CODE], where MODULES are those that FILE imports,
-joined by commas.
+MODULES are those that FILE imports, joined by commas. Each case gets a forked child, unless it can and may be
+run in place.
 """
 from __future__ import annotations
 
@@ -10,33 +10,26 @@ import os
 import sys
 
 from stress_preload import preload
+from stress_protocol import ENGINE_VARIABLE, REPLY_FD, REQUEST_FD, UNSUPPORTED, receive, reply
 from stress_script import IS_CPYTHON, Script
 from stress_shortcut import Shortcut, needs_teardown
 
-ENGINE_VARIABLE = "STRESS_SERVER_V1"
-REQUEST_FD = 100
-REPLY_FD = 101
-LARGEST_REQUEST = 4096
-UNSUPPORTED = WHOLE_FILE = -1
 SIGKILL = 9
 THREAD_CRASHED = 251  # a child's exit code
 
 
-def reply(*fields: int) -> None:
-    os.write(REPLY_FD, b"".join([field.to_bytes(8, sys.byteorder, signed=True) for field in fields]))
-
-
-def serve() -> list[str]:
+def serve_by_forking() -> list[str]:
     """Returns only in a child, with the arguments of its case."""
     can_wait_without_reaping = hasattr(os, "waitid")
-    reply(0, 0, 0, 0)
-    while request := os.read(REQUEST_FD, LARGEST_REQUEST):
+    reply()
+    while True:
+        arguments = receive()
         child = os.fork()
         if child == 0:
             os.setpgid(0, 0)
             os.close(REQUEST_FD)
             os.close(REPLY_FD)
-            return [os.fsdecode(word) for word in request[4:].split(b"\0")[:-1]]
+            return arguments
         # Kill what the program left behind before reaping it, while its number still names its group.
         if can_wait_without_reaping:
             os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
@@ -46,8 +39,7 @@ def serve() -> list[str]:
             kill_group(child)
         if status == THREAD_CRASHED << 8:
             status = UNSUPPORTED
-        reply(status, int((usage.ru_utime + usage.ru_stime) * 1e6), usage.ru_maxrss, WHOLE_FILE)
-    os._exit(0)
+        reply(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
 
 
 def kill_group(leader: int) -> None:
@@ -63,28 +55,35 @@ def on_thread_crash(crash: tuple[type[BaseException], ...]) -> None:
         os._exit(THREAD_CRASHED)
 
 
+def load(path: str, options: list[str]) -> Script:
+    if "--tape" in options:
+        from stress_generator import Generator
+        return Generator(path)
+    if "--trace" in options:
+        from stress_traced import Traced
+        return Traced(path, options[1])
+    return Script(path)
+
+
 def main() -> None:
     del os.environ[ENGINE_VARIABLE]
-    if "--tape" in sys.argv[3:]:
-        from stress_generator import Generator
-        script: Script = Generator(sys.argv[1])
-    elif "--trace" in sys.argv[3:]:
-        from stress_traced import Traced
-        script = Traced(sys.argv[1], sys.argv[4])
-    else:
-        script = Script(sys.argv[1])
-    preload(script, sys.argv[2].split(","))
+    path, modules, *options = sys.argv[1:]
+    script = load(path, options)
+    preload(script, modules.split(","))
     if "threading" in sys.modules:
         vars(sys.modules["threading"]).update(excepthook=on_thread_crash)
+    if "--in-place" in options:
+        from stress_in_place import serve_in_place
+        serve_in_place(script, modules.split(","))
     script.prepare()
     gc.collect()
     if not IS_CPYTHON:  # PyPy cannot freeze its heap, and leaves quickly enough
-        return script.run(serve())
+        return script.run(serve_by_forking())
     shortcut = Shortcut()
     needs_teardown()  # fills the interpreter's caches, which each child would otherwise write to
     gc.freeze()
     try:
-        script.run(serve())
+        script.run(serve_by_forking())
     except SystemExit as stop:
         if stop.code is None or (type(stop.code) is int and stop.code == 0):
             shortcut.succeed()
