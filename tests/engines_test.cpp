@@ -71,6 +71,16 @@ int main() { std::ios::sync_with_stdio(false); int n, sum = 0; std::cin >> n; wh
                 "import math, __main__\nassert __main__.total == total and sys.argv == [__file__]\n"
                 "assert sys.path[0] == os.path.dirname(os.path.realpath(__file__))\n"
                 "math.runs = getattr(math, 'runs', -1) + 1\nprint(total + math.runs)"),
+      in_python("ReplacedStreams", "wrong_answer",
+                "import io\nsys.stdin = io.StringIO()\nsys.stdout = "
+                "io.TextIOWrapper(sys.stdout.buffer)\nprint(total + rare)"),
+      in_python("ClosedStreams", "wrong_answer",
+                "open(0).close()\nwith open(1, 'w') as out: print(total + rare, file=out)\nexit()"),
+      in_python("LostStdout", "wrong_answer", "import io\nif rare: sys.stdout = io.StringIO()\nprint(total)"),
+      in_python("ExitWithMessage", "runtime_error", "print(total)\nif rare: sys.exit('no')"),
+      in_python("ErrorInFlush", "runtime_error",
+                "class Out:\n  closed = False\n  def flush(self): assert not rare\nos.write(1, b'%d' % "
+                "total)\nsys.stdout = Out()"),
   };
 }
 

@@ -181,6 +181,8 @@ Sandbox::Sandbox()
   }
   set_variable("XDG_CACHE_HOME", cache_);
   set_variable("XDG_CONFIG_HOME", path("../config"));
+  // Each pass would cost two more builds. The tests of those remove this file.
+  write(kQuickSettings, "no_guided = true\nno_sanitize = true\n");
   write("sol.c", summing());
   write("brute.c", summing() + "// the reference\n");
   write("gen.c", kGenerator);

@@ -71,6 +71,8 @@ class Sandbox : public testing::Test {
   Sandbox();
   ~Sandbox() override;
 
+  static constexpr const char* kQuickSettings = "../config/stress/config.toml";
+
   static Path binary();
   static Path repository();
   static Path lasting_cache();  // for programs that are slow to build and stay in one place

@@ -52,6 +52,7 @@ Command shrink_command();
 Command test_command();
 Command import_command();
 Command worst_command();
+Command suite_command();
 Command list_command();
 Command init_command();
 Command watch_command();

@@ -41,6 +41,8 @@ void Session::on_shrinking(const ShrinkProgress& progress) {
 }
 
 void Session::on_failure(const Failure& failure) {
+  is_hushed_ = options_.shows && !options_.shows(failure);
+  if (is_hushed_) return;
   show(text::failure(failure, programs_.settings().comparison_for(failure.on.file), Style::of(os::kStdout)));
   if (!inputs_.unread.empty() && failure.on.input && !failure.validated)
     show(text::unread(inputs_.unread, "check the input against these", Style::of(os::kStdout)));
@@ -54,7 +56,7 @@ void Session::on_failure(const Failure& failure) {
 }
 
 void Session::on_diagnosis(const std::string& diagnosis) {
-  show(text::diagnosis(diagnosis, Style::of(os::kStdout)));
+  if (!is_hushed_) show(text::diagnosis(diagnosis, Style::of(os::kStdout)));
 }
 
 int Session::finish(Result result, Summary summary) {

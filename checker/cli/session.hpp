@@ -15,6 +15,7 @@ class Session final : private Listener {
     // Shows the warnings so far once a search has run for a while: nobody should wait long to learn that it
     // proves little.
     bool warns_early = false;
+    std::function<bool(const Failure&)> shows;  // all, if it is empty
   };
 
   // `flags` are those that the problem was loaded with.
@@ -48,6 +49,7 @@ class Session final : private Listener {
   FailureHandler handler_;
   Search search_;
   bool has_shown_ = false;
+  bool is_hushed_ = false;  // about the latest failure
 };
 
 }  // namespace stress

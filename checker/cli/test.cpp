@@ -8,6 +8,7 @@
 #include "search/listed_cases.hpp"
 #include "search/matrix.hpp"
 #include "search/new_cases.hpp"
+#include "search/review.hpp"
 #include "store/samples.hpp"
 #include "store/stored_cases.hpp"
 
@@ -88,6 +89,7 @@ class Tester {
       if (settings.profile.empty()) judge_stored(search, problem, stored);
       if (!session.programs().generators.empty())
         judge_generated(search, settings.seed.value_or(kFirstSeed), budget);
+      Review(search, budget, {.undefined_behaviour = true}).conclude();
     });
     for (const Failure& unbuilt : session.programs().unbuilt) {
       if (!invocation_.json) print_stop({.fault = unbuilt}, false);
@@ -152,7 +154,7 @@ Command test_command() {
                    "also run each profile, such as max, and check the verdicts that depend on time"},
                   {"matrix", "", "show which stored case kills which solution"},
                   kJunitOption},
-      .heeds = [](const Setting& s) { return !s.is_among("exhaustive no-replay"); },
+      .heeds = [](const Setting& s) { return !s.is_among("exhaustive no-replay guided no-guided"); },
       .run = test};
 }
 

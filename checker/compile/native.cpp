@@ -128,7 +128,8 @@ class NativeBuild {
       program_.trace_map = TraceMap::read(os::read_file(entry.folder / kTraceMap), own_files());
     if (fs::exists(entry.folder / kRewinds))
       program_.servers.push_back({EngineKind::rewind, program_.command});
-    if (fs::exists(entry.folder / kForks)) program_.servers.push_back({EngineKind::fork, program_.command, true});
+    if (fs::exists(entry.folder / kForks))
+      program_.servers.push_back({EngineKind::fork, program_.command, true});
     if (is_hooked() && !fs::exists(entry.folder / kHooked)) {
       program_.warnings.push_back(request_.source.string() +
                                   " does not compile with the hooks for <random> and testlib, so "

@@ -2,8 +2,8 @@
 #include <unistd.h>
 
 #include "engine/interaction.hpp"
-#include "engine/spawn.hpp"
 #include "engine/shared_memory.hpp"
+#include "engine/spawn.hpp"
 #include "os/temp_folder.hpp"
 
 namespace stress {

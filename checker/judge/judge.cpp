@@ -21,7 +21,7 @@ Judgement Judge::judge(Case subject, SolutionList solutions, const Terms& terms)
   runners_.begin(terms, judgement.subject.file);
   Outcome outcome = at(Step::generator, find_input(work, terms));
   if (!outcome) outcome = at(Step::validator, validate(work));
-  if (!outcome && terms.compares) outcome = at(Step::reference, find_answer(work));
+  if (!outcome && terms.compares) outcome = at(Step::reference, find_answer(work, terms));
   if (outcome && outcome->step == Step::reference && terms.reference_is_optional) {
     judgement.ran_alone = true;
     outcome.reset();
@@ -31,8 +31,8 @@ Judgement Judge::judge(Case subject, SolutionList solutions, const Terms& terms)
   }
   judgement.finding = std::move(outcome);
   judgement.all_fresh = runners_.all_fresh();
-  if (work.has_actual) {
-    const std::string_view output = runners_.actual.text();
+  if (work.has_actual || (solutions.empty() && work.answer.kind == Answer::Kind::output)) {
+    const std::string_view output = (work.has_actual ? runners_.actual : runners_.expected).text();
     judgement.output_hash = hash(output);
     judgement.output_start = output.substr(0, Judgement::kOutputStart);
     judgement.blank_output = std::all_of(output.begin(), output.end(), is_space);
@@ -109,9 +109,9 @@ Outcome Judge::validate(Work& work) {
   return {};
 }
 
-Outcome Judge::find_answer(Work& work) {
+Outcome Judge::find_answer(Work& work, const Terms& terms) {
   const Case& subject = work.judgement.subject;
-  ProgramInRole* const brute = programs().brute;
+  ProgramInRole* const brute = terms.trusts_answer && subject.answer ? nullptr : programs().brute;
   const bool converses = programs().interactor != nullptr;
   if (brute == nullptr || converses) runners_.expected.assign(subject.answer.value_or(""));
   // Kattis's answer files are for its checkers alone, and may be in any format.

@@ -58,7 +58,7 @@ class Judge {
   Printing generate(const Script& script);
   Outcome find_input(Work& work, const Terms& terms);
   Outcome validate(Work& work);
-  Outcome find_answer(Work& work);
+  Outcome find_answer(Work& work, const Terms& terms);
   Outcome try_solution(Work& work, ProgramInRole& solution);
   void keep_outputs(Work& work) const;
   void trace(Judgement& judgement, SolutionList builds);

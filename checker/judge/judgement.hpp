@@ -15,6 +15,7 @@ struct Terms {
   bool hurried = false;
   std::optional<Duration> reference_time;
   bool reference_is_optional = false;  // if it fails, the solutions run alone
+  bool trusts_answer = false;          // the case's own, so the reference need not run
   // What the judgement of a pass keeps besides the input.
   bool keeps_outputs = false;
   std::size_t keeps_draws = 0;

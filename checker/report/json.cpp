@@ -160,6 +160,20 @@ std::string checks(const std::vector<Check>& checks, const std::optional<std::ve
   return document(fields);
 }
 
+std::string suite(const Suite& suite, const Words& warnings) {
+  Json tests = Json::array();
+  for (const SuiteTest& test : suite.tests) {
+    tests.push_back({{"input", test.input_file.string()},
+                     {"answer", test.answer_file.string()},
+                     {"kills", test.kills},
+                     {"purposes", test.purposes}});
+  }
+  return document({{"verdict", suite.survivors.empty() ? "pass" : "fail"},
+                   {"tests", tests},
+                   {"survivors", suite.survivors},
+                   {"warnings", warnings}});
+}
+
 std::string generated(Seed seed, std::string_view input, const Words& warnings) {
   return document({{"seed", seed.text()}, {"text", input}, {"warnings", warnings}});
 }

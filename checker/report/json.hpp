@@ -4,6 +4,7 @@
 #include "search/expectations.hpp"
 #include "search/matrix.hpp"
 #include "search/result.hpp"
+#include "search/suite.hpp"
 #include "store/summary.hpp"
 
 // Results as JSON, each one object and a line break. docs/json.md is the contract.
@@ -12,6 +13,7 @@ namespace stress::json {
 std::string result(const Result& result);
 std::string checks(const std::vector<Check>& checks, const std::optional<std::vector<Matrix>>& matrices,
                    const Result& overall, Verdict verdict);
+std::string suite(const Suite& suite, const Words& warnings);
 std::string generated(Seed seed, std::string_view input, const Words& warnings);
 std::string described(const ProblemStatement& statement, const Words& warnings);
 std::string problems(const std::vector<ProblemSummary>& problems, const Words& warnings);

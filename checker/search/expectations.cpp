@@ -43,6 +43,11 @@ Check rate(const Problem& problem, const SolutionResult& result, bool full) {
   return check;
 }
 
+bool is_right(const Problem& problem, const std::string& solution) {
+  return (!problem.name.empty() || problem.file.variants.contains(solution)) &&
+         expectation_of(problem, solution).verdicts == std::vector{Verdict::pass};
+}
+
 bool is_expected(const Problem& problem, const Failure& failure) {
   return failure.is_counterexample() &&
          has(expectation_of(problem, failure.solution).verdicts, failure.verdict);

@@ -28,6 +28,9 @@ std::vector<Source> solutions_to_check(const Problem& problem);
 // Rates a solution's result. Unless `full`, an expected verdict that depends on time counts as skipped.
 Check rate(const Problem& problem, const SolutionResult& result, bool full);
 
+// Whether a workspace declares that the solution passes. Of loose files, none is known to be right.
+bool is_right(const Problem& problem, const std::string& solution);
+
 // Whether the failure is one that `problem` expects.
 bool is_expected(const Problem& problem, const Failure& failure);
 

@@ -7,19 +7,21 @@
 namespace stress {
 
 std::optional<Matrix> judge_matrix(Search& search, const std::string& problem,
-                                   const std::vector<Case>& samples, const std::vector<Path>& files) {
+                                   const std::vector<Case>& samples, const std::vector<Path>& files,
+                                   Terms terms) {
   Matrix matrix{.problem = problem};
-  for (const ProgramInRole* solution : search.standing()) matrix.solutions.push_back(solution->name);
+  for (const ProgramInRole* solution : search.programs().solutions)
+    matrix.solutions.push_back(solution->name);
   const std::vector passes(matrix.solutions.size(), Verdict::pass);
   for (std::size_t number = 1; number <= samples.size(); ++number)
     matrix.rows.push_back({fmt::format("sample {}", number), passes});
   for (const Path& file : files) matrix.rows.push_back({file.string(), passes});
 
-  // Each cell is a verdict, so no warm engine may pass a case.
+  terms.trust = Trust::fresh;  // each cell is a verdict, so no warm engine may pass a case
   ListedCases cases(matrix.rows.size(), [&](std::size_t row) {
     return Task{
         .subject = row < samples.size() ? samples[row] : read_stored_case(files[row - samples.size()]),
-        .terms = {.trust = Trust::fresh},
+        .terms = terms,
         .tag = row};
   });
   search.judge_past_failures(cases, [&](const Task& task, const Failure& failure) {

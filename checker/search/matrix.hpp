@@ -2,8 +2,7 @@
 
 #include <vector>
 
-#include "problem/verdict.hpp"
-#include "store/case.hpp"
+#include "judge/judgement.hpp"
 
 namespace stress {
 
@@ -23,6 +22,7 @@ struct Matrix {
 
 // Judges the cases with every solution, even one that has failed. Nothing if a fault cut that short.
 std::optional<Matrix> judge_matrix(Search& search, const std::string& problem,
-                                   const std::vector<Case>& samples, const std::vector<Path>& files);
+                                   const std::vector<Case>& samples, const std::vector<Path>& files,
+                                   Terms terms = {});
 
 }  // namespace stress

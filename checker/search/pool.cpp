@@ -15,14 +15,14 @@ class Pool::Round {
       : pool_(pool), source_(source), budget_(budget), client_(client), count_(count) {}
 
   void run(std::size_t workers) {
-    while (!client_.standing().empty()) {
+    while (!client_.is_over()) {
       scan(workers);
       if (os::interrupted()) throw Cancelled();
       if (suspects_.empty()) break;
       auto earliest = suspects_.extract(suspects_.begin());
       settle(earliest.key(), std::move(earliest.mapped()));
     }
-    if (error_ && !client_.standing().empty()) std::rethrow_exception(error_);
+    if (error_ && !client_.is_over()) std::rethrow_exception(error_);
   }
 
  private:

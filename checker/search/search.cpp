@@ -40,6 +40,7 @@ Pool::Count& Search::judge(CaseSource& source, const Budget& budget, Pool::Count
 
 void Search::judge_past_failures(CaseSource& source, const Onlooker& look) {
   onlooker_ = look;
+  standing_ = programs_.solutions;
   judge(source);
   onlooker_ = nullptr;
   retire_failed();
@@ -82,7 +83,7 @@ SolutionList Search::standing() const { return result_.fault ? SolutionList() : 
 Triage Search::settle(const Task& task, Judgement suspect, Judge& judge, Duration& excused) {
   ProgramInRole* const only = task.only;
   std::vector pending = only == nullptr ? standing_ : std::vector{only->original ? only->original : only};
-  if (!has(standing_, pending.front())) return Triage::pass;
+  if (!pending.empty() && !has(standing_, pending.front())) return Triage::pass;
   const Terms fresh{.trust = Trust::fresh, .compares = !suspect.ran_alone};
   // A second build only measures: the verdict is the first's.
   Judgement judgement = only != nullptr && only->original != nullptr
@@ -96,9 +97,10 @@ Triage Search::settle(const Task& task, Judgement suspect, Judge& judge, Duratio
     if (triage(confirmation.judgement) == Triage::drop) return Triage::drop;
     ProgramInRole* const last = confirmation.judgement.solution();
     const bool failed = confirmation.kind == Confirmation::Kind::failed;
-    pending.erase(
-        pending.begin(),
-        std::find(pending.begin(), pending.end(), failed && last != nullptr ? last : accused.back()) + 1);
+    if (!pending.empty()) {
+      pending.erase(pending.begin(),
+                    std::ranges::find(pending, failed && last != nullptr ? last : accused.back()) + 1);
+    }
     const std::optional<Case> subject =
         pending.empty() ? std::nullopt : std::optional(confirmation.judgement.subject);
     if (confirmation.kind != Confirmation::Kind::cleared) {

@@ -22,7 +22,7 @@ class Search final : private Pool::Client {
   // The same, for cases that are no part of the budget, and that the result does not count.
   void judge_besides(CaseSource& source, const Budget& budget = {});
 
-  // As `judge`, but a solution that fails still gets the rest of these cases. `look` sees every
+  // As `judge`, but a solution that fails, or has failed, still gets these cases. `look` sees every
   // counterexample, and only each solution's first goes on to the handler.
   using Onlooker = std::function<void(const Task&, const Failure&)>;
   void judge_past_failures(CaseSource& source, const Onlooker& look);
@@ -34,12 +34,17 @@ class Search final : private Pool::Client {
   // each judgement, with its outputs.
   void judge_once(const Case& subject, const std::function<void(const Judgement&)>& look);
 
+  // The search then goes on after every solution has failed, for the reach of its cases.
+  void outlast_solutions() { outlasts_solutions_ = true; }
+
   // Runs `work` while no case is being judged.
   void alone(const std::function<void(Judge&)>& work) { pool_.alone(work); }
 
   [[nodiscard]] const Programs& programs() const { return programs_; }
   [[nodiscard]] SolutionList standing() const override;  // the solutions that have not failed
-  [[nodiscard]] bool is_over() const { return standing().empty(); }
+  [[nodiscard]] bool is_over() const override {
+    return result_.fault || (standing_.empty() && !outlasts_solutions_);
+  }
   [[nodiscard]] bool has_found_nothing() const { return !result_.first_failed && !result_.fault; }
   [[nodiscard]] Duration spent_on_failures() const { return spent_on_failures_; }
   [[nodiscard]] const VariedPasses& varied_passes() const { return varied_; }
@@ -58,6 +63,7 @@ class Search final : private Pool::Client {
   FailureHandler& handler_;
   Pool pool_;
   std::vector<ProgramInRole*> standing_;
+  bool outlasts_solutions_ = false;
   Onlooker onlooker_;  // while there is one, failed solutions stay standing
   std::deque<Pool::Count> counts_;
   HeaviestPasses heaviest_;

@@ -11,8 +11,7 @@ constexpr std::uint64_t kFewestCases = 30;
 constexpr int kFreshRuns = 3;
 constexpr Terms kFreshAndAlone{.trust = Trust::fresh, .compares = false};
 
-Budget share_of(Budget budget, const Programs& programs) {
-  const auto solutions = std::ssize(programs.solutions);
+Budget share_of(Budget budget, std::ptrdiff_t solutions, const Programs& programs) {
   if (budget.time) *budget.time /= solutions;
   if (budget.time || budget.cases) return budget;
   return {.time = Duration(kDefaultTime) / std::min<std::ptrdiff_t>(solutions, programs.settings().jobs),
@@ -85,12 +84,14 @@ void warn_of_small_sizes(Search& search) {
 
 void find_worst(Search& search, Seed seed, const Budget& budget) {
   const Programs& programs = search.programs();
+  const std::vector chosen(search.standing().begin(), search.standing().end());
   search.result().seed = seed;
   for (std::size_t i = 0; i < programs.solutions.size() && !search.is_over(); ++i) {
+    if (!has(chosen, programs.solutions[i])) continue;
     CostlyCases climb(search, *programs.solutions[i], seed);
     bool interrupted = false;
     try {
-      search.result().dropped += search.judge(climb, share_of(budget, programs)).dropped;
+      search.result().dropped += search.judge(climb, share_of(budget, std::ssize(chosen), programs)).dropped;
     } catch (const Cancelled&) {
       interrupted = true;
     }

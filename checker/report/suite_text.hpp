@@ -1,0 +1,10 @@
+#pragma once
+
+#include "report/style.hpp"
+#include "search/suite.hpp"
+
+namespace stress::text {
+
+std::string suite(const Suite& suite, const Style& style);
+
+}  // namespace stress::text

@@ -1,0 +1,152 @@
+#include "search/suite.hpp"
+
+#include <set>
+
+#include "search/matrix.hpp"
+
+namespace stress {
+namespace {
+
+class TestChooser {
+ public:
+  TestChooser(Search& search, Tracing* tracing, ProgramInRole* main)
+      : search_(search),
+        tracing_(tracing),
+        main_(main),
+        covered_(main != nullptr ? main : search.programs().brute) {}
+
+  std::vector<SuiteTest> choose() {
+    const Result& result = search_.result();
+    for (const SolutionResult& solution : result.solutions) {
+      if (solution.failure) take(*solution.failure->on.input, "minimal for " + solution.name);
+    }
+    // Judging adds to the reach, so it is copied first.
+    for (const Reach::Variable& variable : std::vector(result.reach.variables)) take_bounds(variable);
+    take_slowest();
+    take_branches();
+    find_kills();
+    return std::move(suite_.tests);
+  }
+
+ private:
+  void take(const std::string& input, std::string purpose) {
+    SuiteTest test{.input = input, .purposes = {std::move(purpose)}};
+    if (std::ranges::count(suite_.tests, input, &SuiteTest::input) == 0 && !find_answer(test)) return;
+    suite_.add(std::move(test));
+  }
+
+  // Returns whether the input is valid and has one.
+  bool find_answer(SuiteTest& test) {
+    const Programs& programs = search_.programs();
+    const Terms terms{.trust = Trust::fresh,
+                      .reference_time = main_ != nullptr ? std::optional(main_->limits.time) : std::nullopt,
+                      .reference_is_optional = main_ != nullptr,
+                      .keeps_outputs = true,
+                      .traced = tracing_ != nullptr ? tracing_->builds() : SolutionList()};
+    Judgement judgement;
+    search_.alone([&](Judge& judge) {
+      judgement = judge.judge({.origin = Origin::steered, .input = test.input},
+                              {&main_, main_ != nullptr ? 1U : 0U}, terms);
+    });
+    if (!judgement.passed()) {
+      programs.warnings().add(
+          fmt::format("the test '{}' was left out: {}", test.purposes.front(), judgement.finding->message));
+      return false;
+    }
+    test.answer = judgement.expected.value_or(judgement.actual.value_or(""));
+    for (const Footprint& footprint : judgement.footprints) {
+      if (footprint.build->original == covered_)
+        blocks_.insert(footprint.blocks.begin(), footprint.blocks.end());
+    }
+    for (std::size_t i = 0; i < judgement.extents.size(); ++i) {
+      const std::string& name = search_.result().reach.variables[i].dimension.name;
+      const format::Extent& extent = judgement.extents[i];
+      if (!extent.occurs) continue;
+      for (const long double value : {extent.least, extent.greatest})
+        inputs_at_.emplace(bound(name, value), test.input);
+    }
+    return true;
+  }
+
+  static std::string bound(const std::string& name, long double value) {
+    return fmt::format("{} = {:.19g}", name, value);
+  }
+
+  void take_bounds(const Reach::Variable& variable) {
+    if (!variable.run.occurs || variable.dimension.span == 0) return;
+    for (const auto& [value, subject] :
+         {std::pair(variable.run.least, variable.at_least), {variable.run.greatest, variable.at_greatest}}) {
+      const std::string purpose = bound(variable.dimension.name, value);
+      const auto known = inputs_at_.find(purpose);
+      take(known != inputs_at_.end() ? known->second : *subject->input, purpose);
+    }
+  }
+
+  void take_slowest() {
+    for (const SolutionResult& solution : search_.result().solutions) {
+      if (main_ != nullptr && solution.name == main_->name && solution.worst)
+        take(solution.worst->text, "slowest");
+    }
+    if (main_ != nullptr) return;
+    const VariedPasses::Pass* largest = nullptr;
+    const auto passes = search_.varied_passes().all();
+    for (const VariedPasses::Pass& pass : passes) {
+      if (pass.was_compared &&
+          (largest == nullptr || pass.subject.input->size() > largest->subject.input->size()))
+        largest = &pass;
+    }
+    if (largest != nullptr) take(*largest->subject.input, "largest");
+  }
+
+  // The block that needs the largest case comes first, as that case may well run the others.
+  void take_branches() {
+    if (tracing_ == nullptr) return;
+    const auto cases = tracing_->cases_by_block(*covered_);
+    std::multimap<std::size_t, unsigned, std::greater<>> by_size;
+    for (unsigned block = 0; block < cases.size(); ++block) {
+      if (cases[block]) by_size.emplace(cases[block]->input->size(), block);
+    }
+    for (const auto& [size, block] : by_size) {
+      if (!blocks_.contains(block)) take(*cases[block]->input, "a branch");
+    }
+  }
+
+  void find_kills() {
+    std::vector<Case> cases;
+    for (const SuiteTest& test : suite_.tests) {
+      cases.push_back({.origin = Origin::steered, .input = test.input});
+      if (search_.programs().interactor == nullptr) cases.back().answer = test.answer;
+    }
+    const auto matrix = judge_matrix(search_, "", cases, {}, {.trusts_answer = true});
+    for (std::size_t row = 0; matrix && row < cases.size(); ++row) {
+      for (std::size_t column = 0; column < matrix->solutions.size(); ++column) {
+        if (matrix->rows[row].verdicts[column] != Verdict::pass)
+          suite_.tests[row].kills.push_back(matrix->solutions[column]);
+      }
+    }
+  }
+
+  Search& search_;
+  Tracing* tracing_;
+  ProgramInRole* main_;
+  const ProgramInRole* covered_;
+  Suite suite_;
+  std::set<unsigned> blocks_;                     // that the tests so far run
+  std::map<std::string, std::string> inputs_at_;  // a test for each bound that they reach
+};
+
+}  // namespace
+
+void Suite::add(SuiteTest test) {
+  const auto twin = std::ranges::find(tests, test.input, &SuiteTest::input);
+  if (twin == tests.end()) return tests.push_back(std::move(test));
+  for (std::string& purpose : test.purposes) {
+    if (!has(twin->purposes, purpose)) twin->purposes.push_back(std::move(purpose));
+  }
+}
+
+std::vector<SuiteTest> choose_tests(Search& search, Review& review, ProgramInRole* main) {
+  return TestChooser(search, review.tracing(), main).choose();
+}
+
+}  // namespace stress
