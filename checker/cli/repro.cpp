@@ -33,9 +33,10 @@ Layer merge_flags(const Layer& saved, const Layer& given) {
   for (Layer::Entry entry : saved.entries) {
     if (given.sets(entry.name)) continue;
     for (std::string& value : entry.values) {
-      const bool is_path = find_setting(entry.name)->value.starts_with("FILE") || contains(value, "/");
+      const std::string_view kind = find_setting(entry.name)->value;
+      const bool is_path = kind.starts_with("FILE") || contains(value, "/");
       std::error_code ignored;
-      if (is_path && fs::is_regular_file(saved.base / value, ignored))
+      if (kind == "DIR" || (is_path && fs::is_regular_file(saved.base / value, ignored)))
         value = os::shortest((saved.base / value).lexically_normal());
     }
     merged.entries.push_back(std::move(entry));

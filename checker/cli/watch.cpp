@@ -34,6 +34,7 @@ void watch_problem(os::FileWatch& files, const Problem& problem) {
   for (const Path& cases : {problem.folder / "cases", settings.samples})
     files.add_folder(cases, {".in", ".out", ".ans", ".IN", ".OUT", ".ANS"});
   std::vector<Path> programs = settings.generators;
+  programs.insert(programs.end(), settings.graders.begin(), settings.graders.end());
   for (const Source& solution : problem.solutions) programs.push_back(solution.path);
   for (const auto& program : {settings.brute, settings.validator, settings.checker, settings.interactor})
     programs.push_back(program.value_or(""));

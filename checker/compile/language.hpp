@@ -17,6 +17,9 @@ struct BuildRequest {
   bool sanitize = false;      // check for undefined behaviour at run time, where the language can
   bool backwards = false;     // C++ only: a testlib validator that is to draw what it reads
   Words flags = {};           // for this one source, after the language's
+  Path grader = {};           // the main program, which calls the source's functions; empty if there is none
+  std::vector<Path> include_folders = {};  // the user's libraries
+  bool draft = false;                      // a helper: a slower program will do, if it is built sooner
 };
 
 // One row of the language table. Configuration can change a row's fields.

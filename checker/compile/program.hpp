@@ -44,6 +44,7 @@ struct Program {
   bool uses_tape = false;    // or, in its place, a trace
   TraceMap trace_map;
   bool sanitized = false;
+  bool is_draft = false;  // a request without `draft` gives a faster one
   Words warnings;
   std::function<void()> speed_up_next_build;  // slow and optional, so left until the verdict is out
 

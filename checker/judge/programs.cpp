@@ -188,6 +188,9 @@ std::vector<std::function<void()>> Programs::chores() const {
 
 void Programs::build(ProgramInRole& built, BuildRequest request) const {
   request.flags = settings_.flags_for(request.source);
+  request.include_folders = settings_.include_folders;
+  if (answers(built.original != nullptr ? *built.original : built))
+    request.grader = settings_.grader_for(request.source);
   built.program = settings_.languages.build(request);
   if (built.program.sanitized || request.count_blocks) built.limits.time *= kInstrumentedSlowdown;
   const bool converses = interactor != nullptr && (answers(built) || &built == interactor);

@@ -35,7 +35,7 @@ class Reader {
     table.erase("format");
     for (const char* key :
          {"title", "profile", "variant", "solution", "brute", "gen", "validator", "checker", "interactor",
-          "statement", "input_format", "input-format", "samples", "source", "group"}) {
+          "grader", "statement", "input_format", "input-format", "samples", "source", "group"}) {
       if (const toml::node* node = table.get(key))
         throw UsageError("{}: this belongs to one problem; move it to problem.toml", where(key, *node));
     }

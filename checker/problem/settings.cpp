@@ -1,6 +1,7 @@
 #include "problem/settings.hpp"
 
 #include <cmath>
+#include <cstdlib>
 
 namespace stress {
 namespace {
@@ -40,6 +41,24 @@ void set_generators(Settings& s, const Values& v) {
 void set_generator_arguments(Settings& s, const Values& v) {
   s.generator_arguments.clear();
   for (const std::string& line : v.all) s.generator_arguments.push_back(shell_split(line));
+}
+
+void set_graders(Settings& s, const Values& v) {
+  s.graders.clear();
+  if (v.all == Words{"none"}) return;
+  for (const std::string& name : v.all) s.graders.push_back(existing_file(v.base, name));
+}
+
+// Adds to earlier layers' folders, so that a problem's headers do not hide a personal library.
+void add_include_folders(Settings& s, const Values& v) {
+  std::vector<Path> folders;
+  for (const std::string& name : v.all) {
+    const char* home = name.starts_with("~/") ? std::getenv("HOME") : nullptr;
+    folders.push_back(os::shortest(home != nullptr ? Path(home + name.substr(1)) : v.base / name));
+    if (!fs::is_directory(folders.back()))
+      throw UsageError("there is no folder {}; check the path", folders.back().string());
+  }
+  s.include_folders.insert(s.include_folders.begin(), folders.begin(), folders.end());
 }
 
 void set_samples(Settings& s, const Values& v) {
@@ -116,6 +135,8 @@ constexpr auto kSettings = std::to_array<Setting>({
    [](Settings& s, const Values& v) { s.checker_protocol = parse_name<CheckerProtocol>(v.text()); }},
   {"checker-args", "ARGS", programs, 0, "more arguments for the checker, such as Kattis's validator flags",
    [](Settings& s, const Values& v) { s.checker_arguments = shell_split(v.text()); }},
+  {"grader", "FILE|none", programs, repeatable, "the main program that calls the solution's and the reference's functions; one for each language", set_graders},
+  {"include", "DIR", programs, repeatable, "a folder of C and C++ headers, such as your own library", add_include_folders},
   {"cxx", "COMPILER", programs, 0, "the C++ compiler (g++)",
    [](Settings& s, const Values& v) { s.languages.named("cpp").compiler = v.tool(); }},
   {"cxxflags", "FLAGS", programs, 0, "more flags for it, which override -O2 and the standard",
@@ -193,6 +214,18 @@ Words Settings::flags_for(const Path& source) const {
   std::error_code missing;
   const auto found = flags_by_source.find(fs::canonical(source, missing));
   return found == flags_by_source.end() ? Words() : found->second;
+}
+
+Path Settings::grader_for(const Path& source) const {
+  const Language* language = languages.of(source);
+  Path found;
+  for (const Path& grader : graders) {
+    if (language == nullptr || languages.of(grader) != language) continue;
+    if (!found.empty())
+      throw UsageError("{} and {} are graders in one language; pass one", found.string(), grader.string());
+    found = grader;
+  }
+  return found;
 }
 
 Words Settings::checker_arguments_for(const Path& stored_case) const {

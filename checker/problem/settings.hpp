@@ -81,6 +81,8 @@ struct Settings {
   std::optional<Path> interactor;
   CheckerProtocol checker_protocol = CheckerProtocol::testlib;
   Words checker_arguments;
+  std::vector<Path> graders;  // at most one for each language
+  std::vector<Path> include_folders;
   Languages languages;
 
   std::optional<Seed> seed;
@@ -120,6 +122,9 @@ struct Settings {
 
   // More compiler flags for one source.
   [[nodiscard]] Words flags_for(const Path& source) const;
+
+  // The grader of a solution or a reference; empty if its language has none.
+  [[nodiscard]] Path grader_for(const Path& source) const;
 
   // An empty path stands for a generated case.
   [[nodiscard]] Words checker_arguments_for(const Path& stored_case) const;
