@@ -12,10 +12,12 @@ build_packages=(
   g++:g++ cmake:cmake make:make
   libboost-dev libboost-program-options-dev libboost-filesystem-dev
   libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libyaml-cpp-dev libpugixml-dev
+  libminizip-dev zlib1g-dev
 )
 deb_packages=(dpkg-dev:dpkg-shlibdeps file:file)
 test_packages=(
   libgtest-dev libgmock-dev default-jdk-headless:javac python3:python3 zsh:zsh parallel rsync:rsync
+  gdb:gdb zip:zip
   "${deb_packages[@]}"
 )
 lint_packages=(

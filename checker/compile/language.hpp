@@ -20,6 +20,7 @@ struct BuildRequest {
   Path grader = {};           // the main program, which calls the source's functions; empty if there is none
   std::vector<Path> include_folders = {};  // the user's libraries
   bool draft = false;                      // a helper: a slower program will do, if it is built sooner
+  bool debug = false;                      // for a debugger: unoptimized, with symbols and without a server
 };
 
 // One row of the language table. Configuration can change a row's fields.

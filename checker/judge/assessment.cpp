@@ -58,11 +58,19 @@ Finding broke(ProgramInRole& referee, const Opinion& opinion, CheckerProtocol pr
   if (ends_in_exception(opinion.run)) {
     message = referee.file() + " crashed with an uncaught exception, which is no verdict";
   } else if (opinion.run.ending == Ending::exited) {
-    message += protocol == CheckerProtocol::testlib && opinion.run.code == kTestlibFail
+    const bool knows_fail = protocol == CheckerProtocol::testlib || protocol == CheckerProtocol::assertions;
+    message += knows_fail && opinion.run.code == kTestlibFail
                    ? ", testlib's FAIL: it or the reference is wrong"
                    : fmt::format(", which is no verdict in the {} protocol", name_of(protocol));
   }
   return blame_referee(referee, opinion, message);
+}
+
+// For a referee that broke on a solution's output alone.
+Finding offering_assert(Finding finding, const Opinion& opinion, CheckerProtocol protocol) {
+  if (protocol == CheckerProtocol::testlib && failed_assertion(opinion.run))
+    finding.message += "; if a failed assertion means a wrong answer, pass --checker-protocol assert";
+  return finding;
 }
 
 Finding wrong(ProgramInRole& author, const Run& run, std::string_view why) {
@@ -131,7 +139,7 @@ Outcome check(Runners& runners, ProgramInRole& author, const Run& run, const Ans
     }
   }
   if (opinion.ruling.kind == rejected) return wrong(author, run, opinion.ruling.remark);
-  Finding finding = broke(checker, opinion, protocol);
+  Finding finding = offering_assert(broke(checker, opinion, protocol), opinion, protocol);
   finding.fresh = run.fresh;  // a warm engine may have printed what it could not take
   return finding;
 }
@@ -173,8 +181,8 @@ Outcome assess_output(Runners& runners, ProgramInRole& author, const Run& run, c
 Outcome assess_conversation(Runners& runners, ProgramInRole& speaker, Dialogue& dialogue, Answer& answer) {
   ProgramInRole& interactor = *runners.programs.interactor;
   const Settings& settings = runners.programs.settings();
-  const auto protocol = settings.checker_protocol == CheckerProtocol::kattis ? CheckerProtocol::kattis
-                                                                             : CheckerProtocol::testlib;
+  const auto protocol = settings.checker_protocol == CheckerProtocol::cms ? CheckerProtocol::testlib
+                                                                          : settings.checker_protocol;
   runners.actual.clear();
   const CasePaths paths = paths_for(runners, interactor);
   dialogue = runners.converse(
@@ -190,7 +198,8 @@ Outcome assess_conversation(Runners& runners, ProgramInRole& speaker, Dialogue& 
                           read_ruling(protocol, *dialogue.interactor, "", paths.feedback)};
     if (opinion.ruling.kind == broken) {
       const Finding finding = broke(interactor, opinion, protocol);
-      return has_spoken(dialogue) || dialogue.solution ? finding : before_solutions(finding);
+      return has_spoken(dialogue) || dialogue.solution ? offering_assert(finding, opinion, protocol)
+                                                       : before_solutions(finding);
     }
     if (opinion.ruling.kind == rejected &&
         !(opinion.gives_points() && earns_enough(runners, speaker, opinion.ruling.points, answer)))

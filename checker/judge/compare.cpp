@@ -4,6 +4,8 @@
 #include <limits>
 #include <utility>
 
+#include "judge/unordered.hpp"
+
 namespace stress {
 namespace {
 
@@ -122,6 +124,8 @@ std::optional<Difference> compare(std::string_view expected, std::string_view ac
   if (expected == actual) return std::nullopt;
   if (rules.mode == CompareMode::exact) return compare_bytes(expected, actual, rules);
   if (rules.mode == CompareMode::kattis) return compare_as_kattis(expected, actual, rules);
+  if (rules.mode == CompareMode::unordered_lines || rules.mode == CompareMode::unordered_tokens)
+    return compare_unordered(expected, actual, rules);
   return (rules.mode == CompareMode::lines ? compare_lines : compare_tokens)(expected, actual, rules);
 }
 
@@ -135,6 +139,13 @@ Position position_of(std::string_view part, std::string_view text) {
 
 std::string describe(const Difference& difference, std::string_view actual) {
   const Position at = position_of(difference.actual, actual);
+  if (difference.in_any_order) {
+    Words faults;
+    if (!difference.expected.empty()) faults.push_back(quote(difference.expected) + " is missing");
+    if (!difference.actual.empty())
+      faults.push_back(fmt::format("{} on line {} is left over", quote(difference.actual), at.line));
+    return "in any order, " + join(faults, ", and ");
+  }
   return fmt::format("line {}, token {}: expected {}, got {}", at.line, at.token, quote(difference.expected),
                      quote(difference.actual));
 }

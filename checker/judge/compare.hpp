@@ -11,6 +11,7 @@ namespace stress {
 struct Difference {
   std::string_view expected;
   std::string_view actual;
+  bool in_any_order = false;  // then each side is what the other lacks
 };
 
 std::optional<Difference> compare(std::string_view expected, std::string_view actual,

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <random>
+
 namespace stress {
 namespace {
 
@@ -20,6 +22,42 @@ TEST(Compare, TokensIgnoreLayout) {
 TEST(Compare, LinesMindOnlyWhereTheyBreak) {
   EXPECT_EQ(outcome("1 2\n", "1  2 \r\n\n", {.mode = CompareMode::lines}), "same");
   EXPECT_NE(outcome("1 2\n", "1\n2\n", {.mode = CompareMode::lines}), "same");
+}
+
+TEST(Compare, UnorderedLinesAreCountedAndKeepTheirOwnOrder) {
+  const Comparison rules{.mode = CompareMode::unordered_lines};
+  EXPECT_EQ(outcome("1 2\n3\n", "3 \r\n\n1  2", rules), "same");
+  EXPECT_EQ(outcome("1 2\n3\n", "3\n2 1\n", rules),
+            "in any order, 1 2 is missing, and 2 1 on line 2 is left over");
+  EXPECT_EQ(outcome("1\n1\n2\n", "2\n1\n", rules), "in any order, 1 is missing");
+  EXPECT_EQ(outcome("", "\n7\n", rules), "in any order, 7 on line 2 is left over");
+}
+
+TEST(Compare, UnorderedTokensHeedCaseAndTolerance) {
+  const CompareMode mode = CompareMode::unordered_tokens;
+  EXPECT_EQ(outcome("a B\nc", "C b A", {mode, std::nullopt, true}), "same");
+  EXPECT_NE(outcome("a B", "b a", {mode}), "same");
+  EXPECT_EQ(outcome("1.0 -0.0 x 1e9", "x 1000000001.5 +1 0", {mode, 1e-6}), "same");
+  EXPECT_NE(outcome("1000000000 1", "1 1000000001", {mode, 1e-6}), "same");
+}
+
+TEST(Compare, UnorderedLinesMatchIfAnyOrderWould) {
+  std::mt19937 random(1);
+  const auto draw = [&] {
+    Words lines(4);
+    for (std::string& line : lines) line = fmt::format("0.{} 0.{}", 77 + random() % 6, 77 + random() % 6);
+    std::sort(lines.begin(), lines.end());
+    return lines;
+  };
+  for (int round = 0; round < 500; ++round) {
+    const std::string expected = join(draw(), "\n");
+    Words actual = draw();
+    bool matches = false;
+    do {
+      matches = matches || !compare(expected, join(actual, "\n"), {CompareMode::lines, 0.02});
+    } while (std::next_permutation(actual.begin(), actual.end()));
+    EXPECT_EQ(!compare(expected, join(actual, "\n"), {CompareMode::unordered_lines, 0.02}), matches);
+  }
 }
 
 TEST(Compare, ExactNamesWhatCannotBeSeen) {

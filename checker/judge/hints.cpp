@@ -3,19 +3,8 @@
 #include <cmath>
 
 #include "judge/compare.hpp"
-#include "util/hash.hpp"
 
 namespace stress {
-namespace {
-
-// The same for any order of the tokens.
-std::uint64_t bag_of(std::string_view text) {
-  std::uint64_t sum = 0;
-  for (std::string_view token; !(token = take_token(text)).empty();) sum += hash(token);
-  return sum;
-}
-
-}  // namespace
 
 std::string suggest_comparison(std::string_view expected, std::string_view actual, const Comparison& rules) {
   const auto matches = [&](const Comparison& looser) { return !compare(expected, actual, looser); };
@@ -32,8 +21,14 @@ std::string suggest_comparison(std::string_view expected, std::string_view actua
           digits);
     }
   }
-  if (bag_of(expected) == bag_of(actual))
-    return "only the order of the tokens differs; if the problem allows several answers, pass --checker FILE";
+  for (const auto& [mode, pieces] :
+       {std::pair{CompareMode::unordered_lines, "lines"}, {CompareMode::unordered_tokens, "tokens"}}) {
+    if (!matches({mode, rules.tolerance, rules.ignore_case})) continue;
+    return fmt::format(
+        "only the order of the {} differs; if any order will do, pass --compare {}, and if only some will, "
+        "--checker FILE",
+        pieces, name_of(mode));
+  }
   return "";
 }
 

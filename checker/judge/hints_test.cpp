@@ -11,6 +11,8 @@ TEST(Hints, NameWhatWouldAcceptAnOutput) {
   EXPECT_THAT(suggest_comparison("YES", "yes", {}), HasSubstr("--ignore-case"));
   EXPECT_THAT(suggest_comparison("1.333333333", "1.3333333333333", {}), HasSubstr("--tolerance 1e-9"));
   EXPECT_THAT(suggest_comparison("1 2\n3", "3 2\n1", {}), HasSubstr("--checker"));
+  EXPECT_THAT(suggest_comparison("1 2\n3", "3 2\n1", {}), HasSubstr("--compare unordered-tokens"));
+  EXPECT_THAT(suggest_comparison("1 2\n3", "3\n1 2", {}), HasSubstr("--compare unordered-lines"));
   EXPECT_THAT(suggest_comparison("1 2", "1\n2", {CompareMode::lines}), HasSubstr("--compare tokens"));
 }
 

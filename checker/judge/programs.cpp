@@ -6,6 +6,7 @@
 #include "judge/backwards.hpp"
 #include "judge/derived_inputs.hpp"
 #include "judge/guessing.hpp"
+#include "judge/protocols.hpp"
 #include "judge/statement_inputs.hpp"
 #include "os/cores.hpp"
 
@@ -192,6 +193,9 @@ void Programs::build(ProgramInRole& built, BuildRequest request) const {
   if (answers(built.original != nullptr ? *built.original : built))
     request.grader = settings_.grader_for(request.source);
   built.program = settings_.languages.build(request);
+  if (settings_.checker_protocol == CheckerProtocol::assertions &&
+      (&built == checker || &built == interactor))
+    enable_assertions(built.program);
   if (built.program.sanitized || request.count_blocks) built.limits.time *= kInstrumentedSlowdown;
   const bool converses = interactor != nullptr && (answers(built) || &built == interactor);
   std::erase_if(built.program.servers, [&](const Server& server) {

@@ -51,6 +51,32 @@ Ruling cms_ruling(const Run& run, std::string_view printed) {
   return {*score == 1 ? accepted : rejected, fmt::format("score {} {}", *score, run.errors), *score};
 }
 
+// "check.py:7: assert a < b", from the last frame of a traceback.
+std::string python_assertion(std::string_view traceback) {
+  const auto lines = lines_of(traceback.substr(std::min(traceback.rfind("  File \""), traceback.size())));
+  const auto place = split(lines.empty() ? "" : lines[0], '"');
+  if (lines.size() < 2 || place.size() < 3) return "an assertion failed";
+  std::string_view number = place[2].substr(place[2].find("line") + 4);
+  return fmt::format("{}:{}: {}", Path(place[1]).filename().string(), split(take_token(number), ',').front(),
+                     trim(lines[1]));
+}
+
+// What follows the name of the uncaught exception, if it is an AssertionError. Only a frame is indented, and
+// Python prints the exception that ended the program last.
+std::optional<std::string> uncaught_assertion(std::string_view errors) {
+  for (const std::string_view name :
+       {"\nAssertionError [ERR_ASSERTION]", "\" java.lang.AssertionError", "\nAssertionError"}) {
+    const std::size_t at = errors.rfind(name);
+    if (at == std::string_view::npos || contains(errors.substr(at), "\nTraceback (most")) continue;
+    const std::string_view rest = errors.substr(at + name.size());
+    const std::size_t frames = std::min(rest.find("\n\tat "), rest.find("\n    at "));
+    if (rest.starts_with(": ")) return std::string(trim(rest.substr(0, frames).substr(1)));
+    if (frames == std::string_view::npos) return python_assertion(errors.substr(0, at));
+    return fmt::format("an assertion failed {}", trim(lines_of(rest.substr(frames + 1)).front()));
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Words checker_arguments(CheckerProtocol protocol, const CasePaths& files, const Words& more) {
@@ -67,6 +93,10 @@ Words interactor_arguments(CheckerProtocol protocol, const CasePaths& files, con
 }
 
 Ruling read_ruling(CheckerProtocol protocol, const Run& run, std::string_view printed, const Path& feedback) {
+  if (protocol == CheckerProtocol::assertions) {
+    if (auto message = failed_assertion(run)) return {rejected, std::move(*message)};
+    protocol = CheckerProtocol::testlib;
+  }
   if (run.ending != Ending::exited) return {broken, run.errors};
   if (protocol == CheckerProtocol::cms) return cms_ruling(run, printed);
   if (protocol == CheckerProtocol::testlib) return testlib_ruling(run, run.errors + abridge(printed, 4096));
@@ -78,6 +108,32 @@ Ruling read_ruling(CheckerProtocol protocol, const Run& run, std::string_view pr
 bool ends_in_exception(const Run& run) {
   return contains(run.errors, "Traceback (most recent call last)") ||
          contains(run.errors, "Exception in thread ") || contains(run.errors, "\nNode.js v");
+}
+
+std::optional<std::string> failed_assertion(const Run& run) {
+  constexpr int kRustPanic = 101;
+  if (run.ending == Ending::exited && run.code == 1 && ends_in_exception(run))
+    return uncaught_assertion(run.errors);
+  const bool aborted = run.ending == Ending::signalled && run.code == SIGABRT;
+  const bool panicked = run.ending == Ending::exited && run.code == kRustPanic;
+  for (const std::string_view line : lines_of(run.errors)) {
+    // "PROGRAM: FILE:LINE: FUNCTION: Assertion `...' failed." The libraries' own checks find the checker's
+    // bugs.
+    if (aborted && contains(line, ": Assertion `") && !contains(line, "malloc.c:"))
+      return std::string(line.substr(line.find(": ") + 2));
+    if (panicked && (line.starts_with("assertion ") || contains(line, "panicked at 'assertion ")))
+      return std::string(trim(run.errors.substr(0, run.errors.find("\nnote: run with"))));
+  }
+  return std::nullopt;
+}
+
+void enable_assertions(Program& program) {
+  if (program.language != "java" && program.language != "kotlin") return;
+  const auto enable = [](Words& command) {
+    if (Path(command.front()).filename() == "java") command.insert(command.begin() + 1, "-ea");
+  };
+  enable(program.command);
+  for (Server& server : program.servers) enable(server.command);
 }
 
 Ruling::Kind read_validation(const Run& run) {

@@ -31,6 +31,12 @@ Ruling read_ruling(CheckerProtocol protocol, const Run& run, std::string_view pr
 // An uncaught exception exits with 1, which in testlib's protocol would mean a wrong answer.
 bool ends_in_exception(const Run& run);
 
+// What the assertion that ended the run says, if one did.
+std::optional<std::string> failed_assertion(const Run& run);
+
+// A JVM skips assertions unless it is told otherwise.
+void enable_assertions(Program& program);
+
 // testlib's validators accept with 0 and Kattis's with 42. Any other exit, or an abort, is a refusal.
 Ruling::Kind read_validation(const Run& run);
 

@@ -52,7 +52,8 @@ Wiring Runners::wiring_for(const ProgramInRole& program) {
       return {.input = &actual,
               .output = &remarks,
               .shown = {&input, &actual, &expected},
-              .keeps_errors = programs.settings().checker_protocol == CheckerProtocol::testlib};
+              .keeps_errors = programs.settings().checker_protocol == CheckerProtocol::testlib ||
+                              programs.settings().checker_protocol == CheckerProtocol::assertions};
     case Role::interactor:
       break;
   }

@@ -52,8 +52,9 @@ std::string read_file(const Path& path) {
   return std::move(*bytes);
 }
 
-std::string read_text(const Path& path) {
-  std::string text = read_file(path);
+std::string read_text(const Path& path) { return as_text(read_file(path), path); }
+
+std::string as_text(std::string text, const Path& path) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw UsageError("{} is saved as UTF-16; save it as UTF-8", path.string());
   }

@@ -24,6 +24,7 @@ std::optional<std::string> try_read_file(const Path& path);
 
 // A text file as people save it: without its byte order mark and with CRLF or CR as LF. Refuses UTF-16.
 std::string read_text(const Path& path);
+std::string as_text(std::string text, const Path& path);  // the same, for bytes that were read elsewhere
 
 void write_file(const Path& path, std::string_view bytes);
 

@@ -131,7 +131,7 @@ constexpr auto kSettings = std::to_array<Setting>({
    [](Settings& s, const Values& v) { s.checker = file_or_none(v); }},
   {"interactor", "FILE|none", programs, 0, "talks to the solution of an interactive problem",
    [](Settings& s, const Values& v) { s.interactor = file_or_none(v); }},
-  {"checker-protocol", "NAME", programs, 0, "how both are called: testlib (the default), kattis or cms",
+  {"checker-protocol", "NAME", programs, 0, "how both are called: testlib (the default), assert, kattis or cms",
    [](Settings& s, const Values& v) { s.checker_protocol = parse_name<CheckerProtocol>(v.text()); }},
   {"checker-args", "ARGS", programs, 0, "more arguments for the checker, such as Kattis's validator flags",
    [](Settings& s, const Values& v) { s.checker_arguments = shell_split(v.text()); }},
@@ -189,7 +189,7 @@ constexpr auto kSettings = std::to_array<Setting>({
   {"output-limit", "SIZE", limits, 0, "how much a solution may print (64M)",
    [](Settings& s, const Values& v) { s.output_limit = parse_size(v.text()); }},
 
-  {"compare", "MODE", comparison, 0, "tokens (the default), lines, exact, or kattis and its flags", set_comparison},
+  {"compare", "MODE", comparison, 0, "tokens (the default), lines, exact, unordered-lines, unordered-tokens, or kattis and its flags", set_comparison},
   {"tolerance", "EPS", comparison, 0, "accept this absolute or relative error in real numbers",
    [](Settings& s, const Values& v) { s.comparison.tolerance = parse_tolerance(v.text()); }},
   {"ignore-case", "", comparison, 0, "let YES match yes",

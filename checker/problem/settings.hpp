@@ -11,10 +11,11 @@
 
 namespace stress {
 
-enum class CompareMode { tokens, lines, exact, kattis };
+enum class CompareMode { tokens, lines, exact, kattis, unordered_lines, unordered_tokens };
 template <>
 inline constexpr auto kNames<CompareMode> = std::to_array<std::string_view>({"tokens", "lines", "exact",
-                                                                             "kattis"});
+                                                                             "kattis", "unordered-lines",
+                                                                             "unordered-tokens"});
 
 // The flags of Kattis's default output validator.
 struct KattisFlags {
@@ -31,9 +32,10 @@ struct Comparison {
   KattisFlags kattis;
 };
 
-enum class CheckerProtocol { testlib, kattis, cms };
+enum class CheckerProtocol { testlib, kattis, cms, assertions };
 template <>
-inline constexpr auto kNames<CheckerProtocol> = std::to_array<std::string_view>({"testlib", "kattis", "cms"});
+inline constexpr auto kNames<CheckerProtocol> = std::to_array<std::string_view>({"testlib", "kattis", "cms",
+                                                                                 "assert"});
 
 enum class EngineChoice { automatic, spawn, fork, rewind };
 template <>
@@ -89,7 +91,8 @@ struct Settings {
   std::vector<Words> generator_arguments;  // one list for all generators, or one for each
   std::uint64_t multitest = 0;
   std::string profile;
-  Path samples;
+  Path samples;  // a folder or a file of several
+  bool finds_samples = true;
   bool replay = true;
   bool steer = true;
   bool exhaustive = false;

@@ -31,7 +31,7 @@ Settings defaults_from(const statement::Facts& facts, CompareMode mode) {
   Settings defaults;
   defaults.time_limit = facts.time_limit.value_or(defaults.time_limit);
   defaults.memory_limit = facts.memory_limit.value_or(defaults.memory_limit);
-  if (mode == CompareMode::tokens || mode == CompareMode::lines) {
+  if (mode != CompareMode::exact && mode != CompareMode::kattis) {
     defaults.comparison.tolerance = facts.tolerance;
     defaults.comparison.ignore_case = facts.ignores_case;
   }

@@ -1,0 +1,38 @@
+#include "judge/protocols.hpp"
+
+#include <gtest/gtest.h>
+
+#include <csignal>
+
+namespace stress {
+namespace {
+
+std::string assertion_in(std::string errors, Ending ending = Ending::exited, int code = 1) {
+  return failed_assertion({.ending = ending, .code = code, .errors = std::move(errors)}).value_or("none");
+}
+
+TEST(Assertions, OfPythonGiveTheirMessageOrTheirLine) {
+  const std::string frame =
+      "Traceback (most recent call last):\n  File \"/a b/check.py\", line 7, in <module>\n    assert a < b\n";
+  EXPECT_EQ(assertion_in(frame + "AssertionError: too\nlarge\n"), "too\nlarge");
+  EXPECT_EQ(assertion_in(frame + "           ^^^^^\nAssertionError\n"), "check.py:7: assert a < b");
+  EXPECT_EQ(assertion_in(frame + "ValueError: AssertionError\n"), "none");
+  EXPECT_EQ(assertion_in(frame + "AssertionError\n\nDuring handling:\n\n" + frame + "KeyError: 1\n"), "none");
+}
+
+TEST(Assertions, OfJavaGiveTheirMessageOrTheirFrame) {
+  const std::string thrown = "Exception in thread \"main\" java.lang.AssertionError";
+  EXPECT_EQ(assertion_in(thrown + ": odd\n\tat C.main(C.java:3)\n"), "odd");
+  EXPECT_EQ(assertion_in(thrown + "\n\tat C.main(C.java:3)\n"), "an assertion failed at C.main(C.java:3)");
+}
+
+TEST(Assertions, OfTheLibrariesAreNotTheCheckers) {
+  EXPECT_EQ(assertion_in("program: c.c:4: main: Assertion `a' failed.\n", Ending::signalled, SIGABRT),
+            "c.c:4: main: Assertion `a' failed.");
+  EXPECT_EQ(assertion_in("stl_vector.h:1123: operator[]: Assertion '__n < this->size()' failed.\n",
+                         Ending::signalled, SIGABRT),
+            "none");
+}
+
+}  // namespace
+}  // namespace stress
