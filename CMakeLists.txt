@@ -13,7 +13,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 option(STRESS_TESTS "Build the tests (needs GoogleTest)" OFF)
 option(STRESS_WERROR "Treat warnings as errors" OFF)
-option(STRESS_UNITY "Compile each folder as one unit; turn it off for quick rebuilds" ON)
+option(STRESS_UNITY "Compile the sources in a few large units; turn it off for quick rebuilds" ON)
 include(cmake/Unity.cmake)
 
 add_library(stress_warnings INTERFACE)

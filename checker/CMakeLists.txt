@@ -21,7 +21,20 @@ add_subdirectory(runtime)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(runtime|templates)/[^/]*$|_test\\.cpp$")
-add_library(stress_driver STATIC ${sources})
+stress_take(sources "os/http_listener|compile/" tools)  # the listener is mostly Boost.Beast
+stress_take(sources "util/|os/|engine/|judge/|shrink/|search/" cases)
+stress_take(sources "format/" format)
+stress_take(sources "statement/|guess/" readers)
+
+# What runs once a command and not once a case is optimized lightly, which takes 60% of the time. It comes last,
+# since the linker keeps the first copy of a template.
+set(lightly $<$<CONFIG:Release>:-Og>)
+add_library(stress_driver OBJECT)
+stress_add_unit(stress_driver cases SOURCES ${cases})
+stress_add_unit(stress_driver format SOURCES ${format})
+stress_add_unit(stress_driver readers SOURCES ${readers} OPTIONS ${lightly})
+stress_add_unit(stress_driver commands SOURCES ${sources} OPTIONS ${lightly})
+stress_add_unit(stress_driver tools SOURCES ${tools} OPTIONS ${lightly})
 target_include_directories(stress_driver PUBLIC .)
 target_compile_definitions(stress_driver PRIVATE _GLIBCXX_ASSERTIONS)  # better to stop than to misjudge
 target_include_directories(stress_driver SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${MINIZIP_INCLUDE_DIR})
@@ -34,7 +47,6 @@ get_target_property(boost_library Boost::program_options LOCATION)
 cmake_path(GET boost_library PARENT_PATH boost_folder)
 target_link_directories(stress_driver PUBLIC ${boost_folder})
 target_compile_definitions(stress_driver PRIVATE STRESS_VERSION="${PROJECT_VERSION}")
-stress_unite(stress_driver)
 include(runtime/embedded.cmake)
 stress_embed(stress_driver ${stress_embedded_files})
 

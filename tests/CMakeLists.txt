@@ -3,22 +3,25 @@ find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 function(stress_tests name)
-  add_executable(${name} ${ARGN})
+  add_executable(${name})
   target_link_libraries(${name} PRIVATE stress_warnings GTest::gmock)
   target_compile_options(${name} PRIVATE -O0)  # they take longer to compile than to run
-  stress_unite(${name})
   gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 
 # x_test.cpp lies beside x.
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/checker/*_test.cpp")
-stress_tests(unit_tests unit/main.cpp ${unit_sources})
+stress_take(unit_sources "format/|statement/|guess/" input_sources)
+stress_tests(unit_tests)
+stress_add_unit(unit_tests input_tests SOURCES ${input_sources})
+stress_add_unit(unit_tests other_tests SOURCES ${unit_sources} ${CMAKE_CURRENT_SOURCE_DIR}/unit/main.cpp)
 target_link_libraries(unit_tests PRIVATE stress_driver)
 target_include_directories(unit_tests PRIVATE .)
 
 # These know only what a user knows: the command line and the files.
 file(GLOB end_to_end_sources CONFIGURE_DEPENDS *.cpp)
-stress_tests(end_to_end_tests ${end_to_end_sources})
+stress_tests(end_to_end_tests)
+stress_add_unit(end_to_end_tests end_to_end_tests SOURCES ${end_to_end_sources})
 target_link_libraries(end_to_end_tests PRIVATE GTest::gmock_main nlohmann_json::nlohmann_json)
 add_dependencies(end_to_end_tests stress man_page)
 target_compile_definitions(end_to_end_tests PRIVATE

@@ -42,7 +42,7 @@ struct Cell {
   std::size_t width = 0;
 };
 
-Cell plain(std::string text) {
+Cell plain_cell(std::string text) {
   const std::size_t width = display_width(text);
   return {std::move(text), width};
 }
@@ -55,7 +55,7 @@ std::vector<Cell> column(std::string_view text, std::string_view part, std::size
   const std::size_t end = std::min(text.find('\n', at), text.size());
   const auto context = [&](std::string_view line, std::size_t number) {
     const std::string label = fmt::format("{:>4}  ", number);
-    const Cell cell = plain(with_visible_end(fit(line, width)));
+    const Cell cell = plain_cell(with_visible_end(fit(line, width)));
     return Cell{style.faint(label) + cell.text, label.size() + cell.width};
   };
   const std::size_t number = position_of(part, text).line;
@@ -85,7 +85,7 @@ std::vector<Cell> column(std::string_view text, std::string_view part, std::size
 
   for (std::size_t row = 1, next = end + 1; next < text.size(); ++row) {
     if (row > kContextLines) {
-      cells.push_back(plain("      …"));
+      cells.push_back(plain_cell("      …"));
       break;
     }
     const std::string_view line = text.substr(next, text.find('\n', next) - next);

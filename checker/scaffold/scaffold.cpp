@@ -11,7 +11,7 @@
 namespace stress {
 namespace {
 
-constexpr std::size_t kLongestName = 48;
+constexpr std::size_t kLongestProblemName = 48;
 
 std::optional<std::string> template_named(const std::string& name) {
   for (const EmbeddedFile& file : embedded_files()) {
@@ -100,7 +100,7 @@ std::string name_from(std::string_view title) {
   std::string name;
   for (std::string_view rest = words, word; !(word = take_token(rest)).empty();)
     name.append(name.empty() ? "" : "_").append(word);
-  return name.empty() ? "problem" : name.substr(0, kLongestName);
+  return name.empty() ? "problem" : name.substr(0, kLongestProblemName);
 }
 
 }  // namespace stress
