@@ -67,6 +67,20 @@ TEST_F(Multitest, ShowsStateKeptBetweenTests) {
   EXPECT_EQ(read(reply.at("/failure/input")), "2\n1\n1\n1\n0\n");
 }
 
+TEST_F(Multitest, BlamesNoSolutionForAGeneratorThatPrintsACountToo) {
+  program("gen.py", "import random\nprint(1)\nprint(2)\nprint(random.randint(1, 99), random.randint(1, 99))");
+  program("brute.py",
+          "for _ in range(int(input())):\n    input()\n    print(sum(map(int, input().split())))");
+  program("sol.py", "for _ in range(int(input())):\n    input()\n    print(eval(input().replace(' ', '+')))");
+  EXPECT_THAT(run({"--iters", "30"}).at("/warnings"), HasSubstr("without a count and pass --multitest"));
+  EXPECT_THAT(run({"--multitest", "5", "--iters", "30"}).at("/warnings"),
+              HasSubstr("gen.py prints a count of tests itself"));
+  program(
+      "sol.py",
+      "for _ in range(int(input())):\n    input()\n    a, b = map(int, input().split())\n    print(a + b)");
+  EXPECT_TRUE(blamed(run({"--multitest", "5"}), "generator"));
+}
+
 TEST_F(Generators, AllTakeTurns) {
   write("one.c", printing(R"("1\n%.2s\n", argv[1])"));
   write("two.c", printing(R"("2\n0 %.2s\n", argv[1])"));

@@ -24,6 +24,23 @@ TEST_F(InitRefusal, ReplacesNothingAndStaysInside) {
   EXPECT_TRUE(refused(stress({"init", "x", "--lang", "cobol"}), {"no language"}));
 }
 
+using OwnTemplates = Sandbox;
+
+TEST_F(OwnTemplates, StartAProblemWhoseHelpersWaitForAnEdit) {
+  const std::string mine = "int main(void) { return 0; }\n";
+  write("../config/stress/templates/template.c", mine);
+  write("../config/stress/templates/gen.py", "print(1, 5)\n");
+  ASSERT_EQ(stress({"init", "fresh"}).status, 0);
+  EXPECT_EQ(read("solutions/fresh.c"), mine);
+  EXPECT_THAT(read("brute/fresh.c"), HasSubstr(mine));
+  EXPECT_TRUE(refused(stress({"run", "fresh"}), {"generators/fresh.py is still the placeholder"}));
+  write("generators/fresh.py", read("generators/fresh.py") + "# done\n");
+  EXPECT_THAT(run({"fresh", "--iters", "3"}).at("/warnings"),
+              HasSubstr("brute/fresh.c is still the placeholder"));
+  ASSERT_EQ(stress({"init", "other", "--lang", "py"}).status, 0);
+  EXPECT_THAT(read("solutions/other.py"), HasSubstr("sum"));
+}
+
 class Listen : public Sandbox {
  protected:
   // Starts `stress listen` on a free port, sends it a request for each line of Python, and stops it.

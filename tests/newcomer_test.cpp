@@ -13,6 +13,42 @@ TEST_F(Newcomer, FindsProgramsUnderOtherCommonNames) {
   EXPECT_THAT(stress({"run", "--iters", "20"}).out, HasSubstr("only crashes and limits"));
 }
 
+TEST_F(Newcomer, NamesFilesWithoutFlagsAndIsToldWhichWereTaken) {
+  write("C.c", summing("sum++;"));
+  ASSERT_EQ(shell("mv brute.c right.c && mv gen.c numbers.c").status, 0);
+  const Reply reply = stress({"run", "C.c", "right.c", "numbers.c", "--no-shrink"});
+  EXPECT_EQ(reply.status, 1);
+  EXPECT_THAT(reply.out, HasSubstr("solution C.c; reference right.c; generator numbers.c"));
+  EXPECT_EQ(stress({"repro"}).status, 1);
+}
+
+TEST_F(Newcomer, NeedNotNameTheOneSourceWithoutARole) {
+  ASSERT_EQ(shell("mv sol.c 1234B.c && touch template.c gen_tree.py stress.py").status, 0);
+  EXPECT_EQ(run().at("/programs/solution"), "1234B.c");
+  write("1234C.c", summing());
+  EXPECT_TRUE(refused(stress({"run"}), {"1234B.c, 1234C.c", "stress run 1234B.c"}));
+  ASSERT_EQ(shell("mkdir B && mv 1234B.c brute.c gen.c B").status, 0);
+  EXPECT_EQ(run({"B/1234B.c"}).at("/programs/brute"), "B/brute.c");
+}
+
+TEST_F(Newcomer, IsOfferedTheProtocolForACheckerThatAsserts) {
+  program("sol.c", summing("sum++;"));
+  write("check.c", R"(#include <assert.h>
+#include <stdio.h>
+int number(char* name) { int x = -1; fscanf(fopen(name, "r"), "%d", &x); return x; }
+int main(int count, char** files) { assert(number(files[2]) == number(files[3]) && "not the sum"); })");
+  write("Check.java", R"(import java.nio.file.*;
+public class Check { public static void main(String[] files) throws Exception {
+  assert Files.readAllLines(Paths.get(files[1])).equals(Files.readAllLines(Paths.get(files[2]))) : "not the sum"; } })");
+  EXPECT_THAT(run({"--checker", "check.c"}).at("/failure/message"), HasSubstr("--checker-protocol assert"));
+  for (const char* checker : {"check.c", "Check.java"}) {
+    const Reply reply =
+        run({"--checker", checker, "--checker-protocol", "assert", "--no-shrink", "--no-replay"});
+    ASSERT_TRUE(failed_with(reply, "wrong_answer"));
+    EXPECT_THAT(reply.at("/failure/message"), HasSubstr("not the sum"));
+  }
+}
+
 TEST_F(Newcomer, KeepsTheReferenceThatIsNamedAfterASolution) {
   program("brute.c", summing("sum++;"));  // the last problem's
   write("B.c", summing());

@@ -3,6 +3,8 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 
+#include "problem/file_roles.hpp"
+#include "problem/workspace.hpp"
 #include "report/visible.hpp"
 
 namespace stress {
@@ -65,15 +67,33 @@ void add_setting(Layer& layer, const Setting& setting, const std::string& value)
   layer.entries.push_back({std::string(setting.name), {value}, fmt::format("--{}", setting.name)});
 }
 
-}  // namespace
-
-UsageError files_need_flags(std::string_view command, const Words& files) {
-  const Words flags{"--solution", "--brute", "--gen"};
-  Words words{"stress", std::string(command)};
-  for (std::size_t i = 0; i < std::min(files.size(), flags.size()) && fs::is_regular_file(files[i]); ++i)
-    append(words, {flags[i], files[i]});
-  return UsageError("each file needs a flag that says what it is, as in:\n  {}", shell_join(words));
+// Turns the operands that are files, not problems, into the flags that they stand for.
+void take_files(Invocation& invocation) {
+  const auto is_file = [](const std::string& operand) {
+    std::error_code ignored;
+    return fs::is_regular_file(operand, ignored);
+  };
+  if (std::ranges::none_of(invocation.operands, is_file)) return;
+  const auto workspace = Workspace::find();
+  const Words known = workspace ? workspace->problem_names() : Words();
+  Words problems;
+  Words files;
+  for (const std::string& operand : invocation.operands) {
+    if (!has(known, operand) && !is_file(operand))
+      throw UsageError("there is no file {}; check the path", operand);
+    (has(known, operand) ? problems : files).push_back(operand);
+  }
+  for (Layer::Entry& entry : flags_for_files(files, invocation.flags))
+    invocation.flags.entries.push_back(std::move(entry));
+  if (workspace && problems.empty() &&
+      fs::equivalent(fs::absolute(files.front()).parent_path(), workspace->root() / "solutions")) {
+    const std::string name = Path(files.front()).filename();
+    problems = {name.substr(0, name.find('.'))};
+  }
+  invocation.operands = problems;
 }
+
+}  // namespace
 
 Invocation parse_arguments(const Command& command, const Words& arguments) {
   const std::vector<Flag> flags = flags_of(command);
@@ -90,10 +110,9 @@ Invocation parse_arguments(const Command& command, const Words& arguments) {
       invocation.options[given.string_key] = value;
     }
   }
+  if (contains(command.operands, "FILE...")) take_files(invocation);
   const std::size_t most = command.operands.empty() ? 0 : 1;
-  if (invocation.operands.size() > most && !contains(command.operands, "...")) {
-    if (command.heeds != nullptr && fs::is_regular_file(invocation.problem()))
-      throw files_need_flags(command.name, invocation.operands);
+  if (invocation.operands.size() > most && !contains(command.operands, "PROBLEM...")) {
     throw UsageError("'{}' is unexpected; the usage is `stress {} {} [FLAGS]`", invocation.operands[most],
                      command.name, command.operands);
   }

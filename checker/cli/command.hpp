@@ -28,7 +28,7 @@ struct Command {
   };
 
   std::string_view name;
-  std::string_view operands;  // as in the usage line; "..." allows several
+  std::string_view operands;  // as in the usage line; FILE stands for programs without their flags
   std::string_view summary;
   std::string_view details;
   std::vector<Option> options;

@@ -7,9 +7,9 @@ namespace {
 
 int init(const Invocation& invocation, Warnings& /*warnings*/) {
   if (invocation.operands.empty()) throw UsageError("name the new problem: stress init NAME");
-  const NewProblem problem =
-      scaffold({.name = invocation.problem()}, extension_of(invocation.option("lang").value_or("cpp")));
   const Path root = root_for_new_problem();
+  const NewProblem problem =
+      scaffold({.name = invocation.problem()}, find_templates(invocation.option("lang"), root));
   create_problem(problem, root);
   print_created(problem, root, invocation.json);
   return 0;
@@ -23,7 +23,8 @@ Command init_command() {
           .summary = "start a problem",
           .details =
               "Writes a placeholder solution, reference and statement that pass at once, in this workspace "
-              "or in a new one in the current folder. It replaces no file.",
+              "or in a new one in the current folder. It replaces no file. Your own templates go in "
+              "~/.config/stress/templates/, as sol.cpp, brute.cpp and gen.py.",
           .options = {kLanguageOption},
           .run = init};
 }

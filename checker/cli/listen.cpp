@@ -21,11 +21,11 @@ void avoid_namesake(Outline& outline, const Path& root) {
 }
 
 int listen(const Invocation& invocation, Warnings& /*warnings*/) {
-  const std::string extension = extension_of(invocation.option("lang").value_or("cpp"));
   const auto port =
       invocation.option("port") ? to_number<std::uint16_t>(*invocation.option("port")) : kDefaultPort;
   if (!port) throw UsageError("--port: give a number from 0 to 65535");
   const Path root = root_for_new_problem();
+  const Templates templates = find_templates(invocation.option("lang"), root);
   os::HttpListener listener(*port);
   os::print(os::kStderr, fmt::format("listening for Competitive Companion on 127.0.0.1:{}; Ctrl-C quits\n",
                                      listener.port()));
@@ -34,7 +34,7 @@ int listen(const Invocation& invocation, Warnings& /*warnings*/) {
     avoid_namesake(outline, root);
     if (file_in_the_way(outline.name, root))
       throw UsageError("{} is here already, and stays as it is", outline.name);
-    const NewProblem problem = scaffold(outline, extension);
+    const NewProblem problem = scaffold(outline, templates);
     create_problem(problem, root);
     print_created(problem, root, invocation.json);
     if (outline.interactive)

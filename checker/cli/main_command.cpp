@@ -65,7 +65,8 @@ int dispatch(Words arguments, Warnings& warnings) {
     print_help(os::kStdout, help_for(command));
     return 0;
   }
-  if (contains(name, ".") && fs::is_regular_file(name)) throw files_need_flags("run", arguments);
+  if (contains(name, ".") && fs::is_regular_file(name))
+    throw UsageError("the command comes first, as in:\n  stress run {}", shell_join(arguments));
   throw UsageError("there is no command '{}'; the commands are {}{}", name, join(names, ", "),
                    suggestion(name, names));
 }

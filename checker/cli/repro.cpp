@@ -1,5 +1,7 @@
 #include "cli/output.hpp"
 #include "cli/session.hpp"
+#include "judge/debugger.hpp"
+#include "os/hand_over.hpp"
 #include "report/text.hpp"
 #include "report/visible.hpp"
 #include "search/gaps.hpp"
@@ -49,8 +51,9 @@ Case case_of(const SavedFailure& saved, const Problem& problem) {
   for (const Case& sample : samples_of(problem)) {
     if (sample.input == subject.input) return sample;
   }
-  if (saved.stored_case.empty() || !fs::exists(saved.stored_case)) return subject;
-  Case stored = read_stored_case(saved.stored_case);
+  const auto file = saved.stored_case.empty() ? std::nullopt : find_stored_case(saved.stored_case);
+  if (!file) return subject;
+  Case stored = file->load();
   return stored.input == subject.input ? stored : subject;
 }
 
@@ -76,12 +79,28 @@ void save_as(const std::string& name, const Problem& problem, const Result& resu
   os::print(json ? os::kStderr : os::kStdout, fmt::format("stored as {}\n", visible(path.string())));
 }
 
-int repro(const Invocation& invocation, Warnings& warnings) {
+// The program that failed is opened, if it is a solution or the reference.
+std::optional<os::Command> debugger_for_case(const Judgement& judgement, const Programs& programs) {
+  if (!judgement.subject.input) return std::nullopt;
+  ProgramInRole* const culprit = judgement.passed() ? nullptr : judgement.finding->culprit;
+  const bool is_answer = culprit != nullptr && (culprit == programs.brute || culprit->role == Role::solution);
+  const bool crashes =
+      is_answer && (judgement.verdict() == Verdict::runtime_error ||
+                    (culprit == programs.brute && !judgement.actual && !judgement.finding->timed_out));
+  return debugger_command(is_answer ? *culprit : *programs.solutions.front(), programs,
+                          *judgement.subject.input, crashes);
+}
+
+// Returns the exit status, and leaves the command for --debug in `debugger`.
+int judge_again(const Invocation& invocation, Warnings& warnings, std::optional<os::Command>& debugger) {
   const auto input = invocation.option("input");
   const auto seed = invocation.option("seed");
   if (input && seed) throw UsageError("--seed and --input each name a case; pass only one");
-  if (input && input != "-" && !fs::exists(*input))
+  if (input && input != "-" && !find_stored_case(*input))
     throw UsageError("--input: there is no file {}; check the path", *input);
+  const bool debugs = invocation.option("debug").has_value();
+  if (debugs && (invocation.json || input == "-"))
+    throw UsageError("the debugger needs the terminal, so --debug takes neither --json nor --input -");
   std::optional<SavedFailure> saved;
   if (!input && !seed) saved = last_failure(invocation, warnings);
   Layer flags = saved ? merge_flags(saved->flags, invocation.flags) : invocation.flags;
@@ -90,6 +109,7 @@ int repro(const Invocation& invocation, Warnings& warnings) {
       load_problem(saved ? saved->problem : invocation.problem(), flags, Solutions::chosen);
   if (input) saved = FailureStore(problem.root, warnings).owner_of(*input);
   if (seed) require_new_cases(problem);
+  if (debugs) require_debugger(problem.solutions.front().path, problem.settings);
   const Case subject = seed    ? Case::of(*problem.settings.seed)
                        : saved ? case_of(*saved, problem)
                                : read_stored_case(*input);
@@ -100,11 +120,13 @@ int repro(const Invocation& invocation, Warnings& warnings) {
        {.shrinks = false}});
   const auto name = invocation.option("save-as");
   Case to_store;
+  std::optional<Judgement> to_debug;
   Result result = session.search().conduct([&] {
     session.search().judge_once(subject, [&](const Judgement& judgement) {
       if (seed && judgement.subject.input)
         offer_saved_input(session, problem, *judgement.subject.input, warnings);
       if (name) to_store = {.input = judgement.subject.input, .answer = judgement.expected};
+      if (debugs && !to_debug) to_debug = judgement;
       if (!judgement.passed() || !session.search().has_found_nothing()) return;
       if (!judgement.expected && !session.programs().judges_answers())
         warnings.add("there is no reference, so the answer was not judged; pass --brute FILE");
@@ -112,20 +134,30 @@ int repro(const Invocation& invocation, Warnings& warnings) {
     });
   });
   if (name) save_as(*name, problem, result, to_store, invocation.json);
+  if (to_debug && !result.interrupted) debugger = debugger_for_case(*to_debug, session.programs());
   return session.finish(std::move(result), Session::Summary::none);
+}
+
+int repro(const Invocation& invocation, Warnings& warnings) {
+  std::optional<os::Command> debugger;
+  const int status = judge_again(invocation, warnings, debugger);
+  if (!debugger) return status;
+  os::print(os::kStdout, "\n");
+  os::hand_over(*debugger);
 }
 
 }  // namespace
 
 Command repro_command() {
   return {.name = "repro",
-          .operands = "[PROBLEM]",
+          .operands = "[PROBLEM] [FILE...]",
           .summary = "judge one case again, by default the last failure",
           .details =
               "Runs every program as an ordinary process and shows the input and the outputs.\n\n"
               "  stress repro\n  stress repro draw --solution priority_queue --seed 413 --save-as two_plays",
           .options = {{"seed", "S", "the case that the generator prints for this seed"},
                       {"input", "FILE", "the case in this file"},
+                      {"debug", "", "then open it in gdb, pdb or jdb, with the input attached"},
                       {"save-as", "NAME",
                        "keep the case, with the reference's answer, as cases/NAME.in and NAME.out"}},
           .heeds = [](const Setting& s) { return (s.traits & Setting::per_run) == 0; },

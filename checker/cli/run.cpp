@@ -2,11 +2,13 @@
 
 #include "cli/session.hpp"
 #include "report/junit.hpp"
+#include "report/samples_text.hpp"
 #include "report/text.hpp"
 #include "search/gaps.hpp"
 #include "search/listed_cases.hpp"
 #include "search/new_cases.hpp"
 #include "search/review.hpp"
+#include "search/sample_verdicts.hpp"
 #include "search/seeds.hpp"
 #include "store/samples.hpp"
 #include "store/stored_cases.hpp"
@@ -24,7 +26,8 @@ int run(const Invocation& invocation, Warnings& warnings) {
 int search_for_counterexample(const Problem& problem, const Invocation& invocation, const Budget& budget,
                               Warnings& warnings, const std::function<void(const Programs&)>& on_built) {
   const Settings& settings = problem.settings;
-  const std::vector<Path> stored = settings.seed ? std::vector<Path>() : stored_case_files(problem, warnings);
+  const std::vector<StoredCase> stored =
+      settings.seed ? std::vector<StoredCase>() : stored_cases_of(problem, warnings);
   check_for_gaps(problem, stored, warnings);
   if (settings.exhaustive) require_new_cases(problem);
   warn_of_own_reference(problem, warnings);
@@ -32,10 +35,16 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
       problem, invocation.flags, invocation.json, warnings,
       {.needs = {.can_do_without = !stored.empty() && !settings.exhaustive}, .warns_early = true});
   if (on_built) on_built(session.programs());
+  if (problem.name.empty()) session.show(text::files_taken(problem, stored, Style::of(os::kStdout)));
   Search& search = session.search();
   Result result = search.conduct([&] {
-    ListedCases samples = stored_cases(settings.seed ? std::vector<Case>() : samples_of(problem), stored);
+    ListedCases samples =
+        stored_cases(settings.seed ? std::vector<Case>() : samples_of(problem), stored, session.programs());
     const std::size_t given = search.judge(samples).judged.cases();
+    if (!settings.seed) judge_each_sample(search, samples_of(problem), stored);
+    for (const SolutionResult& solution : search.result().solutions) {
+      if (!solution.samples.empty()) session.show(text::sample_verdicts(solution, Style::of(os::kStdout)));
+    }
     const bool replays = !settings.seed && settings.replay && !search.is_over();
     ListedCases failures = replayed_cases(
         replays ? session.store().list(problem.name) : std::vector<SavedFailure>(), session.programs());
@@ -59,13 +68,14 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
 
 Command run_command() {
   return {.name = "run",
-          .operands = "[PROBLEM]",
+          .operands = "[PROBLEM] [FILE...]",
           .summary = "search for a counterexample, shrink it and save it",
           .details =
               "Judges the stored cases, replays the saved failures, then generates cases until one fails. "
               "Without PROBLEM it takes sol.*, brute.* and gen.* or statement.txt from the current folder, "
               "or the files that "
-              "the flags name.\n\n"
+              "are named: the solution, then the reference, then the generator.\n\n"
+              "  stress run C.cpp slow.py gen.py\n"
               "  stress run draw --solution priority_queue\n"
               "  stress run --solution a.cpp --brute slow.py --gen gen.py --duration 1m",
           .options = {kJunitOption},

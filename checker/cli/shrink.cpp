@@ -34,7 +34,7 @@ int shrink(const Invocation& invocation, Warnings& warnings) {
 
 Command shrink_command() {
   return {.name = "shrink",
-          .operands = "[PROBLEM]",
+          .operands = "[PROBLEM] [FILE...]",
           .summary = "shrink a failing input that came from elsewhere",
           .details =
               "Edits the input, keeping only what the statement or the validator accepts and the solution "

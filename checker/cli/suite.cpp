@@ -31,7 +31,8 @@ class SuiteMaker {
     const bool is_default = flags.entries.size() == invocation_.flags.entries.size();
     if (!is_default && !settings.wants_generator && !problem.statement) return std::nullopt;
     require_new_cases(problem);
-    const std::vector<Path> stored = is_default ? stored_case_files(problem, warnings_) : std::vector<Path>();
+    const std::vector<StoredCase> stored =
+        is_default ? stored_cases_of(problem, warnings_) : std::vector<StoredCase>();
     if (problem.statement) check_reading(*problem.statement, problem);
     const auto is_news = [&](const Failure& failure) {
       return !failure.is_counterexample() || is_right(problem, failure.solution);
@@ -53,7 +54,8 @@ class SuiteMaker {
     };
     Result result = search.conduct([&] {
       Review review(search, budget, {.lines = true, .variables = true});
-      ListedCases samples = stored_cases(is_default ? samples_of(problem) : std::vector<Case>(), stored);
+      ListedCases samples =
+          stored_cases(is_default ? samples_of(problem) : std::vector<Case>(), stored, session.programs());
       search.judge(samples);
       judge_generated(search, first, budget, review.tracing());
       find_worst(search, first, budget);

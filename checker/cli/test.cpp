@@ -75,8 +75,8 @@ class Tester {
  private:
   void check(Problem problem, const Layer& flags) {
     const Settings& settings = problem.settings;
-    const std::vector<Path> stored =
-        settings.profile.empty() ? stored_case_files(problem, warnings_) : std::vector<Path>();
+    const std::vector<StoredCase> stored =
+        settings.profile.empty() ? stored_cases_of(problem, warnings_) : std::vector<StoredCase>();
     check_for_gaps(problem, stored, warnings_);
     problem.solutions = solutions_to_check(problem);
     Budget budget = budget_of(settings);
@@ -102,10 +102,10 @@ class Tester {
     if (result.interrupted) throw Cancelled();
   }
 
-  void judge_stored(Search& search, const Problem& problem, const std::vector<Path>& files) {
+  void judge_stored(Search& search, const Problem& problem, const std::vector<StoredCase>& files) {
     const std::vector<Case> samples = samples_of(problem);
     if (!matrices_) {
-      ListedCases cases = stored_cases(samples, files);
+      ListedCases cases = stored_cases(samples, files, search.programs());
       search.judge(cases);
     } else if (samples.empty() && files.empty()) {
       warnings_.add(fmt::format("{} has no stored cases, so it has no matrix",
@@ -145,7 +145,7 @@ int test(const Invocation& invocation, Warnings& warnings) {
 Command test_command() {
   return {
       .name = "test",
-      .operands = "[PROBLEM...]",
+      .operands = "[PROBLEM...] [FILE...]",
       .summary = "check every solution against its expected verdict",
       .details =
           "Runs all solutions of each problem on the stored cases and on 200 fixed generated ones. The main "

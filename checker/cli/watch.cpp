@@ -6,6 +6,7 @@
 #include "os/file_watch.hpp"
 #include "os/interrupt.hpp"
 #include "search/new_cases.hpp"
+#include "store/stored_cases.hpp"
 
 namespace stress {
 namespace {
@@ -41,6 +42,13 @@ void watch_problem(os::FileWatch& files, const Problem& problem) {
   for (const Path& program : programs) {
     files.add_file(program);
     for (const Path& header : quoted_headers(program)) files.add_file(header);
+  }
+  Warnings repeated_later;
+  for (const StoredCase& stored : stored_cases_of(problem, repeated_later)) {
+    for (Path file : {stored.input.path, stored.answer.value_or(stored.input).path}) {
+      while (file.has_relative_path() && !fs::exists(file)) file = file.parent_path();  // to its bundle
+      files.add_file(file);
+    }
   }
 }
 
@@ -97,7 +105,7 @@ int watch(const Invocation& invocation, Warnings& /*warnings*/) {
 Command watch_command() {
   return {
       .name = "watch",
-      .operands = "[PROBLEM]",
+      .operands = "[PROBLEM] [FILE...]",
       .summary = "run again on every save",
       .details =
           "Like `stress run`, but searches until a failure or the next save. A save rebuilds what changed, "

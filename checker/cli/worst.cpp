@@ -54,7 +54,7 @@ int worst(const Invocation& invocation, Warnings& warnings) {
 Command worst_command() {
   return {
       .name = "worst",
-      .operands = "[PROBLEM]",
+      .operands = "[PROBLEM] [FILE...]",
       .summary = "search for each solution's slowest input",
       .details =
           "Steers the generator, on the problem's max profile if it has one, toward the highest cost, and "

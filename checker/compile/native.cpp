@@ -25,12 +25,13 @@ class NativeBuild {
       : language_(language), request_(request), compiler_(language, request) {}
 
   Program build() {
-    const Digest key = build_key(compiler_.tool(), language_, request_)
-                           .add("command", shell_join(compiler_.command()))
-                           .add("purpose", request_.backwards      ? "backwards"
-                                           : request_.tape         ? "tape"
-                                           : request_.count_blocks ? "count"
-                                                                   : "");
+    const Digest key =
+        build_key(compiler_.tool(), language_, request_)
+            .add(request_.debug ? "command for debugging" : "command", shell_join(compiler_.command()))
+            .add("purpose", request_.backwards      ? "backwards"
+                            : request_.tape         ? "tape"
+                            : request_.count_blocks ? "count"
+                                                    : "");
     const cache::Entry entry = cache::obtain(key, [&](const Path& folder) {
       const Path object = folder / "program.o";
       auto inputs = is_hooked()      ? compile_generator(object)
@@ -104,6 +105,10 @@ class NativeBuild {
     if (request_.count_blocks || request_.trace)
       plain = {"-Wl,--whole-archive", cache::runtime_folder() / "tracer.a", "-Wl,--no-whole-archive"};
     if (request_.backwards) plain = backwards_link_flags();
+    if (request_.debug) {  // gdb knows the standard containers only with the shared libstdc++
+      run_tool(compiler_.link_command(object, folder / "program", plain));
+      return;
+    }
     Words served = plain;
     append(served, {"-Wl,--whole-archive", cache::runtime_folder() / "server.a", "-Wl,--no-whole-archive"});
     Words statically = served;

@@ -23,9 +23,12 @@ std::vector<std::string> sample_inputs(const Problem& problem) {
   constexpr std::size_t kMostSamples = 32;
   Warnings repeated_later;
   std::vector<std::string> inputs;
-  for (const Path& file : stored_case_files(problem, repeated_later)) {
-    if (inputs.size() < kMostSamples && fs::file_size(file) <= kLargestSample)
-      inputs.push_back(*read_stored_case(file).input);
+  const std::vector<StoredCase> cases = stored_cases_of(problem, repeated_later);
+  for (const StoredCase& stored : cases) {
+    // One that was only found may be another problem's, so it serves only for want of others.
+    if (inputs.size() < kMostSamples && stored.input.size <= kLargestSample &&
+        stored.found == cases.front().found)
+      inputs.push_back(*stored.load().input);
   }
   return inputs;
 }

@@ -188,7 +188,8 @@ std::vector<std::function<void()>> Programs::chores() const {
 }
 
 void Programs::build(ProgramInRole& built, BuildRequest request) const {
-  request.flags = settings_.flags_for(request.source);
+  const Words flags = settings_.flags_for(request.source);
+  request.flags.insert(request.flags.begin(), flags.begin(), flags.end());
   request.include_folders = settings_.include_folders;
   if (answers(built.original != nullptr ? *built.original : built))
     request.grader = settings_.grader_for(request.source);

@@ -1,6 +1,7 @@
 #include "judge/set_up.hpp"
 
 #include "judge/file_names.hpp"
+#include "judge/multitest.hpp"
 #include "os/open_watch.hpp"
 
 namespace stress {
@@ -72,6 +73,13 @@ class Examiner {
           fmt::format("{} printed nothing{}; it must print the input on standard output",
                       generator.program()->file(), files.empty() ? "" : ", and writes " + files.front()));
     return true;
+  }
+
+  bool blame_double_count() {
+    const auto advice = failure_.on.generator.empty() ? std::nullopt : advice_on_double_count(programs_);
+    ProgramInRole* const generator = advice ? programs_.generators.front()->program() : nullptr;
+    if (generator != nullptr) blame(*generator, *advice);
+    return generator != nullptr;
   }
 
   bool blame_stray_space() {
@@ -204,7 +212,8 @@ class Examiner {
 void examine_set_up(Failure& failure, const Programs& programs) {
   if (!failure.on.input || failure.flaky || failure.blame == Blame::system) return;
   Examiner examiner(failure, programs);
-  if (!examiner.blame_silent_generator() && !examiner.blame_stray_space()) examiner.blame_files();
+  if (!examiner.blame_silent_generator() && !examiner.blame_double_count() && !examiner.blame_stray_space())
+    examiner.blame_files();
 }
 
 }  // namespace stress

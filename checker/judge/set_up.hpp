@@ -5,9 +5,9 @@
 namespace stress {
 
 // Rules out the set-up before a program's logic is blamed, by trying the case again with each cause removed:
-// a generator that printed nothing, stray white space in a stored case, or a file that a program uses in
-// place of a stream. Stray space becomes the failure's diagnosis; the others make it an error of that
-// program.
+// a generator that printed nothing or a count of its own under --multitest, stray white space in a stored
+// case, or a file that a program uses in place of a stream. Stray space becomes the failure's diagnosis; the
+// others make it an error of that program.
 void examine_set_up(Failure& failure, const Programs& programs);
 
 }  // namespace stress

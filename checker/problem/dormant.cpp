@@ -6,9 +6,13 @@
 
 namespace stress {
 
+std::string_view comment_sign(const Path& file) {
+  return file.extension() == ".py" || file.extension() == ".rb" ? "#" : "//";
+}
+
 std::string make_dormant(const Path& file, std::string_view text) {
-  return fmt::format("{} stress ignores this file until you edit it ({:08x}).\n{}",
-                     file.extension() == ".py" ? "#" : "//", hash(text) >> 32, text);
+  return fmt::format("{} stress ignores this file until you edit it ({:08x}).\n{}", comment_sign(file),
+                     hash(text) >> 32, text);
 }
 
 bool is_dormant(const Path& file) {

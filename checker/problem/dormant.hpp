@@ -9,4 +9,7 @@ namespace stress {
 std::string make_dormant(const Path& file, std::string_view text);
 bool is_dormant(const Path& file);
 
+// What starts a comment in the file's language.
+std::string_view comment_sign(const Path& file);
+
 }  // namespace stress

@@ -1,12 +1,9 @@
 #include "problem/problem.hpp"
 #include "problem/dormant.hpp"
+#include "problem/loose_files.hpp"
 
 namespace stress {
 namespace {
-
-const Words kSolutionStems{"sol", "solution", "main", "a"};
-const Words kBruteStems{"brute", "slow", "naive"};
-const Words kGeneratorStems{"gen"};
 
 // Loose files inside a workspace still have its settings.
 Settings settings_for_loose_files(const Settings& defaults = {}) {
@@ -39,58 +36,6 @@ Settings decide_settings(Settings settings, const ProblemFile& file, const Layer
   check_comparison(settings.comparison);
   for (const auto& [group, comparison] : settings.comparison_by_group) check_comparison(comparison);
   return settings;
-}
-
-// B_brute and gen-B, for the solution B.
-Words joined_stems(const Problem& problem, const Words& roles) {
-  const Settings& s = problem.settings;
-  Words names;
-  for (const Path solution : s.solutions) names.push_back(lowercase(solution.stem().string()));
-  for (const Path& file : s.solutions.empty() ? os::entries_of(problem.root) : std::vector<Path>()) {
-    const std::string name = lowercase(file.stem().string());
-    if (has(kSolutionStems, name) && s.languages.of(file) != nullptr) names.push_back(name);
-  }
-  Words stems;
-  for (const std::string& name : names) {
-    for (const std::string& role : roles) {
-      for (const char* joint : {"_", "-", "."}) append(stems, {name + joint + role, role + joint + name});
-    }
-  }
-  return stems;
-}
-
-// One named after the solution comes first, as a plain brute.cpp beside it may be another problem's.
-std::optional<Path> find_loose_helper(Problem& problem, const Words& usual, const Words& rarer,
-                                      const std::string& flag) {
-  const Languages& languages = problem.settings.languages;
-  Words roles = usual;
-  append(roles, rarer);
-  if (auto found = find_source(problem.root, joined_stems(problem, roles), languages, flag)) {
-    problem.implied.entries.push_back({flag, {*found}});
-    return found;
-  }
-  const auto found = find_source(problem.root, usual, languages, flag);
-  return found ? found : find_source(problem.root, rarer, languages, flag);
-}
-
-void find_loose_programs(Problem& problem, Solutions wanted) {
-  Settings& s = problem.settings;
-  if (wanted != Solutions::none && s.solutions.empty()) {
-    const auto found = find_source(problem.root, kSolutionStems, s.languages, "solution");
-    if (!found) {
-      throw UsageError(
-          "there is no solution here; name it sol.cpp, beside brute.cpp and statement.txt, or pass "
-          "--solution "
-          "FILE");
-    }
-    s.solutions = {*found};
-  }
-  if (s.generators.empty() && s.wants_generator) {
-    if (const auto found = find_loose_helper(problem, kGeneratorStems, {"generator"}, "gen"))
-      s.generators = {*found};
-  }
-  if ((wanted != Solutions::none || s.guess) && !s.brute)
-    s.brute = find_loose_helper(problem, kBruteStems, {"stupid", "bruteforce", "brute_force"}, "brute");
 }
 
 void find_workspace_programs(Problem& problem, const Workspace& workspace, Solutions wanted) {
@@ -130,7 +75,8 @@ Source find_solution(const Problem& problem, const std::string& choice) {
 // One that only lies there must not change a problem that has a generator, nor be taken on trust.
 void find_statement(Problem& problem) {
   const Settings& s = problem.settings;
-  const auto file = s.statement ? s.statement : statement_in(problem.folder);
+  auto file = s.statement ? s.statement : statement_in(problem.folder);
+  if (!file && problem.name.empty()) file = statement_in(loose_folders(s).back());
   if (s.guess && !s.input_format && !file.value_or("").empty()) {
     try {
       read_statement(*file);
@@ -172,9 +118,11 @@ std::string choose_problem(const std::string& name, const std::optional<Workspac
   }
   if (!workspace) {
     throw UsageError(
-        "there is no problem '{}', as this is no workspace (a folder with solutions/ and generators/); "
-        "for loose files pass --solution, --brute and --gen",
-        name);
+        "there is no file '{}', and no problem, as this is no workspace (a folder with solutions/ and "
+        "generators/); {}",
+        name,
+        fs::is_directory(name) ? "run stress in that folder, or name the solution in it"
+                               : "name the solution's file");
   }
   const Words names = workspace->problem_names();
   if (has(names, name)) return name;
@@ -196,12 +144,8 @@ bool means_loose_files(const Layer& flags) {
   std::error_code ignored;
   const bool has_statement =
       flags.sets("statement") || flags.sets("input-format") || flags.sets("guess") || statement_in(".");
-  if (has_statement && !fs::equivalent("..", workspace->root() / "problems", ignored) &&
-      find_source(".", kSolutionStems, languages, "solution"))
-    return true;
-  return find_source(".", kGeneratorStems, languages, "gen") ||
-         (find_source(".", {"generator"}, languages, "gen") &&
-          find_source(".", kSolutionStems, languages, "solution"));
+  return has_loose_problem(languages,
+                           has_statement && !fs::equivalent("..", workspace->root() / "problems", ignored));
 }
 
 Problem load_problem_for_inputs(const std::string& name, const Layer& flags) {

@@ -62,9 +62,12 @@ void add_include_folders(Settings& s, const Values& v) {
 }
 
 void set_samples(Settings& s, const Values& v) {
+  s.finds_samples = false;
   s.samples = os::shortest(v.base / v.text());
-  if (!fs::is_directory(s.samples))
-    throw UsageError("there is no folder {}; check the path", s.samples.string());
+  if (fs::exists(s.samples)) return;
+  if (v.text() != "none")
+    throw UsageError("there is no folder or file {}; check the path", s.samples.string());
+  s.samples.clear();
 }
 
 double absolute_tolerance(std::string_view text) {
@@ -158,7 +161,7 @@ constexpr auto kSettings = std::to_array<Setting>({
    [](Settings& s, const Values& v) { s.multitest = parse_count(v.text(), 1'000'000); }},
   {"profile", "NAME", inputs, flag_only, "use [profile.NAME] of problem.toml, such as max",
    [](Settings& s, const Values& v) { s.profile = v.text(); }},
-  {"samples", "DIR", inputs, per_run, "a folder of more stored cases: NAME.in with NAME.out or NAME.ans", set_samples},
+  {"samples", "PATH|none", inputs, per_run, "a folder or zip of more stored cases, in place of those found beside the solution", set_samples},
   {"exhaustive", "", inputs, per_run, "try every input that the generator can print, smallest first",
    [](Settings& s, const Values& v) { s.exhaustive = is_on(v); }},
   {"no-steer", "", inputs, per_run, "do not mix in cases whose draws are steered to bounds, repeats and runs",

@@ -108,13 +108,21 @@ Json describe(const std::vector<Matrix>& matrices) {
 
 std::string result(const Result& result) {
   Json engines = Json::object();
-  for (const EngineUse& use : result.engines) engines[use.role] = use.engine;
+  Json programs = Json::object();
+  for (const EngineUse& use : result.engines) {
+    engines[use.role] = use.engine;
+    programs[use.role] = use.program.string();
+  }
   Json solutions = Json::array();
   for (const SolutionResult& solution : result.solutions) {
     solutions.push_back({{"name", solution.name},
                          {"verdict", name_of(solution.verdict)},
                          {"failure", describe(solution.failure)}});
     if (solution.worst) solutions.back()["worst"] = describe(*solution.worst);
+    for (const SampleVerdict& sample : solution.samples) {
+      solutions.back()["samples"].push_back(
+          {{"case", sample.name}, {"verdict", sample.verdict ? Json(name_of(*sample.verdict)) : Json()}});
+    }
   }
   Json fields{{"verdict", name_of(result.verdict())},
               {"cases", result.cases},
@@ -124,6 +132,7 @@ std::string result(const Result& result) {
               {"seconds", seconds(result.elapsed)},
               {"seed", seed_of(result.seed)},
               {"warnings", result.warnings},
+              {"programs", programs},
               {"engines", engines},
               {"inputs",
                {{"source", result.inputs.source ? Json(name_of(*result.inputs.source)) : Json()},

@@ -4,7 +4,6 @@
 
 #include <sstream>
 
-#include "compile/embedded.hpp"
 #include "problem/dormant.hpp"
 #include "problem/problem_file.hpp"
 
@@ -12,13 +11,6 @@ namespace stress {
 namespace {
 
 constexpr std::size_t kLongestProblemName = 48;
-
-std::optional<std::string> template_named(const std::string& name) {
-  for (const EmbeddedFile& file : embedded_files()) {
-    if (file.name == "templates/" + name) return std::string(file.bytes);
-  }
-  return std::nullopt;
-}
 
 void check_name(const std::string& name) {
   const auto is_allowed = [](char c) { return is_alphanumeric(c) || c == '_' || c == '-' || !is_ascii(c); };
@@ -51,40 +43,38 @@ std::string problem_toml(const Outline& outline) {
   return text.str();
 }
 
-std::string place_for_statement(const Outline& outline) {
+std::string place_for_statement(const Outline& outline, bool is_the_sum) {
   const std::string advice =
       "# Paste the problem's statement over this file, or describe its input like this:\n";
   const Words sum{"n", "a[n]", "1 <= n <= 10", "1 <= a <= 100"};
-  if (!outline.is_real) return advice + join(sum, "\n") + "\n";
+  if (is_the_sum) return advice + join(sum, "\n") + "\n";
+  if (!outline.is_real) return advice + "# " + join(sum, "; ") + "\n";
   return fmt::format("# {}\n# {}\n{}# {}\n", replace_all(outline.title, "\n", " "), printable(outline.url),
                      advice, join(sum, "; "));
 }
 
 }  // namespace
 
-std::string extension_of(const std::string& language) {
-  Languages languages;
-  Words names;
-  for (const Language& row : languages.rows()) {
-    if (row.name == lowercase(language) || has(row.extensions, "." + lowercase(language)))
-      return row.extensions.front();
-    names.push_back(row.name);
-  }
-  throw UsageError("--lang: there is no language '{}'; choose from {}", language, join(names, ", "));
-}
-
-NewProblem scaffold(const Outline& outline, const std::string& extension) {
+NewProblem scaffold(const Outline& outline, const Templates& templates) {
   check_name(outline.name);
-  const std::string sum = template_named("sum" + extension).value();
   const Path home = Path("problems") / outline.name;
   NewProblem problem{.name = outline.name};
-  problem.texts[Path("solutions") / (outline.name + extension)] = sum;
-  const Path brute = Path("brute") / (outline.name + extension);
-  const std::string reference =
-      fmt::format("{} The reference: slow, and obviously right.\n{}", extension == ".py" ? "#" : "//", sum);
-  problem.texts[brute] = outline.is_real ? make_dormant(brute, reference) : reference;
+  problem.texts[Path("solutions") / (outline.name + templates.solution.extension)] = templates.solution.text;
+  // Only our placeholders, all together, solve a problem: a sum.
+  const bool is_the_sum = !outline.is_real && !templates.solution.is_users && !templates.generator &&
+                          templates.reference && !templates.reference->is_users;
+  for (const auto& [folder, helper] :
+       {std::pair{"brute", templates.reference}, {"generators", templates.generator}}) {
+    if (!helper) continue;
+    const Path file = Path(folder) / (outline.name + helper->extension);
+    const std::string text = helper->is_users
+                                 ? helper->text
+                                 : fmt::format("{} The reference: slow, and obviously right.\n{}",
+                                               comment_sign(file), helper->text);
+    problem.texts[file] = is_the_sum ? text : make_dormant(file, text);
+  }
   problem.texts[home / "problem.toml"] = problem_toml(outline);
-  problem.texts[home / "statement.md"] = place_for_statement(outline);
+  problem.texts[home / "statement.md"] = place_for_statement(outline, is_the_sum);
   // An interactive problem's samples are dialogues, which no program can be given as input.
   const Path samples = home / (outline.interactive ? "dialogues" : "cases");
   for (std::size_t i = 0; i < outline.samples.size(); ++i) {

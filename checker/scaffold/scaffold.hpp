@@ -1,7 +1,7 @@
 #pragma once
 
-#include "problem/settings.hpp"
 #include "scaffold/new_problem.hpp"
+#include "scaffold/templates.hpp"
 
 namespace stress {
 
@@ -24,11 +24,9 @@ struct Outline {
   bool is_real = false;  // then the placeholder reference lies dormant, and the statement is left to fill in
 };
 
-// For a built-in language, given by its name or an extension: "python" and "py" give ".py".
-std::string extension_of(const std::string& language);
-
-// The outline's files, with placeholder programs that agree with each other.
-NewProblem scaffold(const Outline& outline, const std::string& extension);
+// The outline's files. A reference or a generator lies dormant until it is edited, unless all the programs
+// are our placeholders, which agree with each other.
+NewProblem scaffold(const Outline& outline, const Templates& templates);
 
 // A problem name made from any text: lower-case letters, digits and underscores.
 std::string name_from(std::string_view title);

@@ -3,6 +3,7 @@
 #include "judge/diagnosis.hpp"
 #include "judge/set_up.hpp"
 #include "search/faults.hpp"
+#include "store/pairing.hpp"
 
 namespace stress {
 
@@ -70,7 +71,7 @@ void FailureHandler::save(Failure& failure) const {
   failure.folder = store_.save(failure, problem_.name, reproduction_.flags_for(failure));
   // To see whether a generator is mended, it must run again.
   if (failure.blame == Blame::generator && on.seed) return;
-  const bool has_own_file = on.answer && !(problem_.statement && on.file == problem_.statement->file);
+  const bool has_own_file = on.answer && has_input_extension(on.file) && fs::exists(on.file);
   failure.repro = reproduction_.command(
       failure, {"--input", has_own_file ? on.file : failure.folder / SavedFailure::kInput});
 }

@@ -2,7 +2,6 @@
 
 #include "judge/derived_inputs.hpp"
 #include "store/samples.hpp"
-#include "store/stored_cases.hpp"
 
 namespace stress {
 
@@ -17,7 +16,11 @@ std::string how_to_add(const Problem& problem, const std::string& folder, std::s
 
 std::string how_to_get_cases(const Problem& problem) {
   if (!problem.settings.wants_generator) return "drop --gen none";
-  if (!problem.statement_obstacle.empty()) return problem.statement_obstacle;
+  if (!problem.statement_obstacle.empty()) {
+    const bool has_dormant = problem.dormant.contains("generators");
+    return (has_dormant ? how_to_add(problem, "generators", "gen") + ", and " : "") +
+           problem.statement_obstacle;
+  }
   const Path validator = problem.settings.validator.value_or("");
   return fmt::format(
       "paste the statement into {}, or describe the input, as in --input-format 'n; a[n]; 1 <= n <= 2e5; |a| "
@@ -41,12 +44,12 @@ void check_generator(const Problem& problem, bool has_stored_cases, Warnings& wa
         how_to_get_cases(problem));
 }
 
-void check_reference(const Problem& problem, const std::vector<Path>& stored, Warnings& warnings) {
+void check_reference(const Problem& problem, const std::vector<StoredCase>& stored, Warnings& warnings) {
   const Settings& s = problem.settings;
   for (const auto& program : {s.brute, s.checker, s.interactor}) {
     if (!program.value_or("").empty()) return;
   }
-  const auto has_answer = [](const Path& file) { return read_stored_case(file).answer.has_value(); };
+  const auto has_answer = [](const StoredCase& each) { return each.answer.has_value(); };
   if (!may_make_cases(problem) && std::all_of(stored.begin(), stored.end(), has_answer)) return;
   warnings.add(
       "there is no reference or checker, so answers were not judged unless stored, only crashes and "
@@ -93,7 +96,7 @@ void require_new_cases(const Problem& problem) {
   if (!may_make_cases(problem)) throw UsageError("there is no generator; {}", how_to_get_cases(problem));
 }
 
-void check_for_gaps(const Problem& problem, const std::vector<Path>& stored, Warnings& warnings) {
+void check_for_gaps(const Problem& problem, const std::vector<StoredCase>& stored, Warnings& warnings) {
   if (problem.statement) check_reading(*problem.statement, problem);
   for (const std::string& assumption : problem.statement ? problem.statement->assumptions : Words())
     warnings.add(fmt::format("in {}, {}", problem.statement->name(), assumption));

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "problem/problem.hpp"
+#include "store/pairing.hpp"
 #include "util/warnings.hpp"
 
 namespace stress {
 
 // Warns of whatever a pass on these stored cases and generated ones would leave unchecked. Throws a
 // UsageError if there is nothing to judge.
-void check_for_gaps(const Problem& problem, const std::vector<Path>& stored, Warnings& warnings);
+void check_for_gaps(const Problem& problem, const std::vector<StoredCase>& stored, Warnings& warnings);
 
 // Throws a UsageError that teaches the remedy, unless something can make new cases.
 void require_new_cases(const Problem& problem);

@@ -2,8 +2,6 @@
 
 #include <set>
 
-#include "store/stored_cases.hpp"
-
 namespace stress {
 namespace {
 
@@ -21,12 +19,26 @@ ListedCases listed(std::vector<Task> tasks) {
   return {count, [tasks = std::move(tasks)](std::size_t index) mutable { return std::move(tasks[index]); }};
 }
 
-ListedCases stored_cases(std::vector<Case> samples, std::vector<Path> files) {
+ListedCases stored_cases(std::vector<Case> samples, std::vector<StoredCase> files, const Programs& programs) {
+  constexpr Duration kPatienceWithFound = std::chrono::seconds(2);
   const std::size_t count = samples.size() + files.size();
-  return {count, [samples = std::move(samples), files = std::move(files)](std::size_t index) {
-            return Task{index < samples.size() ? samples[index]
-                                               : read_stored_case(files[index - samples.size()])};
-          }};
+  const bool has_others = !programs.generators.empty() || (!files.empty() && !files.front().found);
+  const auto load = [=, samples = std::move(samples), files = std::move(files)](std::size_t index) {
+    if (index < samples.size()) return Task{samples[index]};
+    const StoredCase& stored = files[index - samples.size()];
+    Task task{stored.load()};
+    if (stored.found && has_others) task.subject.validity = Validity::doubtful;
+    if (stored.found && stored.answer) task.terms.reference_time = kPatienceWithFound;
+    return task;
+  };
+  const auto warn = [&programs](const Judgement& judgement) {
+    const std::string why = judgement.passed() ? "" : judgement.finding->message;
+    programs.warnings().add("found samples",
+                            fmt::format("{} was left out, and any like it, as it may be another problem's "
+                                        "({}); if it is this one's, name its folder with --samples",
+                                        judgement.subject.file.string(), why.substr(0, why.find('\n'))));
+  };
+  return {count, load, warn};
 }
 
 ListedCases replayed_cases(std::vector<SavedFailure> failures, const Programs& programs) {

@@ -2,12 +2,11 @@
 
 #include "search/listed_cases.hpp"
 #include "search/search.hpp"
-#include "store/stored_cases.hpp"
 
 namespace stress {
 
 std::optional<Matrix> judge_matrix(Search& search, const std::string& problem,
-                                   const std::vector<Case>& samples, const std::vector<Path>& files,
+                                   const std::vector<Case>& samples, const std::vector<StoredCase>& files,
                                    Terms terms) {
   Matrix matrix{.problem = problem};
   for (const ProgramInRole* solution : search.programs().solutions)
@@ -15,14 +14,13 @@ std::optional<Matrix> judge_matrix(Search& search, const std::string& problem,
   const std::vector passes(matrix.solutions.size(), Verdict::pass);
   for (std::size_t number = 1; number <= samples.size(); ++number)
     matrix.rows.push_back({fmt::format("sample {}", number), passes});
-  for (const Path& file : files) matrix.rows.push_back({file.string(), passes});
+  for (const StoredCase& file : files) matrix.rows.push_back({file.input.path.string(), passes});
 
   terms.trust = Trust::fresh;  // each cell is a verdict, so no warm engine may pass a case
   ListedCases cases(matrix.rows.size(), [&](std::size_t row) {
-    return Task{
-        .subject = row < samples.size() ? samples[row] : read_stored_case(files[row - samples.size()]),
-        .terms = terms,
-        .tag = row};
+    return Task{.subject = row < samples.size() ? samples[row] : files[row - samples.size()].load(),
+                .terms = terms,
+                .tag = row};
   });
   search.judge_past_failures(cases, [&](const Task& task, const Failure& failure) {
     const auto column = std::ranges::find(matrix.solutions, failure.solution) - matrix.solutions.begin();

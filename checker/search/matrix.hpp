@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "judge/judgement.hpp"
+#include "store/pairing.hpp"
 
 namespace stress {
 
@@ -22,7 +23,7 @@ struct Matrix {
 
 // Judges the cases with every solution, even one that has failed. Nothing if a fault cut that short.
 std::optional<Matrix> judge_matrix(Search& search, const std::string& problem,
-                                   const std::vector<Case>& samples, const std::vector<Path>& files,
+                                   const std::vector<Case>& samples, const std::vector<StoredCase>& files,
                                    Terms terms = {});
 
 }  // namespace stress

@@ -1,5 +1,6 @@
 #include "search/new_cases.hpp"
 
+#include "judge/multitest.hpp"
 #include "search/enumerated_cases.hpp"
 #include "search/full_size_cases.hpp"
 #include "search/guided_cases.hpp"
@@ -24,6 +25,7 @@ void account_for(Search& search, const Pool::Count& count, Seed fallback) {
     ListedCases plain = listed({{Case::of({fallback.number})}});
     search.judge(plain);
   }
+  if (const auto advice = advice_on_double_count(programs)) programs.warnings().add(*advice);
   const bool compares_outputs = programs.judges_answers() && programs.interactor == nullptr;
   for (const std::string& weakness :
        count.judged.weaknesses(compares_outputs, programs.generators.front()->dimensions().empty()))

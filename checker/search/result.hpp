@@ -25,11 +25,19 @@ struct Exhaustion {
   std::string statement;
 };
 
+struct SampleVerdict {
+  std::string name;
+  std::optional<Verdict> verdict;  // none if it was not run
+  Duration time{};
+  std::string message;
+};
+
 struct SolutionResult {
   std::string name;
   Verdict verdict = Verdict::pass;
   std::optional<Failure> failure;
   std::optional<Worst> worst;
+  std::vector<SampleVerdict> samples;  // if it failed on one of several
 };
 
 struct EngineUse {

@@ -76,7 +76,8 @@ Words Tally::weaknesses(bool answers_judged, bool by_users_generator) const {
   if (by_users_generator && enough && all_open_with_one_ && distinct() > 1) {
     found.emplace_back(
         "every input's first line was 1: if that is the test count, state kept between tests goes unnoticed; "
-        "see --multitest");
+        "have the generator print several tests under their count, or print one without a count and pass "
+        "--multitest 5");
   }
   return found;
 }

@@ -30,8 +30,9 @@ void check_reading(const ProblemStatement& statement, const Problem& problem) {
   for (const statement::Sample& sample : statement.facts.samples)
     check(sample.input, fmt::format("sample {}", ++number));
   Warnings repeated_later;
-  for (const Path& file : stored_case_files(problem, repeated_later))
-    check(*read_stored_case(file).input, file);
+  for (const StoredCase& stored : stored_cases_of(problem, repeated_later)) {
+    if (!stored.found) check(*stored.load().input, stored.input.path);
+  }
 }
 
 }  // namespace stress

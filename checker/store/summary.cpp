@@ -9,7 +9,7 @@ ProblemSummary summarize(const std::string& name, Warnings& warnings) {
   const Problem problem = load_problem(name, {}, name.empty() ? Solutions::chosen : Solutions::none);
   ProblemSummary summary{.name = name,
                          .title = problem.file.title,
-                         .stored_cases = stored_case_files(problem, warnings).size(),
+                         .stored_cases = stored_cases_of(problem, warnings).size(),
                          .saved_failures = FailureStore(problem.root, warnings).list(name).size()};
   for (const Source& solution : name.empty() ? problem.solutions : problem.variants)
     summary.solutions.push_back(solution.name);

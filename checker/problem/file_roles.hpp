@@ -1,0 +1,18 @@
+#pragma once
+
+#include "problem/layer.hpp"
+
+// What the names of files say of their roles.
+namespace stress {
+
+// A name's runs of letters and of digits, in lower case: "sampleIn_01" gives sample, in and 01.
+Words words_in_name(std::string_view name);
+
+// The flag that takes a file of this name, such as "gen" for gen2.py or B_gen.cpp; empty if there is none.
+std::string flag_for_name(const Path& file);
+
+// The flags that files on a command line stand for. Each has the role that its name gives, or else the first
+// of solution, reference and generator that `flags` and the other files leave.
+std::vector<Layer::Entry> flags_for_files(const Words& files, const Layer& flags);
+
+}  // namespace stress

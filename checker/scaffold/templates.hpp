@@ -1,0 +1,24 @@
+#pragma once
+
+#include "problem/settings.hpp"
+
+namespace stress {
+
+// The programs that a new problem starts with: the user's own templates, or else our placeholders.
+struct Templates {
+  struct File {
+    std::string extension;
+    std::string text;
+    bool is_users = false;
+  };
+
+  File solution;
+  std::optional<File> reference;
+  std::optional<File> generator;
+};
+
+// `language` is a name or an extension, as "python" and "py" are. Without one, it is that of the user's
+// template, or C++.
+Templates find_templates(const std::optional<std::string>& language, const Path& root);
+
+}  // namespace stress

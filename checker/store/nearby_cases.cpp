@@ -1,0 +1,161 @@
+#include "store/nearby_cases.hpp"
+
+#include <set>
+
+#include "problem/file_roles.hpp"
+#include "problem/loose_files.hpp"
+
+namespace stress {
+namespace {
+
+const Words kSampleFolders{"test",   "tests",   "testcase", "testcases", "test_cases", "testdata",
+                           "sample", "samples", "example",  "examples",  "data"};
+
+// Which source a sample is named after.
+class Owners {
+ public:
+  enum class Owner { nobody, solution, neighbour };
+
+  explicit Owners(const Settings& settings) {
+    for (const Path& source : possible_solutions(loose_folders(settings).back(), settings))
+      owners_[shared_words(source.stem())] = Owner::neighbour;
+    for (const Path& source : loose_solutions(settings))
+      owners_[shared_words(source.stem())] = Owner::solution;
+  }
+
+  // The longest name wins, so that C1_input0.txt is not C's.
+  [[nodiscard]] Owner of(const Path& name) const {
+    for (Words words = shared_words(name); !words.empty(); words.pop_back()) {
+      if (owners_.contains(words)) return owners_.at(words);
+    }
+    return Owner::nobody;
+  }
+
+  [[nodiscard]] bool is_a_source(const Path& name) const { return owners_.contains(shared_words(name)); }
+
+  // Others than attempts at the same problem, such as B_wa.cpp beside B.cpp.
+  [[nodiscard]] bool has_neighbours() const {
+    return std::ranges::any_of(owners_, [&](const auto& entry) {
+      const auto is_its_start = [&](const auto& other) {
+        return other.second == Owner::solution &&
+               std::ranges::mismatch(other.first, entry.first).in1 == other.first.end();
+      };
+      return std::ranges::none_of(owners_, is_its_start);
+    });
+  }
+
+ private:
+  std::map<Words, Owner> owners_;
+};
+
+class Finder {
+ public:
+  Finder(const Settings& settings, Warnings& warnings)
+      : settings_(settings), warnings_(warnings), owners_(settings) {}
+
+  std::vector<StoredCase> find() {
+    const Path home = loose_folders(settings_).back();
+    look_in(home, [&] { return loose_pairs(home); });
+    if (const auto file = cph_file_in(home / ".cph", settings_)) look_at(*file, true);
+    for (const Path& entry : os::entries_of(home)) {
+      const bool is_named =
+          owners_.is_a_source(entry.stem()) && owners_.of(entry.stem()) == Owners::Owner::solution;
+      std::error_code ignored;
+      const bool is_unpacked = is_bundle(entry) && fs::is_directory(Path(entry).replace_extension(), ignored);
+      if ((is_named || has(kSampleFolders, lowercase(entry.stem().string()))) && !is_unpacked)
+        look_at(entry, is_named);
+    }
+    if (!own_.empty()) return std::move(own_);
+    // The reference can tell another problem's samples by their answers.
+    if (unowned_.empty() || !owners_.has_neighbours() || !settings_.brute.value_or("").empty())
+      return std::move(unowned_);
+    warnings_.add(fmt::format(
+        "{} is not used, as it may be for another of the sources here; if it is for this one, pass {}",
+        unowned_.front().input.path.string(), shell_join({"--samples", first_unowned_})));
+    return {};
+  }
+
+ private:
+  // input.txt and output.txt, or sum.in and sum.out, hold whatever was run last.
+  [[nodiscard]] std::vector<StoredCase> loose_pairs(const Path& home) const {
+    std::vector<StoredCase> cases = pair_files(files_in_folder(home, is_in_side_folder)).cases;
+    std::erase_if(cases, [&](const StoredCase& stored) {
+      const Path& name = stored.input.name;
+      return !name.has_parent_path() &&
+             (owners_.is_a_source(name) || std::ranges::none_of(name.native(), is_digit));
+    });
+    return cases;
+  }
+
+  void look_at(const Path& entry, bool is_own) {
+    const Path place = entry.lexically_normal();
+    const auto everywhere = [](const Path& /*folder*/) { return true; };
+    look_in(
+        place,
+        [&] {
+          return pair_files(is_bundle(place) ? files_in_bundle(place) : files_in_folder(place, everywhere))
+              .cases;
+        },
+        is_own);
+  }
+
+  void look_in(const Path& place, const std::function<std::vector<StoredCase>()>& list, bool is_own = false) {
+    try {
+      for (StoredCase& stored : list()) {
+        if (stored.answer || is_bundle(place)) take(std::move(stored), place, is_own);
+      }
+    } catch (const std::runtime_error& error) {  // nobody asked for it, so it must not stop the run
+      warnings_.add(fmt::format("{} is not used: {}", place.string(), error.what()));
+    }
+  }
+
+  void take(StoredCase stored, const Path& place, bool is_own) {
+    // In test/, 1.in is not named after 1.cpp.
+    const bool is_a_number =
+        shared_words(stored.input.name).size() == 1 && owners_.is_a_source(stored.input.name);
+    const auto owner = is_own        ? Owners::Owner::solution
+                       : is_a_number ? Owners::Owner::nobody
+                                     : owners_.of(stored.input.name);
+    stored.found = true;
+    if (owner == Owners::Owner::nobody && unowned_.empty()) first_unowned_ = place;
+    if (owner != Owners::Owner::neighbour)
+      (owner == Owners::Owner::solution ? own_ : unowned_).push_back(std::move(stored));
+  }
+
+  const Settings& settings_;
+  Warnings& warnings_;
+  Owners owners_;
+  std::vector<StoredCase> own_;
+  std::vector<StoredCase> unowned_;
+  Path first_unowned_;
+};
+
+}  // namespace
+
+std::vector<StoredCase> nearby_cases(const Settings& settings, Warnings& warnings) {
+  return Finder(settings, warnings).find();
+}
+
+std::function<bool(const StoredCase&)> belongs_to_a_neighbour(const Settings& settings) {
+  return [owners = Owners(settings)](const StoredCase& stored) {
+    return owners.of(stored.input.name) == Owners::Owner::neighbour && !owners.is_a_source(stored.input.name);
+  };
+}
+
+// It is .SOURCE_HASH.prob, with a hash of the source's whole path, so a folder that has moved holds several.
+std::optional<Path> cph_file_in(const Path& folder, const Settings& settings) {
+  std::set<std::pair<fs::file_time_type, Path>> files;
+  std::error_code ignored;
+  const std::vector<Path> solutions = loose_solutions(settings);
+  for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+    const std::string name = entry.path().filename();
+    const auto is_for = [&](const Path& source) {
+      return name.substr(0, name.rfind('_')) == "." + source.filename().string();
+    };
+    if (name.ends_with(".prob") && std::ranges::any_of(solutions, is_for))
+      files.emplace(entry.last_write_time(ignored), entry);
+  }
+  return files.empty() ? std::nullopt : std::optional(files.rbegin()->second);
+}
+
+}  // namespace stress

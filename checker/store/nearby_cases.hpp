@@ -1,0 +1,19 @@
+#pragma once
+
+#include "problem/problem.hpp"
+#include "store/pairing.hpp"
+#include "util/warnings.hpp"
+
+// The samples that other tools leave beside loose files.
+namespace stress {
+
+// Those named after the solution, or failing that, those that are named after no source.
+std::vector<StoredCase> nearby_cases(const Settings& settings, Warnings& warnings);
+
+// Whether the case is named after a source beside the solution, as B_input1.txt is beside A.cpp and B.cpp.
+std::function<bool(const StoredCase&)> belongs_to_a_neighbour(const Settings& settings);
+
+// Of CPH's files in this folder, the one for the solution.
+std::optional<Path> cph_file_in(const Path& folder, const Settings& settings);
+
+}  // namespace stress
