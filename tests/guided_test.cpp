@@ -41,7 +41,7 @@ TEST_F(Guided, PassesConditionsOneByOneInPythonFromAStatement) {
   remove("gen.c");
   program("brute.py", "print(len(input()))\n");
   program("sol.py", "s = input()\nprint(0 if s[:3] == 'owl' and s[3:6] == 'pen' else len(s))\n");
-  const Reply reply = search({"--input-format", "s; 1 <= |s| <= 9; s in [a-z]"});
+  const Reply reply = search({"--input-format", "s; s is a string of a-z; 1 <= |s| <= 9"});
   ASSERT_TRUE(failed_with(reply, "wrong_answer"));
   EXPECT_EQ(read(reply.at("/failure/input")), "owlpen\n");
 }

@@ -51,6 +51,33 @@ int main(int argc, char** argv) {
 
 TEST_F(Interaction, ARightSolutionPasses) { EXPECT_TRUE(passed(talk())); }
 
+TEST_F(Interaction, WarmSidesFindWhatFreshOnesDo) {
+  solution("y += x == 77;");
+  const auto seed_on = [&](const std::string& engine) {
+    const Reply reply =
+        run({"--interactor=talk.c", "--seed=2", "--no-steer", "--no-shrink", "--engine", engine});
+    EXPECT_TRUE(failed_with(reply, "wrong_answer"));
+    EXPECT_GT(std::stoi(reply.at("/cases")), 5) << "the first cases are audited, so they prove little";
+    EXPECT_EQ(reply.at("/engines/solution"), engine);
+    return reply.at("/failure/seed");
+  };
+  const std::string fresh = seed_on("spawn");
+  EXPECT_EQ(seed_on("fork"), fresh);
+  EXPECT_EQ(seed_on("rewind"), fresh);
+}
+
+TEST_F(Interaction, UnreadWordsDoNotReachTheNextConversation) {
+  program("sol.py", "import os\nprint(2 * int(os.read(0, 1)), flush=True)\n");
+  write("talk.c", kHeaders + std::string(R"(int main(void) {
+  int y; puts("4 and more"); fflush(stdout);
+  return scanf("%d", &y) != 1 || y != 8 || scanf("%d", &y) != EOF;
+})"));
+  const Reply reply = talk();
+  EXPECT_TRUE(passed(reply));
+  EXPECT_EQ(reply.at("/warnings"), "[]");
+  EXPECT_EQ(reply.at("/engines/solution"), "python");
+}
+
 TEST_F(Interaction, AWrongReplyIsShrunkAndTranscribed) {
   solution("y += x >= 50;");
   const Reply reply = talk();

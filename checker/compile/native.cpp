@@ -112,7 +112,11 @@ class NativeBuild {
     Words served = plain;
     append(served, {"-Wl,--whole-archive", cache::runtime_folder() / "server.a", "-Wl,--no-whole-archive"});
     Words statically = served;
-    append(statically, kCanRewind ? Words{"-static", "-Wl,--wrap=_exit"} : Words{"-static"});
+    append(statically,
+           kCanRewind
+               ? Words{"-static",
+                       "-Wl,--wrap=_exit,--wrap=__read,--wrap=__write,--wrap=__lseek64,--wrap=__fstat64"}
+               : Words{"-static"});
     const auto command = [&](const Words& flags) {
       return compiler_.link_command(object, folder / "program", flags);
     };

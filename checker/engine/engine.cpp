@@ -24,7 +24,7 @@ Path working_folder(const Wiring& wiring) {
 
 void prepare_run(const Wiring& wiring) {
   if (wiring.before_run) wiring.before_run();
-  wiring.input->trim();
+  wiring.input->flush();
   if (wiring.reads.empty() && wiring.writes.empty()) return;
   const Path folder = working_folder(wiring);
   if (!wiring.writes.empty()) {

@@ -7,6 +7,7 @@
 #include "compile/program.hpp"
 #include "os/memory_file.hpp"
 #include "os/process.hpp"
+#include "runtime/tape.hpp"
 
 namespace stress {
 
@@ -46,10 +47,12 @@ struct Wiring {
   std::function<bool()> cancelled;   // asked during long runs; on true the run throws Cancelled
   std::function<void()> before_run;  // a case may be run more than once, and each run must start alike
   int tape = -1;
-  std::string reads;                   // a file, relative to the working folder, that also holds the input
-  std::string writes;                  // likewise; if the program fills it, it holds the output
-  std::vector<os::MemoryFile*> shown;  // it is given their paths to read; what it does to them is undone
-  bool keeps_errors = false;           // even on a warm engine, as its stderr is part of its verdict
+  std::string reads;                    // a file, relative to the working folder, that also holds the input
+  std::string writes;                   // likewise; if the program fills it, it holds the output
+  std::vector<os::MemoryFile*> shown;   // it is given their paths to read; what it does to them is undone
+  bool keeps_errors = false;            // even on a warm engine, as its stderr is part of its verdict
+  const std::uint64_t* turn = nullptr;  // numbers the case in hand, ascending, if runs may be foreseen
+  Tape* draws = nullptr;                // a generator's, which a foreseen run takes along
 };
 
 // Where the program runs: deep enough inside the wiring's folder that `reads` and `writes` stay inside too.
@@ -60,6 +63,11 @@ class Engine {
  public:
   virtual ~Engine() = default;
   virtual Run run(const Words& arguments, const Limits& limits) = 0;
+
+  // Says that the run that the wiring is ready for will be asked for later, in the same turn. An engine may
+  // then make all such runs at once, and says whether it did; only its speed shows.
+  virtual void foresee(const Words& /*arguments*/, const Limits& /*limits*/) {}
+  virtual bool run_foreseen() { return false; }
 };
 
 // What every engine does before and after a run. `length` is that of what went to stdout.

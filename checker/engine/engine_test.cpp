@@ -46,7 +46,7 @@ TEST_F(Wirings, AnInteractorChangesOnlyItsOutput) {
   const Program solution = script("true");
   const Program interactor = script(R"(: > "$1"; echo said > "$2"; echo other > "$3")");
   const Words files{input_.path(), output_.path(), answer_.path()};
-  Interaction().run({solution, wiring_, limits_, {}}, {interactor, wiring_, limits_, files},
+  Interaction().run({solution, nullptr, wiring_, limits_, {}}, {interactor, nullptr, wiring_, limits_, files},
                     std::mem_fn(&stress::Run::succeeded));
   EXPECT_EQ(input_.text(), "input\n");
   EXPECT_EQ(answer_.text(), "answer\n");

@@ -17,12 +17,13 @@ Loan::~Loan() {
     if (file->size_on_disk() != text.size() || file->text() != text) {
       file->clear();
       file->assign(text);
+      file->flush();
     }
   }
 }
 
 void Loan::lend(os::MemoryFile* file) {
-  file->trim();
+  file->flush();
   originals_.emplace_back(file, file->text());
 }
 

@@ -7,7 +7,9 @@
 namespace stress {
 namespace {
 
-constexpr int kAuditShare = 200;    // later audits take one part in this many of the time
+constexpr int kAuditShare = 200;  // later audits take one part in this many of the time
+// Their servers take stdin and stdout as they come, files or pipes.
+constexpr std::array kConversingEngines{EngineKind::rewind, EngineKind::fork, EngineKind::python};
 constexpr int kHeavyStartUps = 30;  // a run as long as this many start-ups gains little from saving one
 
 }  // namespace
@@ -33,14 +35,30 @@ Runner::Runner(Runnable& subject, Wiring wiring, Warnings& warnings, EngineFacto
 }
 
 Run Runner::run(const Words& arguments, Trust trust, const Limits& limits) {
+  const bool may_be_known = trust == Trust::fast && subject_.is_slow_from && arguments.empty();
+  if (auto known = may_be_known ? subject_.known_.recall(wiring_) : std::nullopt) return std::move(*known);
+  Run run = run_unknown(arguments, trust, limits);
+  // An audit's fresh process is slow only because it is fresh.
+  const Duration start_up = run.fresh ? subject_.program.start_up : Duration();
+  if (may_be_known && run.usage.cpu >= *subject_.is_slow_from + start_up) subject_.known_.keep(wiring_, run);
+  return run;
+}
+
+void Runner::foresee(const Words& arguments, const Limits& limits) {
+  if (!warm_ || subject_.heavy_ || server_ != subject_.server_) return;
+  if (!subject_.known_.recall(wiring_)) warm_->foresee(arguments, limits);
+}
+
+void Runner::run_foreseen() {
   const auto start = Clock::now();
-  if (const std::size_t best = subject_.server_; std::exchange(server_, best) != best) {
-    warm_.reset();
-    audited_endings_.clear();
-    next_audit_ = start;
-  }
+  if (warm_ && warm_->run_foreseen() && !std::exchange(has_batched_, true)) next_audit_ = start;
+  time_spent_ += since(start);
+}
+
+Run Runner::run_unknown(const Words& arguments, Trust trust, const Limits& limits) {
+  const auto start = Clock::now();
   Run run;
-  if (trust == Trust::fresh || subject_.heavy_ || server_ >= subject_.program.servers.size()) {
+  if (!may_run_warm(trust)) {
     run = run_fresh(arguments, limits);
   } else if (subject_.is_audited && (subject_.first_audits_ > 0 || start >= next_audit_)) {
     run = run_audited(arguments, limits);
@@ -50,6 +68,39 @@ Run Runner::run(const Words& arguments, Trust trust, const Limits& limits) {
   weigh(run);
   time_spent_ += since(start);
   return run;
+}
+
+bool Runner::may_run_warm(Trust trust) {
+  if (const std::size_t best = subject_.server_; std::exchange(server_, best) != best) {
+    warm_.reset();
+    audited_endings_.clear();
+    next_audit_ = {};
+  }
+  return trust == Trust::fast && !subject_.heavy_ && server_ < subject_.program.servers.size();
+}
+
+// No two conversations need be alike, so an audit is just a fresh one.
+const Server* Runner::server_for_dialogue(Trust trust) {
+  if (!may_run_warm(trust)) return nullptr;
+  const Server& server = subject_.program.servers[server_];
+  if (!has(kConversingEngines, server.kind)) {
+    step_down();
+    return nullptr;
+  }
+  if (subject_.first_audits_ <= 0 && Clock::now() < next_audit_) return &server;
+  if (subject_.first_audits_ > 0) --subject_.first_audits_;
+  next_audit_ = Clock::now() + kAuditShare * subject_.program.start_up;
+  return nullptr;
+}
+
+bool Runner::stands(const Run& run) const {
+  return run.fresh || (run.ending != Ending::unsupported && !is_close_to_limit(run));
+}
+
+void Runner::hear_of(const std::optional<Run>& first, const std::optional<Run>& last) {
+  if (!last) return;
+  if (first && first->ending == Ending::unsupported && last->ending == Ending::exited) step_down();
+  weigh(*last);
 }
 
 void Runner::distrust() {

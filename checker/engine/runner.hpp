@@ -4,7 +4,7 @@
 #include <memory>
 #include <set>
 
-#include "engine/engine.hpp"
+#include "engine/known_runs.hpp"
 #include "util/warnings.hpp"
 
 namespace stress {
@@ -18,8 +18,9 @@ class Runnable {
  public:
   Program program;
   Limits limits;
-  bool failures_are_confirmed = false;  // by whoever runs it; otherwise each new way of failing is audited
-  bool is_audited = true;               // not if no verdict rests on it
+  bool failures_are_confirmed = false;   // by whoever runs it; otherwise each new way of failing is audited
+  bool is_audited = true;                // not if no verdict rests on it
+  std::optional<Duration> is_slow_from;  // a run this long is not made twice for one input
 
   [[nodiscard]] EngineKind engine() const;
 
@@ -30,6 +31,7 @@ class Runnable {
   std::atomic<std::size_t> server_ = 0;  // the best of program.servers that is still trusted
   std::atomic<bool> heavy_ = false;      // its last run was too long or large to gain from a warm engine
   std::atomic<int> first_audits_ = kFirstAudits;
+  KnownRuns known_;
 };
 
 enum class Trust {
@@ -46,6 +48,16 @@ class Runner {
 
   Run run(const Words& arguments, Trust trust, const Limits& limits);
 
+  // See Engine::foresee.
+  void foresee(const Words& arguments, const Limits& limits);
+  void run_foreseen();
+
+  // For a run that the caller connects to another program: its server, or null for a fresh process.
+  const Server* server_for_dialogue(Trust trust);
+  // Whether such a run stands. If not, it must be made again fresh, and `hear_of` told how that went.
+  [[nodiscard]] bool stands(const Run& run) const;
+  void hear_of(const std::optional<Run>& first, const std::optional<Run>& last);
+
   // Fresh processes have contradicted what the warm engine said: every worker steps down from it.
   void distrust();
 
@@ -55,6 +67,9 @@ class Runner {
  private:
   using Result = std::tuple<Ending, int, std::uint64_t>;  // the last is a hash of the output
 
+  // Whether a warm engine may answer, after following other workers to theirs.
+  bool may_run_warm(Trust trust);
+  Run run_unknown(const Words& arguments, Trust trust, const Limits& limits);
   Run run_fresh(const Words& arguments, const Limits& limits);
   Run run_warm(const Words& arguments, const Limits& limits);
   Run run_filtered(const Words& arguments, const Limits& limits);
@@ -74,6 +89,7 @@ class Runner {
   std::size_t server_ = 0;
   std::set<std::pair<Ending, int>> audited_endings_;
   Clock::time_point next_audit_;
+  bool has_batched_ = false;
   Duration time_spent_{};
 };
 

@@ -2,30 +2,48 @@
 
 #include <poll.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 #include <csignal>
-#include <cstring>
 
 #include "engine/loan.hpp"
 #include "engine/watchdog.hpp"
 
 namespace stress {
+namespace {
+
+constexpr Duration kLongestInBatch = std::chrono::milliseconds(10);  // a longer run is made again, singly
+
+bool is_readable_within_a_tick(int descriptor) {
+  pollfd event{descriptor, POLLIN, 0};
+  return ::poll(&event, 1, Watchdog::kTickMilliseconds) > 0;
+}
+
+}  // namespace
+
+WarmEngine::WarmEngine(const Program& program, const Server& server, const Wiring& wiring)
+    : program_(program), server_(server), wiring_(wiring) {
+  if (is_confined() && wiring.turn != nullptr && wiring.reads.empty() && wiring.writes.empty())
+    batch_.emplace(wiring);
+}
 
 Run WarmEngine::run(const Words& arguments, const Limits& limits) {
-  if ((!process_.running() || arguments.size() != argument_count_) && !start(arguments, limits)) {
-    return {.ending = Ending::unsupported};
-  }
+  const std::string packed = pack_arguments(arguments);
   os::MemoryFile& output = *wiring_.output;
+  if (const auto made = batch_ ? batch_->recall(packed) : std::nullopt)
+    return Watchdog(program_, limits, process_, true).ended(exit_in(*made), output.text().size(), "");
+
+  if (!is_serving(arguments, limits)) return {.ending = Ending::unsupported};
   prepare_run(wiring_);
   std::optional<Loan> loan;
   if (!is_confined()) loan.emplace(wiring_);
   if (!overwrites_output_) output.clear();
   os::rewind(input_);
   os::rewind(output_);
+
   Watchdog watchdog(program_, limits, process_, true);
   protocol::Reply reply{};
-  const auto unanswered = send(arguments) ? await(watchdog, reply) : Run{.ending = Ending::unsupported};
+  const auto unanswered =
+      link_->request_run(packed) ? await(watchdog, reply) : Run{.ending = Ending::unsupported};
   overwrites_output_ = !unanswered && is_confined() && reply.output_length != protocol::kWholeFile;
   collect_output(wiring_,
                  overwrites_output_ ? static_cast<std::size_t>(reply.output_length) : output.size_on_disk());
@@ -33,30 +51,44 @@ Run WarmEngine::run(const Words& arguments, const Limits& limits) {
     if (process_.running()) process_.kill();
     return *unanswered;
   }
-  const os::Usage usage{Duration(reply.cpu_microseconds),
-                        static_cast<Bytes>(reply.peak_kilobytes) * kKilobyte};
-  return watchdog.ended({static_cast<int>(reply.wait_status), usage}, output.text().size(),
-                        wiring_.keeps_errors ? errors_.take() : "");
+  return watchdog.ended(exit_in(reply), output.text().size(), wiring_.keeps_errors ? errors_.take() : "");
+}
+
+// Only for a server that is running: a single run starts it.
+void WarmEngine::foresee(const Words& arguments, const Limits& limits) {
+  if (!batch_ || !process_.running() || arguments.size() != argument_count_) return;
+  const std::string packed = pack_arguments(arguments);
+  if (packed.size() < protocol::kLargestRequest) batch_->add(packed);
+  batch_limits_ = {.time = kLongestInBatch, .memory = limits.memory};
+}
+
+bool WarmEngine::run_foreseen() {
+  if (!batch_ || !batch_->close()) return false;
+  try {
+    if (link_->request_batch()) await_batch();
+  } catch (...) {
+    batch_->collect();
+    throw;
+  }
+  batch_->collect();
+  return batch_->done() > 0;
+}
+
+bool WarmEngine::is_serving(const Words& arguments, const Limits& limits) {
+  return (process_.running() && arguments.size() == argument_count_) || start(arguments, limits);
 }
 
 bool WarmEngine::start(const Words& arguments, const Limits& limits) {
-  os::Pipe requests = os::make_pipe();
-  os::Pipe replies = os::make_pipe();
   const os::Fd nowhere = os::open_null();
   wiring_.output->clear();
   input_ = wiring_.input->open_for_reading();
   output_ = wiring_.output->open_for_writing();
   os::Command command = make_command(program_, server_.command, arguments, limits, wiring_);
-  command.environment.push_back(fmt::format("{}={}", protocol::kEngineVariable, name_of(server_.kind)));
   command.descriptors.insert({{0, input_.get()},
                               {1, output_.get()},
-                              {2, wiring_.keeps_errors ? errors_.program_end() : nowhere.get()},
-                              {protocol::kRequestFd, requests.read.get()},
-                              {protocol::kReplyFd, replies.write.get()}});
-  process_.start(command);
-  requests_ = std::move(requests.write);
-  replies_ = std::move(replies.read);
-  replies.write = os::Fd();
+                              {2, wiring_.keeps_errors ? errors_.program_end() : nowhere.get()}});
+  if (batch_) command.descriptors[protocol::Batch::kFd] = batch_->descriptor();
+  link_.emplace(server_.kind, std::move(command), process_);
   argument_count_ = arguments.size();
   errors_.take();  // of a run that was stopped
   overwrites_output_ = false;
@@ -68,16 +100,8 @@ bool WarmEngine::start(const Words& arguments, const Limits& limits) {
   return !await(watchdog, ready);
 }
 
-bool WarmEngine::send(const Words& arguments) {
-  request_.assign(sizeof(std::uint32_t), '\0');
-  for (const std::string& argument : arguments) request_.append(argument).push_back('\0');
-  const auto size = static_cast<std::uint32_t>(request_.size() - sizeof(std::uint32_t));
-  std::memcpy(request_.data(), &size, sizeof size);
-  return request_.size() <= protocol::kLargestRequest && os::write_all(requests_.get(), request_);
-}
-
 std::optional<Run> WarmEngine::await(Watchdog& watchdog, protocol::Reply& reply) {
-  for (pollfd answer{replies_.get(), POLLIN, 0}; ::poll(&answer, 1, Watchdog::kTickMilliseconds) <= 0;) {
+  while (!is_readable_within_a_tick(link_->descriptor())) {
     overwrites_output_ = false;  // if this run is cancelled, nobody knows how much it wrote
     stop_if_cancelled(wiring_, process_);
     if (errors_.drain()) watchdog.forget_idleness();  // it may have waited for room
@@ -86,14 +110,33 @@ std::optional<Run> WarmEngine::await(Watchdog& watchdog, protocol::Reply& reply)
       return watchdog.stopped(*ending);
     }
   }
-  const bool answered = ::read(replies_.get(), &reply, sizeof reply) == sizeof reply;
-  if (answered && reply.wait_status != protocol::kUnsupported) return std::nullopt;
+  const auto answer = link_->receive();
+  if (answer && answer->wait_status != protocol::kUnsupported) {
+    reply = *answer;
+    return std::nullopt;
+  }
   const os::Exit exit = process_.kill();
   // A rewound program is its own server, so its crash takes the server with it.
   const bool crashed =
-      !answered && is_confined() && WIFSIGNALED(exit.wait_status) && WTERMSIG(exit.wait_status) != SIGKILL;
+      !answer && is_confined() && WIFSIGNALED(exit.wait_status) && WTERMSIG(exit.wait_status) != SIGKILL;
   return crashed ? Run{.ending = Ending::signalled, .code = WTERMSIG(exit.wait_status)}
                  : Run{.ending = Ending::unsupported};
+}
+
+// Whatever stops a batch, the runs that it has finished stand.
+void WarmEngine::await_batch() {
+  std::optional<Watchdog> watchdog;
+  for (std::size_t done = 0; !is_readable_within_a_tick(link_->descriptor());) {
+    stop_if_cancelled(wiring_, process_);
+    if (const std::size_t now = batch_->done(); std::exchange(done, now) != now || !watchdog) {
+      watchdog.emplace(program_, batch_limits_, process_, true);
+    } else if (watchdog->check(nullptr)) {
+      process_.kill();
+      return;
+    }
+  }
+  const auto answer = link_->receive();
+  if (!answer || answer->wait_status == protocol::kUnsupported) process_.kill();
 }
 
 }  // namespace stress

@@ -1,33 +1,33 @@
 #pragma once
 
-#include <optional>
-
-#include "engine/engine.hpp"
+#include "engine/batch.hpp"
 #include "engine/error_stream.hpp"
-#include "runtime/protocol.hpp"
+#include "engine/server_link.hpp"
 
 namespace stress {
 
 class Watchdog;
 
-// The driver's side of every warm server (runtime/protocol.hpp). The server starts on first use, and again
-// after it dies or is killed for passing a limit.
+// The driver's side of every warm server. The server starts on first use, and again after it dies or is
+// killed for passing a limit.
 class WarmEngine final : public Engine {
  public:
-  WarmEngine(const Program& program, const Server& server, const Wiring& wiring)
-      : program_(program), server_(server), wiring_(wiring) {}
+  WarmEngine(const Program& program, const Server& server, const Wiring& wiring);
 
   Run run(const Words& arguments, const Limits& limits) override;
+  void foresee(const Words& arguments, const Limits& limits) override;
+  bool run_foreseen() override;
 
  private:
   // Whether the server stops a program before it changes any file, except by writing on to stdout.
   [[nodiscard]] bool is_confined() const { return server_.kind == EngineKind::rewind; }
 
+  bool is_serving(const Words& arguments, const Limits& limits);
   bool start(const Words& arguments, const Limits& limits);
-  bool send(const Words& arguments);
 
   // Waits for the server's reply. If none comes, the server is stopped and the result says why.
   std::optional<Run> await(Watchdog& watchdog, protocol::Reply& reply);
+  void await_batch();
 
   const Program& program_;
   const Server& server_;
@@ -35,9 +35,9 @@ class WarmEngine final : public Engine {
   ErrorStream errors_;
   os::Fd input_;
   os::Fd output_;
-  os::Fd requests_;
-  os::Fd replies_;
-  std::string request_;
+  std::optional<ServerLink> link_;
+  std::optional<Batch> batch_;
+  Limits batch_limits_;
   std::size_t argument_count_ = 0;
   bool overwrites_output_ = false;  // the server reports a length, so the file need not be emptied
   os::Process process_;

@@ -19,7 +19,7 @@ struct Opinion {
 };
 
 CasePaths paths_for(Runners& runners, ProgramInRole& reader) {
-  for (os::MemoryFile* file : {&runners.input, &runners.actual, &runners.expected}) file->trim();
+  for (os::MemoryFile* file : {&runners.input, &runners.actual, &runners.expected}) file->flush();
   return {runners.input.path(), runners.actual.path(), runners.expected.path(),
           runners.of(reader).wiring().folder};
 }
@@ -183,7 +183,6 @@ Outcome assess_conversation(Runners& runners, ProgramInRole& speaker, Dialogue& 
   const Settings& settings = runners.programs.settings();
   const auto protocol = settings.checker_protocol == CheckerProtocol::cms ? CheckerProtocol::testlib
                                                                           : settings.checker_protocol;
-  runners.actual.clear();
   const CasePaths paths = paths_for(runners, interactor);
   dialogue = runners.converse(
       speaker, interactor_arguments(protocol, paths, settings.checker_arguments_for(runners.stored_case())),
@@ -203,7 +202,7 @@ Outcome assess_conversation(Runners& runners, ProgramInRole& speaker, Dialogue& 
     }
     if (opinion.ruling.kind == rejected &&
         !(opinion.gives_points() && earns_enough(runners, speaker, opinion.ruling.points, answer)))
-      return wrong(speaker, dialogue.solution.value_or(Run{.fresh = true}), opinion.ruling.remark);
+      return wrong(speaker, dialogue.solution.value_or(Run{.fresh = dialogue.fresh}), opinion.ruling.remark);
   }
   const Run& run = dialogue.solution.value();
   if (run.succeeded()) return {};

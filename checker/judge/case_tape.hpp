@@ -39,6 +39,7 @@ class CaseTape {
   // A generator program may have to run more than once, and each run starts from the mark.
   void mark(std::uint32_t seed);
   void return_to_mark();
+  [[nodiscard]] Tape* shared() const { return &*tape_; }
   [[nodiscard]] int descriptor() const { return tape_.descriptor(); }
 
   [[nodiscard]] std::span<const Draw> recorded() const;  // as far as the plan's limit

@@ -5,14 +5,23 @@
 
 namespace stress {
 
-Outcome GeneratorProgram::print(std::uint32_t seed, Runners& runners, Words& command) const {
-  const Words arguments = fill_arguments(arguments_, seed, [&](std::uint64_t max, std::uint32_t range) {
+Words GeneratorProgram::prepare(std::uint32_t seed, Runners& runners) const {
+  Words arguments = fill_arguments(arguments_, seed, [&](std::uint64_t max, std::uint32_t range) {
     return runners.tape.draw(max, CaseTape::kFirstRange + range, Draw::Kind::bounded);
   });
-  command = {program_.file()};
-  append(command, arguments);
   runners.tape.mark(seed);
   runners.generator_input.assign(std::to_string(seed) + "\n");
+  return arguments;
+}
+
+void GeneratorProgram::foresee(std::uint32_t seed, Runners& runners) const {
+  runners.foresee(program_, prepare(seed, runners));
+}
+
+Outcome GeneratorProgram::print(std::uint32_t seed, Runners& runners, Words& command) const {
+  const Words arguments = prepare(seed, runners);
+  command = {program_.file()};
+  append(command, arguments);
   const Run run = runners.run(program_, arguments);
   return run.succeeded() ? Outcome() : blame(program_, run);
 }

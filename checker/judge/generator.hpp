@@ -14,6 +14,9 @@ class Generator {
   // hand, `command` says how.
   virtual Outcome print(std::uint32_t seed, Runners& runners, Words& command) const = 0;
 
+  // Says what `print` will run (see Engine::foresee).
+  virtual void foresee(std::uint32_t /*seed*/, Runners& /*runners*/) const {}
+
   // The tape that prints a valid input again, if it can work that out.
   virtual std::optional<std::vector<std::uint64_t>> tape_of(std::string_view /*input*/,
                                                             Runners& /*runners*/) const {
@@ -39,12 +42,16 @@ class GeneratorProgram final : public Generator {
       : program_(program), arguments_(std::move(arguments)) {}
 
   Outcome print(std::uint32_t seed, Runners& runners, Words& command) const override;
+  void foresee(std::uint32_t seed, Runners& runners) const override;
   void add_to(Digest& fingerprint) const override;
   [[nodiscard]] Path source() const override { return program_.program.source; }
   [[nodiscard]] bool uses_tape() const override { return program_.program.uses_tape; }
   [[nodiscard]] ProgramInRole* program() const override { return &program_; }
 
  private:
+  // Returns the arguments for this seed.
+  Words prepare(std::uint32_t seed, Runners& runners) const;
+
   ProgramInRole& program_;
   Words arguments_;
 };

@@ -2,45 +2,118 @@
 
 #include "judge/backwards.hpp"
 #include "judge/explain.hpp"
+#include "judge/triage.hpp"
 #include "judge/validator.hpp"
 
 namespace stress {
 namespace {
 
-Outcome at(Step step, Outcome outcome) {
-  if (outcome) outcome->step = step;
-  return outcome;
-}
+constexpr std::array kSteps{Step::generator, Step::validator, Step::reference, Step::solution};
 
 }  // namespace
 
 Judgement Judge::judge(Case subject, SolutionList solutions, const Terms& terms) {
+  Work work = begin(std::move(subject), solutions, terms);
+  for (const Step step : kSteps) {
+    if (!work.is_over) take_step(work, step);
+  }
+  return std::move(work.judgement);
+}
+
+std::vector<Judgement> Judge::judge_batch(std::span<const Task> tasks, SolutionList solutions) {
+  std::vector<Judgement> judgements;
+  if (tasks.size() == 1) {
+    judgements.push_back(judge(tasks[0].subject, solutions, tasks[0].terms));
+    return judgements;
+  }
+  std::vector<Work> works;
+  works.reserve(tasks.size());
+  for (const Task& task : tasks) works.push_back(begin(task.subject, solutions, task.terms));
+  std::span<Work> wanted = works;
+  for (const Step step : kSteps) {
+    const auto start = Clock::now();
+    for (const Work& work : wanted) {
+      if (!work.is_over) foresee(work, step);
+    }
+    runners_.run_foreseen();
+    const Duration share = since(start) / std::ssize(wanted);
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+      Work& work = wanted[i];
+      if (work.is_over) continue;
+      work.judgement.elapsed += share;
+      resume(work, step);
+      take_step(work, step);
+      if (step == Step::reference) work.expected = runners_.expected.text();
+      if (triage(work.judgement) == Triage::suspect) wanted = wanted.first(i + 1);
+    }
+  }
+  judgements.reserve(wanted.size());
+  for (Work& work : wanted) judgements.push_back(std::move(work.judgement));
+  return judgements;
+}
+
+Judge::Work Judge::begin(Case subject, SolutionList solutions, const Terms& terms) {
+  const std::uint64_t turn = runners_.begin(terms, subject.file);
+  return {{.subject = std::move(subject), .ran_alone = !terms.compares}, terms, solutions, turn};
+}
+
+void Judge::take_step(Work& work, Step step) {
   const auto start = Clock::now();
-  Work work{.judgement = {.subject = std::move(subject), .ran_alone = !terms.compares}};
   Judgement& judgement = work.judgement;
-  runners_.begin(terms, judgement.subject.file);
-  Outcome outcome = at(Step::generator, find_input(work, terms));
-  if (!outcome) outcome = at(Step::validator, validate(work));
-  if (!outcome && terms.compares) outcome = at(Step::reference, find_answer(work, terms));
-  if (outcome && outcome->step == Step::reference && terms.reference_is_optional) {
+  Outcome& outcome = judgement.finding;
+  if (step == Step::generator) outcome = find_input(work);
+  if (step == Step::validator) outcome = validate(work);
+  if (step == Step::reference && work.terms.compares) outcome = find_answer(work);
+  if (outcome) outcome->step = step;
+  if (outcome && step == Step::reference && work.terms.reference_is_optional) {
     judgement.ran_alone = true;
     outcome.reset();
   }
-  for (ProgramInRole* solution : solutions) {
+  for (ProgramInRole* solution : step == Step::solution ? work.solutions : SolutionList()) {
     if (!outcome) outcome = try_solution(work, *solution);
   }
-  judgement.finding = std::move(outcome);
-  judgement.all_fresh = runners_.all_fresh();
-  if (work.has_actual || (solutions.empty() && work.answer.kind == Answer::Kind::output)) {
+  judgement.all_fresh = judgement.all_fresh && runners_.all_fresh();
+  if (outcome || step == Step::solution) conclude(work);
+  judgement.elapsed += since(start);
+}
+
+void Judge::conclude(Work& work) {
+  Judgement& judgement = work.judgement;
+  if (work.has_actual || (work.solutions.empty() && work.answer.kind == Answer::Kind::output)) {
     const std::string_view output = (work.has_actual ? runners_.actual : runners_.expected).text();
     judgement.output_hash = hash(output);
     judgement.output_start = output.substr(0, Judgement::kOutputStart);
     judgement.blank_output = std::all_of(output.begin(), output.end(), is_space);
   }
-  if (judgement.finding || terms.keeps_outputs) keep_outputs(work);
-  if (judgement.passed()) trace(judgement, terms.traced);
-  judgement.elapsed = since(start);
-  return std::move(judgement);
+  if (judgement.finding || work.terms.keeps_outputs) keep_outputs(work);
+  if (judgement.passed()) trace(judgement, work.terms.traced);
+  work.is_over = true;
+}
+
+// Gives a case the runners and their files again, as it left them before this step.
+void Judge::resume(const Work& work, Step step) {
+  const Case& subject = work.judgement.subject;
+  runners_.resume(work.terms, subject.file, work.turn);
+  if (step != Step::generator) runners_.input.assign(*subject.input);
+  if (step == Step::solution) runners_.expected.assign(work.expected);
+}
+
+void Judge::foresee(const Work& work, Step step) {
+  const Case& subject = work.judgement.subject;
+  resume(work, step);
+  if (step == Step::generator) {
+    if (subject.input || programs().settings().multitest > 0) return;
+    runners_.tape.start(*subject.script);
+    programs().generator_for(*subject.script).foresee(subject.script->seed.number, runners_);
+  } else if (step == Step::validator) {
+    for (const auto& validator : programs().validators) validator->foresee(subject, runners_);
+  } else if (programs().interactor != nullptr) {
+    return;
+  } else if (step == Step::solution) {
+    for (ProgramInRole* solution : work.solutions) runners_.foresee(*solution);
+  } else if (work.terms.compares && programs().brute != nullptr) {
+    runners_.foresee(*programs().brute);
+  }
 }
 
 Printing Judge::print(const Script& script, const Terms& terms) {
@@ -78,7 +151,8 @@ Printing Judge::generate(const Script& script) {
   return printing;
 }
 
-Outcome Judge::find_input(Work& work, const Terms& terms) {
+Outcome Judge::find_input(Work& work) {
+  const Terms& terms = work.terms;
   Judgement& judgement = work.judgement;
   Case& subject = judgement.subject;
   if (subject.input) {
@@ -109,9 +183,9 @@ Outcome Judge::validate(Work& work) {
   return {};
 }
 
-Outcome Judge::find_answer(Work& work, const Terms& terms) {
+Outcome Judge::find_answer(Work& work) {
   const Case& subject = work.judgement.subject;
-  ProgramInRole* const brute = terms.trusts_answer && subject.answer ? nullptr : programs().brute;
+  ProgramInRole* const brute = work.terms.trusts_answer && subject.answer ? nullptr : programs().brute;
   const bool converses = programs().interactor != nullptr;
   if (brute == nullptr || converses) runners_.expected.assign(subject.answer.value_or(""));
   // Kattis's answer files are for its checkers alone, and may be in any format.
@@ -169,7 +243,7 @@ Outcome Judge::perform(Work& work, ProgramInRole& program, Run& run) {
   }
   Dialogue dialogue;
   Outcome outcome = assess_conversation(runners_, program, dialogue, work.answer);
-  run = dialogue.solution.value_or(Run{.fresh = true});
+  run = dialogue.solution.value_or(Run{.fresh = dialogue.fresh});
   work.judgement.transcript = std::move(dialogue.transcript);
   return outcome;
 }

@@ -28,6 +28,10 @@ class Judge {
   // then run each solution and assess its answer. Throws Cancelled on an interrupt.
   Judgement judge(Case subject, SolutionList solutions, const Terms& terms);
 
+  // The same for several cases, which take each step together, so that a program can run them as a batch. The
+  // judgements are in order, and end with the first suspect.
+  std::vector<Judgement> judge_batch(std::span<const Task> tasks, SolutionList solutions);
+
   // For those who look at an input before they have it judged.
   Printing print(const Script& script, const Terms& terms);
 
@@ -51,14 +55,25 @@ class Judge {
   // A case on its way through the steps.
   struct Work {
     Judgement judgement;
+    const Terms& terms;
+    SolutionList solutions;
+    std::uint64_t turn = 0;
     Answer answer;
+    std::string expected;  // while other cases have the files
+    bool is_over = false;
     bool has_actual = false;
   };
 
+  Work begin(Case subject, SolutionList solutions, const Terms& terms);
+  void take_step(Work& work, Step step);
+  void conclude(Work& work);
+  void resume(const Work& work, Step step);
+  void foresee(const Work& work, Step step);
+
   Printing generate(const Script& script);
-  Outcome find_input(Work& work, const Terms& terms);
+  Outcome find_input(Work& work);
   Outcome validate(Work& work);
-  Outcome find_answer(Work& work, const Terms& terms);
+  Outcome find_answer(Work& work);
   Outcome try_solution(Work& work, ProgramInRole& solution);
   void keep_outputs(Work& work) const;
   void trace(Judgement& judgement, SolutionList builds);

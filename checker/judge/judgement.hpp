@@ -22,6 +22,14 @@ struct Terms {
   SolutionList traced;  // second builds that run after a pass, for their footprints alone
 };
 
+// A case, and how its source wants it judged.
+struct Task {
+  Case subject;
+  Terms terms;
+  ProgramInRole* only = nullptr;  // this solution, or a second build of it, in place of all
+  std::uint64_t tag = 0;          // the source's own
+};
+
 // The steps of a case, in order. Only the last involves a solution.
 enum class Step { generator, validator, reference, solution };
 

@@ -109,6 +109,9 @@ ProgramInRole* Programs::add(Role role, const std::string& name, const Path& sou
   added.program.source = source;
   added.limits = limits_for(role, settings_, settings_.languages.of(source));
   added.failures_are_confirmed = role == Role::solution || role == Role::checker;
+  // A quick solution sees every repeat, as it may be wrong only now and then.
+  if (role == Role::solution) added.is_slow_from = std::chrono::milliseconds(5);
+  if (role == Role::brute || role == Role::validator) added.is_slow_from = std::chrono::microseconds(100);
   if (role == Role::solution) solutions.push_back(&added);
   if (role == Role::brute) brute = &added;
   if (role == Role::validator) validator = &added;
@@ -198,9 +201,8 @@ void Programs::build(ProgramInRole& built, BuildRequest request) const {
       (&built == checker || &built == interactor))
     enable_assertions(built.program);
   if (built.program.sanitized || request.count_blocks) built.limits.time *= kInstrumentedSlowdown;
-  const bool converses = interactor != nullptr && (answers(built) || &built == interactor);
   std::erase_if(built.program.servers, [&](const Server& server) {
-    return converses || !needs_.warm_engines || !allows(settings_.engine, server);
+    return !needs_.warm_engines || !allows(settings_.engine, server);
   });
   for (const std::string& warning : built.program.warnings) warnings_.add(warning);
 }

@@ -19,7 +19,13 @@ Runners::Runners(const Programs& all, NamedFiles named_files, std::function<bool
       cancelled_(std::move(cancelled)),
       folder_(all.scratch()) {}
 
-void Runners::begin(const Terms& terms, const Path& stored_case) {
+std::uint64_t Runners::begin(const Terms& terms, const Path& stored_case) {
+  resume(terms, stored_case, ++turns_);
+  return turn_;
+}
+
+void Runners::resume(const Terms& terms, const Path& stored_case, std::uint64_t turn) {
+  turn_ = turn;
   terms_ = terms;
   stored_case_ = stored_case;
   all_fresh_ = true;
@@ -33,6 +39,8 @@ Wiring Runners::wiring_for(const ProgramInRole& program) {
       if (!trace_) trace_.emplace();
       wiring.before_run = [this, &program] { clear(**trace_, program.program.trace_map); };
       wiring.tape = trace_->descriptor();
+    } else {
+      wiring.turn = &turn_;
     }
     return wiring;
   };
@@ -45,9 +53,11 @@ Wiring Runners::wiring_for(const ProgramInRole& program) {
       return {.input = &generator_input,
               .output = &input,
               .before_run = [this] { tape.return_to_mark(); },
-              .tape = tape.descriptor()};
+              .tape = tape.descriptor(),
+              .turn = &turn_,
+              .draws = program.program.uses_tape ? tape.shared() : nullptr};
     case Role::validator:
-      return {.input = &input, .output = &remarks};
+      return {.input = &input, .output = &remarks, .turn = &turn_};
     case Role::checker:
       return {.input = &actual,
               .output = &remarks,
@@ -104,6 +114,14 @@ Run Runners::run(ProgramInRole& program, const Words& arguments, Trust trust) {
   return result;
 }
 
+void Runners::foresee(ProgramInRole& program, const Words& arguments) {
+  if (terms_.trust == Trust::fast) of(program).foresee(arguments, limits_of(program));
+}
+
+void Runners::run_foreseen() {
+  for (auto& [program, runner] : runners_) runner.run_foreseen();
+}
+
 Footprint Runners::trace(ProgramInRole& build) {
   const Run run = of(build).run({}, Trust::fast, build.limits);
   Footprint footprint = footprint_of(**trace_, build.program.trace_map, hash(build.program.source.native()));
@@ -114,12 +132,23 @@ Footprint Runners::trace(ProgramInRole& build) {
 
 Dialogue Runners::converse(ProgramInRole& speaker, const Words& interactor_arguments,
                            const Interaction::Acceptance& accepts) {
-  const auto part = [&](ProgramInRole& side, const Words& arguments) {
-    return Interaction::Part{side.program, of(side).wiring(), limits_of(side), arguments};
-  };
+  ProgramInRole& interactor = *programs.interactor;
   if (!interaction_) interaction_.emplace();
-  Dialogue dialogue =
-      interaction_->run(part(speaker, {}), part(*programs.interactor, interactor_arguments), accepts);
+  const auto talk = [&](Trust trust) {
+    const auto part = [&](ProgramInRole& side, const Words& arguments) {
+      return Part{side.program, of(side).server_for_dialogue(trust), of(side).wiring(), limits_of(side),
+                  arguments};
+    };
+    actual.clear();
+    return interaction_->run(part(speaker, {}), part(interactor, interactor_arguments), accepts);
+  };
+  const Dialogue first = talk(terms_.trust);
+  const bool stands = (!first.solution || of(speaker).stands(*first.solution)) &&
+                      (!first.interactor || of(interactor).stands(*first.interactor));
+  Dialogue dialogue = stands ? first : talk(Trust::fresh);
+  of(speaker).hear_of(first.solution, dialogue.solution);
+  of(interactor).hear_of(first.interactor, dialogue.interactor);
+  all_fresh_ = all_fresh_ && dialogue.fresh;
   if (dialogue.solution) note(speaker, *dialogue.solution);
   if (dialogue.interactor) note(*programs.interactor, *dialogue.interactor);
   return dialogue;

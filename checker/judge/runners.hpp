@@ -13,8 +13,9 @@ class Runners {
  public:
   Runners(const Programs& all, NamedFiles named_files, std::function<bool()> cancelled);
 
-  // `stored_case` is empty for any other case.
-  void begin(const Terms& terms, const Path& stored_case);
+  // `stored_case` is empty for any other case. Returns the case's turn, by which it may be taken up again.
+  std::uint64_t begin(const Terms& terms, const Path& stored_case);
+  void resume(const Terms& terms, const Path& stored_case, std::uint64_t turn);
   [[nodiscard]] const Path& stored_case() const { return stored_case_; }
   [[nodiscard]] bool all_fresh() const { return all_fresh_; }
 
@@ -22,6 +23,11 @@ class Runners {
     return run(program, arguments, terms_.trust);
   }
   Run run(ProgramInRole& program, const Words& arguments, Trust trust);
+
+  // See Engine::foresee.
+  void foresee(ProgramInRole& program, const Words& arguments = {});
+  void run_foreseen();
+
   Dialogue converse(ProgramInRole& speaker, const Words& interactor_arguments,
                     const Interaction::Acceptance& accepts);
 
@@ -53,6 +59,8 @@ class Runners {
   std::map<const ProgramInRole*, Runner> runners_;
   std::optional<Interaction> interaction_;
   Terms terms_;
+  std::uint64_t turns_ = 0;
+  std::uint64_t turn_ = 0;
   Path stored_case_;
   Duration slowest_helper_{};
   bool all_fresh_ = true;

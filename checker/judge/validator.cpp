@@ -31,6 +31,10 @@ Outcome ValidatorProgram::check(Judgement& judgement, Runners& runners) const {
   return finding;
 }
 
+void ValidatorProgram::foresee(const Case& subject, Runners& runners) const {
+  runners.foresee(program_, runners.programs.settings().validator_arguments_for(subject.file));
+}
+
 Finding refusal(const Case& subject, const std::string& name) {
   if (subject.origin != Origin::stored && subject.origin != Origin::replayed) {
     return {.blame = Blame::generator,

@@ -12,6 +12,9 @@ class Validator {
   // A refusal blames whoever supplied the case: its generator, or the user. An acceptance adds what it has
   // learnt to the judgement.
   virtual Outcome check(Judgement& judgement, Runners& runners) const = 0;
+
+  // Says what `check` will run (see Engine::foresee).
+  virtual void foresee(const Case& /*subject*/, Runners& /*runners*/) const {}
 };
 
 // The user's validator.
@@ -20,6 +23,7 @@ class ValidatorProgram final : public Validator {
   explicit ValidatorProgram(ProgramInRole& program) : program_(program) {}
 
   Outcome check(Judgement& judgement, Runners& runners) const override;
+  void foresee(const Case& subject, Runners& runners) const override;
 
  private:
   ProgramInRole& program_;

@@ -1,6 +1,7 @@
 #include "os/fd.hpp"
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -23,6 +24,14 @@ Pipe make_pipe() {
   std::array<int, 2> ends{};
   check(::pipe2(ends.data(), O_CLOEXEC), "make a pipe");
   return {Fd(ends[0]), Fd(ends[1])};
+}
+
+void reuse(Pipe& pipe) {
+  for (int waiting = 0; ::ioctl(pipe.read.get(), FIONREAD, &waiting) == 0 && waiting > 0;)
+    read_some(pipe.read);
+  if (pipe.write.get() >= 0) return;
+  const std::string path = "/proc/self/fd/" + std::to_string(pipe.read.get());
+  pipe.write = Fd(check(::open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC), "reopen a pipe"));
 }
 
 Fd open_null() { return Fd(check(::open("/dev/null", O_RDWR | O_CLOEXEC), "open /dev/null")); }

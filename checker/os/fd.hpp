@@ -51,6 +51,10 @@ struct Pipe {
 
 // Every descriptor made here is close-on-exec.
 Pipe make_pipe();
+
+// Empties a pipe and, if its writing end was closed, opens a nonblocking one: its readers then wait again.
+void reuse(Pipe& pipe);
+
 Fd open_null();
 void set_nonblocking(const Fd& fd);
 

@@ -28,15 +28,23 @@ Fd MemoryFile::open_for_writing() const {
 }
 
 void MemoryFile::assign(std::string_view text) {
+  constexpr std::size_t kLongestHeld = 1 << 16;
+  if (text.size() > kLongestHeld) return write(text);
+  held_ = text;
+  is_held_ = true;
+}
+
+void MemoryFile::write(std::string_view text) {
   rewind(fd_);
   if (!write_all(fd_.get(), text)) fail("write an in-memory file");
   written(text.size());
-  trim();
+  flush();
 }
 
 void MemoryFile::clear() {
   resize(0);
   length_ = 0;
+  is_held_ = false;
 }
 
 std::size_t MemoryFile::size_on_disk() const {
@@ -55,10 +63,12 @@ void MemoryFile::written(std::size_t length) {
     mapped_ = size;
   }
   length_ = length;
+  is_held_ = false;
   size_ = std::max(size_, length);
 }
 
-void MemoryFile::trim() {
+void MemoryFile::flush() {
+  if (is_held_) write(held_);
   if (size_ != length_) resize(length_);
 }
 

@@ -24,7 +24,11 @@ class MemoryFile {
   [[nodiscard]] Fd open_for_writing() const;
 
   // Valid until the file is next written.
-  [[nodiscard]] std::string_view text() const { return {mapping_, length_}; }
+  [[nodiscard]] std::string_view text() const {
+    return is_held_ ? held_ : std::string_view(mapping_, length_);
+  }
+
+  // A short text reaches the kernel only with flush(), as often no program has to read it.
 
   void assign(std::string_view text);
   void clear();
@@ -35,10 +39,11 @@ class MemoryFile {
   // Notes that a program wrote `length` bytes from the start, perhaps over a longer, older text.
   void written(std::size_t length);
 
-  // Cuts off stale bytes, so that a program that reads the file sees just text().
-  void trim();
+  // Makes a program that reads the file see just text(), and no stale bytes.
+  void flush();
 
  private:
+  void write(std::string_view text);
   void resize(std::size_t size);
 
   Fd fd_;
@@ -46,6 +51,8 @@ class MemoryFile {
   std::size_t mapped_ = 0;
   std::size_t length_ = 0;
   std::size_t size_ = 0;
+  std::string held_;
+  bool is_held_ = false;
 };
 
 // Moves a descriptor's offset back to the start.

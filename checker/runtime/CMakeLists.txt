@@ -15,7 +15,7 @@ endfunction()
 
 stress_runtime(stress_server STATIC server.cpp fork_server.cpp system_call.cpp)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  target_sources(stress_server PRIVATE rewind_server.cpp memory_snapshot.cpp system_call_filter.cpp)
+  target_sources(stress_server PRIVATE rewind_server.cpp batch_run.cpp memory_snapshot.cpp system_call_filter.cpp)
 endif()
 
 stress_runtime(stress_tape_library SHARED java_tape.cpp tape_hooks.cpp system_call.cpp)

@@ -8,7 +8,11 @@
 
 namespace stress::runtime {
 
-enum class Place : std::uint64_t { server = 0x2000'0000'0000, tape = 0x2001'0000'0000 };
+enum class Place : std::uint64_t {
+  server = 0x2000'0000'0000,
+  tape = 0x2001'0000'0000,
+  batch = 0x2002'0000'0000
+};
 
 // Writable memory of ours inside a user's program, or null. Left to itself the kernel would put it beside
 // the program's large blocks, where it would absorb a stray write that should crash. So it lies terabytes

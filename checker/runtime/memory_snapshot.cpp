@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/mman.h>
 
+#include "runtime/copy_bytes.hpp"
 #include "runtime/system_call.hpp"
 
 namespace stress::runtime {
@@ -11,10 +12,6 @@ namespace {
 // Zeroing this many pages a run is cheap; past it, a page that may never be used again is better dropped.
 constexpr std::size_t kFewPages = 128;
 constexpr unsigned kRunsBetweenDrops = 256;
-
-void copy_bytes(std::uintptr_t to, std::uintptr_t from, std::size_t size) {
-  asm volatile("rep movsb" : "+D"(to), "+S"(from), "+c"(size) : : "memory");
-}
 
 void zero_bytes(std::uintptr_t to, std::size_t size) {
   asm volatile("rep stosb" : "+D"(to), "+c"(size) : "a"(0) : "memory");

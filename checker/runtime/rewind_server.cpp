@@ -6,6 +6,9 @@
 #include <sys/prctl.h>
 #include <ucontext.h>
 
+#include <cerrno>
+
+#include "runtime/batch_run.hpp"
 #include "runtime/map_apart.hpp"
 #include "runtime/memory_snapshot.hpp"
 #include "runtime/server.hpp"
@@ -48,6 +51,7 @@ struct State {
   long descriptors_end;  // the program opened or closed some below this
   rusage used;
   Request request;
+  BatchRun batch;
   MemorySnapshot memory;
 };
 
@@ -58,8 +62,16 @@ State* state = nullptr;
   exit_process(0);
 }
 
+bool wants_batch() { return state->request.size == protocol::Batch::kRequestSize; }
+
 [[noreturn]] void run_next() {
-  receive(state->request);
+  do {
+    if (wants_batch()) {
+      if (state->batch.begin(state->request)) break;
+      reply({});
+    }
+    receive(state->request);
+  } while (wants_batch());
   pass_arguments(state->request, state->argv);
   asm volatile("fxrstor %0" : : "m"(state->floating_point));
   stress_resume(state->start);
@@ -82,16 +94,47 @@ void restore_descriptors() {
   sys(SYS_getrusage, RUSAGE_SELF, &state->used);
   state->memory.restore(state->used.ru_minflt + state->used.ru_majflt != faults_before);
   restore_descriptors();
-  reply({state->wait_status, cpu_microseconds(state->used) - cpu_before, state->used.ru_maxrss,
-         sys(SYS_lseek, 1, 0, SEEK_CUR)});
+  protocol::Reply result{state->wait_status, cpu_microseconds(state->used) - cpu_before,
+                         state->used.ru_maxrss};
+  if (state->batch.is_under_way()) {
+    state->batch.end(result);
+  } else {
+    result.output_length = sys(SYS_lseek, 1, 0, SEEK_CUR);
+    reply(result);
+  }
   run_next();
 }
 
-[[noreturn]] void end_run(long exit_code) {
-  state->wait_status = (exit_code & 0xff) << 8;
+[[noreturn]] void end_run(std::int64_t wait_status) {
+  state->wait_status = wait_status;
   void* abandoned = nullptr;
   stress_switch_stack(&abandoned, state->stack + sizeof state->stack, rewind);
   __builtin_unreachable();
+}
+
+[[noreturn]] void exit_run(long exit_code) { end_run((exit_code & 0xff) << 8); }
+
+// For what a run of its own can do, and one in a batch cannot.
+void leave_batch() {
+  if (state->batch.is_under_way()) end_run(protocol::kUnsupported);
+}
+
+// One of kStreamCalls.
+long use_stream(long call, int fd, long second, long third, long fourth = 0) {
+  if (state == nullptr || fd < 0 || fd > 1) return sys(call, fd, second, third, fourth);
+  if (call == SYS_lseek && fd == 1) give_up();  // stdout's offset is the output's length
+  if (state->batch.is_under_way()) {
+    if (const long result = state->batch.answer(call, fd, second, third); result != BatchRun::kRefused)
+      return result;
+  }
+  leave_batch();
+  return sys(call, fd, second, third, fourth);
+}
+
+long as_library_result(long result) {
+  if (result >= 0) return result;
+  errno = static_cast<int>(-result);
+  return -1;
 }
 
 long note_descriptor(long fd) {
@@ -106,14 +149,22 @@ void on_trap(int /*signal*/, siginfo_t* info, void* context) {
   const long first = registers[REG_RDI];
   const long second = registers[REG_RSI];
   const long third = registers[REG_RDX];
-  if (call == SYS_exit_group) end_run(first);
+  const long fourth = registers[REG_R10];
+  if (call == SYS_exit_group) exit_run(first);
+  for (const unsigned known : kStreamCalls) {
+    if (call != known) continue;
+    registers[REG_RAX] = use_stream(call, static_cast<int>(first), second, third, fourth);
+    return;
+  }
   const bool reads_a_file = call == SYS_openat && (third & (O_ACCMODE | O_CREAT | O_TRUNC)) == 0;
   const bool asks_if_terminal = call == SYS_ioctl && (second & 0xffffffff) == TCGETS;
   const bool redirects = call == SYS_dup3 && first != 1;  // a copy of stdout could move its offset unseen
-  if (!reads_a_file && !asks_if_terminal && !redirects && call != SYS_close) give_up();
-  if (call == SYS_close) note_descriptor(static_cast<int>(first));
+  const bool maps_a_file = call == SYS_mmap && (fourth & MAP_FIXED) == 0;
+  if (!reads_a_file && !asks_if_terminal && !redirects && !maps_a_file && call != SYS_close) give_up();
+  if (reads_a_file || redirects || maps_a_file) leave_batch();  // the file may be stdin
+  if (call == SYS_close) state->batch.note_closed(note_descriptor(static_cast<int>(first)));
   if (redirects) note_descriptor(static_cast<int>(second));
-  registers[REG_RAX] = sys(call, first, second, third);
+  registers[REG_RAX] = sys(call, first, second, third, fourth, registers[REG_R8], registers[REG_R9]);
   if (reads_a_file) note_descriptor(registers[REG_RAX]);
 }
 
@@ -121,6 +172,7 @@ void on_trap(int /*signal*/, siginfo_t* info, void* context) {
   sys(SYS_prctl, PR_SET_THP_DISABLE, 1);  // one touch would make 2 MB resident
   for (long fd = 0; fd <= 2; ++fd) sys(SYS_dup2, fd, kSpareStreams + fd);
   asm volatile("fxsave %0" : "=m"(state->floating_point));
+  state->batch.attach();
   if (!state->memory.take()) give_up();
   if (!trap_system_calls(on_trap, state->signal_stack, sizeof state->signal_stack)) give_up();
   sys(SYS_getrusage, RUSAGE_SELF, &state->used);
@@ -137,10 +189,29 @@ void serve_by_rewinding(char** argv) {
   stress_switch_stack(&state->start, state->stack + sizeof state->stack, begin);
 }
 
-// The linker sends the C library's exit here, which saves a trap on every run.
-extern "C" [[noreturn]] void __wrap__exit(int status) {
-  if (state != nullptr) end_run(status);
+// The linker sends the C library's own calls here, which saves a trap on each. Those that a user could
+// define, such as plain `read`, are left alone.
+extern "C" {
+
+[[noreturn]] void __wrap__exit(int status) {
+  if (state != nullptr) exit_run(status);
   exit_process(status);
 }
+
+long __wrap___read(int fd, long buffer, long size) {
+  return as_library_result(use_stream(SYS_read, fd, buffer, size));
+}
+
+long __wrap___write(int fd, long buffer, long size) {
+  return as_library_result(use_stream(SYS_write, fd, buffer, size));
+}
+
+long __wrap___lseek64(int fd, long offset, int whence) {
+  return as_library_result(use_stream(SYS_lseek, fd, offset, whence));
+}
+
+long __wrap___fstat64(int fd, long status) { return as_library_result(use_stream(SYS_fstat, fd, status, 0)); }
+
+}  // extern "C"
 
 }  // namespace stress::runtime

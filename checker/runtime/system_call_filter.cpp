@@ -33,10 +33,8 @@ struct KernelSignalAction {
   std::uint64_t mask;
 };
 
-constexpr unsigned kHarmless[] = {
-    SYS_read,  SYS_write,   SYS_newfstatat, SYS_fstat,        SYS_brk,
-    SYS_readv, SYS_writev,  SYS_pread64,    SYS_munmap,       SYS_mremap,
-    SYS_futex, SYS_sysinfo, SYS_getrandom,  SYS_rt_sigreturn, SYS_sched_getaffinity};
+constexpr unsigned kHarmless[] = {SYS_brk,     SYS_munmap,    SYS_mremap,       SYS_futex,
+                                  SYS_sysinfo, SYS_getrandom, SYS_rt_sigreturn, SYS_sched_getaffinity};
 
 class Filter {
  public:
@@ -51,13 +49,7 @@ class Filter {
     decide(action);
   }
 
-  // Allows the call unless its argument passes the test.
-  void allow_unless(unsigned call, unsigned argument, unsigned test, unsigned value) {
-    skip_unless(BPF_JEQ, call, 4);
-    load(offsetof(seccomp_data, args) + 8 * argument);
-    decide_if(test, value, SECCOMP_RET_TRAP);
-    decide(SECCOMP_RET_ALLOW);
-  }
+  void load_argument(unsigned argument) { load(offsetof(seccomp_data, args) + 8 * argument); }
 
   bool install() {
     const sock_fprog program{size_, code_};
@@ -70,7 +62,7 @@ class Filter {
     code_[size_++] = {code, if_true, if_false, value};
   }
 
-  sock_filter code_[64];
+  sock_filter code_[96];
   unsigned short size_ = 0;
 };
 
@@ -93,8 +85,16 @@ bool trap_system_calls(TrapHandler handler, void* stack, unsigned long stack_siz
   filter.load(offsetof(seccomp_data, instruction_pointer));
   filter.decide_if(BPF_JEQ, static_cast<unsigned>(ours), SECCOMP_RET_ALLOW);
   filter.load(offsetof(seccomp_data, nr));
-  filter.allow_unless(SYS_lseek, 0, BPF_JEQ, 1);  // stdout's offset is the output's length
-  filter.allow_unless(SYS_mmap, 3, BPF_JSET, MAP_FIXED);
+  for (const unsigned call : kStreamCalls) {
+    filter.skip_unless(BPF_JEQ, call, 4);
+    filter.load_argument(0);
+    filter.decide_if(BPF_JGT, 1, SECCOMP_RET_ALLOW);
+    filter.decide(SECCOMP_RET_TRAP);
+  }
+  filter.skip_unless(BPF_JEQ, SYS_mmap, 5);
+  filter.load_argument(3);
+  filter.decide_if(BPF_JSET, MAP_FIXED, SECCOMP_RET_TRAP);
+  filter.decide_if(BPF_JSET, MAP_ANONYMOUS, SECCOMP_RET_ALLOW);
   filter.decide(SECCOMP_RET_TRAP);
   return filter.install();
 }

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <sys/syscall.h>
+
 #include <csignal>
 
 namespace stress::runtime {
+
+// Calls that are harmless, but for whose first argument a batch may stand in: trapped for stdin and stdout.
+constexpr unsigned kStreamCalls[] = {SYS_read,    SYS_write, SYS_readv, SYS_writev,
+                                     SYS_pread64, SYS_lseek, SYS_fstat, SYS_newfstatat};
 
 using TrapHandler = void (*)(int, siginfo_t*, void*);
 

@@ -49,6 +49,15 @@ struct Tape {
 
   [[nodiscard]] bool needs_sites() const { return plan.recording || plan.fill == Fill::steered; }
 
+  // How much of it, from the start, a run depends on or has changed.
+  [[nodiscard]] std::uint64_t bytes_in_use() const {
+    const std::uint64_t recorded = !plan.recording ? 0 : position < plan.limit ? position : plan.limit;
+    const std::uint64_t held = recorded > plan.given ? recorded : plan.given;
+    if (held > 0) return __builtin_offsetof(Tape, draws) + held * sizeof(Draw);
+    if (plan.fill != Fill::steered) return __builtin_offsetof(Tape, steering);
+    return __builtin_offsetof(Tape, steering.sites) + steering.site_count * sizeof(Steering::Site);
+  }
+
   void reseed(std::uint64_t new_seed) {
     seed = new_seed;
     clock_readings = entropy_readings = 0;

@@ -5,14 +5,6 @@
 
 namespace stress {
 
-// A case, and how its source wants it judged.
-struct Task {
-  Case subject;
-  Terms terms;
-  ProgramInRole* only = nullptr;  // this solution, or a second build of it, in place of all
-  std::uint64_t tag = 0;          // the source's own
-};
-
 // Yields cases, and may hear how they went. The pool calls it from one worker at a time, so it needs no lock.
 class CaseSource {
  public:
@@ -26,6 +18,10 @@ class CaseSource {
 
   // Once for each task, not always in order. A suspect is heard after it has been settled.
   virtual void hear(const Task& /*task*/, const Judgement& /*judgement*/, Triage /*fate*/) {}
+
+  // Whether a worker may take several of its cases at a time: they are for all solutions, have no stored
+  // answer, and can do without hearing of those just before them.
+  [[nodiscard]] virtual bool allows_batches() const { return false; }
 
   // No more workers than this are started.
   [[nodiscard]] virtual std::uint64_t most_cases() const { return UINT64_MAX; }

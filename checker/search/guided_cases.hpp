@@ -15,6 +15,7 @@ class GuidedCases final : public CaseSource {
   GuidedCases(SeededCases& seeded, Tracing& tracing, const Budget& budget, Words stored);
 
   [[nodiscard]] bool finished() const override { return false; }
+  [[nodiscard]] bool allows_batches() const override { return true; }
   std::optional<Task> next(Judge& judge) override;
   void hear(const Task& task, const Judgement& judgement, Triage fate) override;
 

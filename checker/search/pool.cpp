@@ -5,8 +5,21 @@
 
 #include "os/cores.hpp"
 #include "os/interrupt.hpp"
+#include "runtime/batch.hpp"
 
 namespace stress {
+namespace {
+
+// A batch should be over soon, as its source hears nothing until then. One slow case does not end the
+// batches.
+std::size_t appetite_after(std::size_t cases, Duration taken, std::size_t appetite) {
+  constexpr Duration kTimeOfABatch = std::chrono::milliseconds(3);
+  const auto fitting = static_cast<std::size_t>(kTimeOfABatch * cases / (taken + Duration(1)));
+  return std::min<std::size_t>(std::clamp(fitting, (appetite + 1) / 2, 2 * appetite),
+                               protocol::Batch::kMostRuns);
+}
+
+}  // namespace
 
 // One source's cases. They are numbered as they are claimed, and the workers stop at the first suspect.
 class Pool::Round {
@@ -68,8 +81,8 @@ class Pool::Round {
     std::unique_lock lock(mutex_, std::defer_lock);
     for (take(lock); has_work();) {
       try {
-        if (auto task = claim(worker)) {
-          judge(worker, std::move(*task), lock);
+        if (std::vector<Task> tasks = claim(worker); !tasks.empty()) {
+          judge(worker, std::move(tasks), lock);
         } else {
           give_way(lock);
         }
@@ -113,37 +126,60 @@ class Pool::Round {
            !out_of_time && !count_.gave_up && !source_.finished();
   }
 
-  std::optional<Task> claim(Worker& worker) {
+  // The tasks are numbered on from the worker's index.
+  std::vector<Task> claim(Worker& worker) {
+    std::vector<Task> tasks;
     if (has_retry()) {
       auto retry = retries_.extract(retries_.begin());
       worker.index = retry.key();
-      return std::move(retry.mapped());
+      tasks.push_back(std::move(retry.mapped()));
+      return tasks;
     }
     worker.index = next_;
     asked_ = true;
-    auto task = source_.next(worker.judge);
-    if (task) ++next_;
-    return task;
+    const std::size_t wanted = source_.allows_batches() ? worker.appetite : 1;
+    tasks.reserve(wanted);
+    for (std::size_t misses = 0; tasks.size() < wanted && misses < wanted;) {
+      auto task = source_.next(worker.judge);
+      if (task) {
+        tasks.push_back(std::move(*task));
+        ++next_;
+      } else {
+        ++misses;
+      }
+      if (!has_work()) break;
+    }
+    return tasks;
   }
 
-  void judge(Worker& worker, Task task, std::unique_lock<std::mutex>& lock) {
-    const SolutionList solutions = task.only != nullptr ? SolutionList(&task.only, 1) : client_.standing();
+  void judge(Worker& worker, std::vector<Task> tasks, std::unique_lock<std::mutex>& lock) {
+    ProgramInRole* const only = tasks.front().only;
+    const SolutionList solutions = only != nullptr ? SolutionList(&only, 1) : client_.standing();
     lock.unlock();
-    std::optional<Judgement> judgement;
+    const auto start = Clock::now();
+    std::vector<Judgement> judgements;
     try {
-      judgement = worker.judge.judge(task.subject, solutions, task.terms);
-    } catch (const Cancelled&) {
-      take(lock);
-      retries_.emplace(worker.index, std::move(task));
-      return;
+      judgements = worker.judge.judge_batch(tasks, solutions);
+    } catch (const Cancelled&) {  // they are all tried again
     }
-    const CaseSummary summary(*judgement);
-    const Triage fate = triage(*judgement);
+    worker.appetite = appetite_after(tasks.size(), since(start), worker.appetite);
+    const std::vector<CaseSummary> summaries(judgements.begin(), judgements.end());
     take(lock);
-    if (fate == Triage::pass) client_.on_pass(task, *judgement);
-    if (fate != Triage::suspect) return conclude(task, *judgement, summary, fate);
-    suspects_.emplace(worker.index, Suspect{std::move(task), std::move(*judgement)});
-    stop_at(worker.index);
+    for (std::size_t i = 0; i < tasks.size(); ++i) {
+      if (i < judgements.size()) {
+        accept(worker.index + i, tasks[i], judgements[i], summaries[i]);
+      } else {
+        retries_.emplace(worker.index + i, std::move(tasks[i]));
+      }
+    }
+  }
+
+  void accept(std::uint64_t index, Task& task, Judgement& judgement, const CaseSummary& summary) {
+    const Triage fate = triage(judgement);
+    if (fate == Triage::pass) client_.on_pass(task, judgement);
+    if (fate != Triage::suspect) return conclude(task, judgement, summary, fate);
+    suspects_.emplace(index, Suspect{std::move(task), std::move(judgement)});
+    stop_at(index);
   }
 
   void conclude(const Task& task, const Judgement& judgement, const CaseSummary& summary, Triage fate) {

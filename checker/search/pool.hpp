@@ -61,7 +61,8 @@ class Pool {
   struct Worker {
     Worker(const Pool& pool, int own_core);
     int core;
-    std::uint64_t index = 0;  // of the case in hand
+    std::uint64_t index = 0;   // of the first case in hand
+    std::size_t appetite = 1;  // how many it takes at a time, from a source that allows batches
     Judge judge;
   };
 

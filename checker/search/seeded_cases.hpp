@@ -14,6 +14,7 @@ class SeededCases final : public CaseSource {
   SeededCases(const Programs& programs, Seed first, bool chose);
 
   [[nodiscard]] bool finished() const override { return false; }
+  [[nodiscard]] bool allows_batches() const override { return true; }
   std::optional<Task> next(Judge& judge) override;
   void hear(const Task& task, const Judgement& judgement, Triage fate) override;
 

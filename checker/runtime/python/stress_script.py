@@ -43,7 +43,7 @@ class Script:
         del sys.modules[__name__]
         if IS_CPYTHON:  # PyPy limits the stack's size, not its frames
             probe: dict[str, int] = {}
-            exec(PROBE, probe)
+            exec(*(PROBE, probe))
             discount_frames(sys.getrecursionlimit() - probe["reached"])
 
     def start_case(self) -> None:
@@ -56,7 +56,7 @@ class Script:
         names = vars(main)
         names.update(__loader__=self.loader, __annotations__={}, __builtins__=builtins,
                      __file__=self.path, __cached__=None)
-        exec(self.code, names)
+        exec(*(self.code, names))  # once CPython has specialized a plain call, that counts as one frame less
         names.pop("__file__", None)
         names.pop("__cached__", None)
 
