@@ -23,11 +23,12 @@ TEST_F(Newcomer, NamesFilesWithoutFlagsAndIsToldWhichWereTaken) {
 }
 
 TEST_F(Newcomer, NeedNotNameTheOneSourceWithoutARole) {
-  ASSERT_EQ(shell("mv sol.c 1234B.c && touch template.c gen_tree.py stress.py").status, 0);
+  ASSERT_EQ(shell("mv sol.c 1234B.c && mv gen.c generate.c && touch template.c gen_tree.py stress.py").status,
+            0);
   EXPECT_EQ(run().at("/programs/solution"), "1234B.c");
   write("1234C.c", summing());
   EXPECT_TRUE(refused(stress({"run"}), {"1234B.c, 1234C.c", "stress run 1234B.c"}));
-  ASSERT_EQ(shell("mkdir B && mv 1234B.c brute.c gen.c B").status, 0);
+  ASSERT_EQ(shell("mkdir B && mv 1234B.c brute.c generate.c B").status, 0);
   EXPECT_EQ(run({"B/1234B.c"}).at("/programs/brute"), "B/brute.c");
 }
 
@@ -47,6 +48,14 @@ public class Check { public static void main(String[] files) throws Exception {
     ASSERT_TRUE(failed_with(reply, "wrong_answer"));
     EXPECT_THAT(reply.at("/failure/message"), HasSubstr("not the sum"));
   }
+}
+
+TEST_F(Newcomer, DoesNotWaitForTenThousandRunsOfOneInput) {
+  program("gen.c",
+          "#include <stdio.h>\n#include <unistd.h>\nint main(void) { usleep(250000); puts(\"1 5\"); }");
+  const Reply reply = stress({"run", "--json", "--jobs", "4"});
+  EXPECT_TRUE(passed(reply));
+  EXPECT_THAT(reply.at("/warnings"), HasSubstr("every seed gave the same input"));
 }
 
 TEST_F(Newcomer, KeepsTheReferenceThatIsNamedAfterASolution) {

@@ -96,6 +96,12 @@ TEST_F(Samples, OfAnotherProblemFailNobody) {
   EXPECT_THAT(unvetted.at("/warnings"), HasSubstr("--samples test"));
 }
 
+TEST_F(Samples, ElsewhereAreOfferedWhenThereIsNothingToJudge) {
+  write_pair("round 1/sum.1.in", "round 1/sum.1.out");
+  remove("gen.c");
+  EXPECT_TRUE(refused(stress({"run"}), {"no generator or sample for B.c", "--samples 'round 1'"}));
+}
+
 TEST_F(Samples, EachGetALineWhenOneFails) {
   write_pair("in1", "out1", "5");
   write_pair("in2", "out2");

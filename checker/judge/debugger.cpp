@@ -31,6 +31,7 @@ void open_in_gdb(const Debugging& debugging) {
                "-ex",
                debugging.crashes ? "run" : "start",
                arguments.front()};
+  if (debugging.crashes) arguments.insert(arguments.end() - 1, {"-ex", "backtrace 16"});
 }
 
 void open_in_pdb(const Debugging& debugging) {

@@ -19,14 +19,13 @@ Words letter_words(const Path& file) {
   return words;
 }
 
-// Not a title that happens to end in one, such as B_Password_Check.
+}  // namespace
+
 bool is_only_a_role(const Path& file) {
   const Words words = letter_words(file);
   return !words.empty() &&
          std::ranges::all_of(words, [](const Path word) { return !flag_for_name(word).empty(); });
 }
-
-}  // namespace
 
 Words words_in_name(std::string_view name) {
   const auto is_upper = [](char c) { return c != lowercase(c); };

@@ -11,6 +11,10 @@ Words words_in_name(std::string_view name);
 // The flag that takes a file of this name, such as "gen" for gen2.py or B_gen.cpp; empty if there is none.
 std::string flag_for_name(const Path& file);
 
+// Whether the name says nothing else: it is no title that happens to end in a role, as B_Password_Check does,
+// and not some problem's, as genF is.
+bool is_only_a_role(const Path& file);
+
 // The flags that files on a command line stand for. Each has the role that its name gives, or else the first
 // of solution, reference and generator that `flags` and the other files leave.
 std::vector<Layer::Entry> flags_for_files(const Words& files, const Layer& flags);

@@ -22,6 +22,18 @@ Words joined_stems(const Settings& settings, const Words& roles, const Words& jo
   return stems;
 }
 
+// Such as generate.py or bf2.cpp, unless there are several or it is a solution.
+Words lone_synonym(const Path& folder, const std::string& flag, const Settings& settings) {
+  Words stems;
+  for (const Path& file : os::entries_of(folder)) {
+    const auto is_it = [&](const Path solution) { return solution.filename() == file.filename(); };
+    if (settings.languages.of(file) != nullptr && flag_for_name(file) == flag && is_only_a_role(file) &&
+        std::ranges::none_of(settings.solutions, is_it))
+      stems.push_back(stem_of(file));
+  }
+  return stems.size() == 1 ? stems : Words();
+}
+
 // One named after the solution comes first, as a plain brute.cpp beside it may be another problem's.
 std::optional<Path> find_loose_helper(Problem& problem, const Words& usual, const Words& rarer,
                                       const std::string& flag) {
@@ -29,8 +41,8 @@ std::optional<Path> find_loose_helper(Problem& problem, const Words& usual, cons
   Words roles = usual;
   append(roles, rarer);
   for (const Path& folder : loose_folders(s)) {
-    for (const Words& stems :
-         {joined_stems(s, roles, {"_", "-", "."}), usual, rarer, joined_stems(s, roles, {"__", ""})}) {
+    for (const Words& stems : {joined_stems(s, roles, {"_", "-", "."}), usual, rarer,
+                               joined_stems(s, roles, {"__", ""}), lone_synonym(folder, flag, s)}) {
       auto found = find_source(folder == "." ? problem.root : folder, stems, s.languages, flag);
       if (!found) continue;
       if (folder != "." || !has(roles, stem_of(*found))) problem.implied.entries.push_back({flag, {*found}});

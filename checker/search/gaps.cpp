@@ -1,6 +1,7 @@
 #include "search/gaps.hpp"
 
 #include "judge/derived_inputs.hpp"
+#include "store/nearby_cases.hpp"
 #include "store/samples.hpp"
 
 namespace stress {
@@ -35,6 +36,12 @@ std::string how_to_get_cases(const Problem& problem) {
 void check_generator(const Problem& problem, bool has_stored_cases, Warnings& warnings) {
   const Settings& s = problem.settings;
   if (may_make_cases(problem)) return;
+  if (!has_stored_cases && problem.name.empty() && !problem.solutions.empty() && !s.seed) {
+    const auto place = s.finds_samples ? place_with_samples(s) : std::nullopt;
+    throw UsageError("there is no generator or sample for {}; {}{}", problem.solutions.front().path.string(),
+                     place ? fmt::format("pass {}, or ", shell_join({"--samples", *place})) : "",
+                     how_to_get_cases(problem));
+  }
   if (!has_stored_cases)
     throw UsageError("there is no generator{}; {}", s.seed ? ", and --seed skips the stored cases" : "",
                      how_to_get_cases(problem));

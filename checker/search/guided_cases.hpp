@@ -14,8 +14,8 @@ class GuidedCases final : public CaseSource {
   // `stored` are inputs that passed; those that a generator can print again are mutated too.
   GuidedCases(SeededCases& seeded, Tracing& tracing, const Budget& budget, Words stored);
 
-  [[nodiscard]] bool finished() const override { return false; }
   [[nodiscard]] bool allows_batches() const override { return true; }
+  [[nodiscard]] bool finished() const override { return seeded_.finished(); }
   std::optional<Task> next(Judge& judge) override;
   void hear(const Task& task, const Judgement& judgement, Triage fate) override;
 

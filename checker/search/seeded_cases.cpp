@@ -1,5 +1,7 @@
 #include "search/seeded_cases.hpp"
 
+#include "util/hash.hpp"
+
 namespace stress {
 namespace {
 
@@ -25,6 +27,14 @@ std::optional<Scale> SeededCases::scale_for(Seed seed) const {
   if (!growth_) return std::nullopt;
   const auto dimensions = programs_.generator_for({seed}).dimensions();
   return dimensions.empty() ? std::nullopt : std::optional(scale_of(seed.number, dimensions));
+}
+
+// People keep a generator of one large test, and judging that 10,000 times is no use unless they ask for it.
+bool SeededCases::finished() const {
+  constexpr std::uint64_t kEnoughRepeats = 20;
+  const Settings& settings = programs_.settings();
+  return only_input_ && heard_ >= kEnoughRepeats && spent_ > std::chrono::seconds(5) && !growth_ &&
+         !settings.iterations && !settings.duration;
 }
 
 std::optional<Task> SeededCases::next(Judge& /*judge*/) {
@@ -60,6 +70,10 @@ std::optional<Task> SeededCases::grown(Seed seed) {
 void SeededCases::hear(const Task& task, const Judgement& judgement, Triage fate) {
   const bool dropped = fate == Triage::drop;
   spent_ += judgement.elapsed;
+  if (!dropped && judgement.subject.input && (heard_++ == 0 || only_input_)) {
+    const std::uint64_t input = hash(*judgement.subject.input);
+    only_input_ = only_input_.value_or(input) == input ? std::optional(input) : std::nullopt;
+  }
   const auto scale = scale_for(*task.subject.seed);
   if (!scale) {
     if (dropped) wasted_ += judgement.elapsed;

@@ -13,8 +13,8 @@ class SeededCases final : public CaseSource {
   // The first case is judged whatever its scale if the user `chose` it.
   SeededCases(const Programs& programs, Seed first, bool chose);
 
-  [[nodiscard]] bool finished() const override { return false; }
   [[nodiscard]] bool allows_batches() const override { return true; }
+  [[nodiscard]] bool finished() const override;
   std::optional<Task> next(Judge& judge) override;
   void hear(const Task& task, const Judgement& judgement, Triage fate) override;
 
@@ -37,6 +37,8 @@ class SeededCases final : public CaseSource {
   std::uint64_t skipped_ = 0;
   int unanswered_ = 0;  // time-outs of a reference that has never answered
   std::string excused_crash_;
+  std::optional<std::uint64_t> only_input_;  // its hash, while the generator has printed no other
+  std::uint64_t heard_ = 0;
   Duration spent_{};
   Duration wasted_{};  // on dropped steered cases
 };

@@ -18,9 +18,8 @@ class Owners {
 
   explicit Owners(const Settings& settings) {
     for (const Path& source : possible_solutions(loose_folders(settings).back(), settings))
-      owners_[shared_words(source.stem())] = Owner::neighbour;
-    for (const Path& source : loose_solutions(settings))
-      owners_[shared_words(source.stem())] = Owner::solution;
+      add(source, Owner::neighbour);
+    for (const Path& source : loose_solutions(settings)) add(source, Owner::solution);
   }
 
   // The longest name wins, so that C1_input0.txt is not C's.
@@ -45,6 +44,14 @@ class Owners {
   }
 
  private:
+  void add(const Path& source, Owner owner) {
+    const Words words = shared_words(source.stem());
+    if (!words.empty()) owners_[words] = owner;
+    // D_two_pointers.cpp is for the problem D, but D2.cpp is for another.
+    if (words.size() > 1 && words[0].size() == 1 && !is_digit(words[0][0]) && !is_digit(words[1][0]))
+      owners_[{words[0]}] = owner;
+  }
+
   std::map<Words, Owner> owners_;
 };
 
@@ -134,6 +141,14 @@ class Finder {
 
 std::vector<StoredCase> nearby_cases(const Settings& settings, Warnings& warnings) {
   return Finder(settings, warnings).find();
+}
+
+std::optional<Path> place_with_samples(const Settings& settings) {
+  for (const Path& entry : os::entries_of(loose_folders(settings).back())) {
+    const std::vector<StoredCase> cases = pair_files(files_in_folder(entry, is_in_side_folder)).cases;
+    if (!cases.empty() || (is_bundle(entry) && entry.extension() == ".zip")) return entry.lexically_normal();
+  }
+  return std::nullopt;
 }
 
 std::function<bool(const StoredCase&)> belongs_to_a_neighbour(const Settings& settings) {

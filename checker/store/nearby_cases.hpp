@@ -10,6 +10,9 @@ namespace stress {
 // Those named after the solution, or failing that, those that are named after no source.
 std::vector<StoredCase> nearby_cases(const Settings& settings, Warnings& warnings);
 
+// Any folder or zip beside the solution that may hold samples, to suggest.
+std::optional<Path> place_with_samples(const Settings& settings);
+
 // Whether the case is named after a source beside the solution, as B_input1.txt is beside A.cpp and B.cpp.
 std::function<bool(const StoredCase&)> belongs_to_a_neighbour(const Settings& settings);
 

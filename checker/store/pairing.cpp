@@ -9,11 +9,11 @@ namespace stress {
 namespace {
 
 // Of two answers the earlier kind wins: beside expected1.txt, output1.txt is some program's own.
-enum class Side { unmarked, input, out_extension, answer, output };
+enum class Side { unmarked, input, declared_out, out_extension, answer, output };
 
 Side side_of_word(const std::string& word) {
   static const Words kInputs{"in", "inp", "input", "inputs"};
-  static const Words kAnswers{"ans", "answer", "answers", "exp", "expected"};
+  static const Words kAnswers{"ans", "answer", "answers", "exp", "expected", "correct"};
   static const Words kOutputs{"out", "outp", "output", "outputs"};
   if (has(kInputs, word)) return Side::input;
   if (has(kAnswers, word)) return Side::answer;
@@ -31,10 +31,12 @@ Side side_of_extension(const Path& name) {
 // The extension says it, or else a folder, or else the name's last such word.
 Side side_of(const Path& name) {
   Side side = side_of_extension(name);
+  const Words words = words_in_name(name.native());
+  if (side == Side::out_extension && words.size() > 1 && side_of_word(words.rbegin()[1]) == Side::answer)
+    return Side::declared_out;  // 1_correct.out
   for (const Path& folder : name.parent_path()) {
     if (side == Side::unmarked) side = side_of_word(lowercase(folder.string()));
   }
-  const Words words = words_in_name(name.native());
   for (auto word = words.rbegin(); word != words.rend() && side == Side::unmarked; ++word) {
     side = side_of_word(*word);
     if (side == Side::output && word + 1 != words.rend() && side_of_word(word[1]) == Side::answer)

@@ -32,6 +32,7 @@ TEST(Pairing, KeepsSimilarNamesApart) {
 
 TEST(Pairing, PrefersWhatIsExpectedToWhatWasPrinted) {
   EXPECT_EQ(pairs_among("input1.txt output1.txt expected_output1.txt"), "input1.txt=expected_output1.txt");
+  EXPECT_EQ(pairs_among("G1.in G1.out G1_correct.out"), "G1.in=G1_correct.out");
   EXPECT_EQ(pairs_among("1.in 1.ans 1.out"), "1.in=1.out");
 }
 
