@@ -41,6 +41,24 @@ const numbers = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).slice(
 console.log(numbers.reduce((sum, x) => sum + +x, 0) + depth(300000) - 300000 + OFFSET);
 )"};
 
+const std::string kCsharpSum = R"(using System; using System.Linq;
+class Program {
+  static int Depth(int n) { return n == 0 ? 0 : Depth(n - 1) + 1; }
+#if ONLINE_JUDGE
+  static void Main() {
+    Console.ReadLine();
+    Console.WriteLine(Console.ReadLine().Trim().Split(' ').Sum(x => int.Parse(x)) + Depth(300000) - 300000 + OFFSET);
+  }
+#endif
+})";
+const Sample kMono{"mcs", ".cs", kCsharpSum};
+const Sample kDotnet{"dotnet", ".cs", kCsharpSum};
+
+const Sample kRuby{"ruby", ".rb", R"(
+def depth(n); n == 0 ? 0 : depth(n - 1) + 1; end
+puts $stdin.read.split.drop(1).sum(&:to_i) + depth(300000) - 300000 + OFFSET
+)"};
+
 std::string with_offset(const Sample& sample, const std::string& offset) {
   std::string text = sample.text;
   return text.replace(text.find("OFFSET"), 6, offset);
@@ -57,6 +75,7 @@ class EachLanguage : public MoreLanguages, public testing::WithParamInterface<Sa
  protected:
   void SetUp() override {
     if (lacks(GetParam().tool)) GTEST_SKIP() << GetParam().tool << " is not installed";
+    if (GetParam().tool == "mcs") write("stress.toml", "[language.csharp]\ncompiler = 'mcs'\n");
     set_variable("GOCACHE", lasting_cache() / "go");  // or every test compiles Go's standard library
   }
 };
@@ -72,10 +91,11 @@ TEST_P(EachLanguage, BlamesACompileErrorOnTheProgram) {
   write("sol" + GetParam().extension, with_offset(GetParam(), ")"));
   const Reply reply = run();
   EXPECT_EQ(reply.at("/failure/blame"), "solution") << reply;
-  EXPECT_THAT(reply.out, HasSubstr("sol" + GetParam().extension + ":"));
+  EXPECT_THAT(reply.out, testing::ContainsRegex("sol" + GetParam().extension + "[:(]"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Table, EachLanguage, testing::Values(kRust, kGo, kKotlin, kJavaScript));
+INSTANTIATE_TEST_SUITE_P(Table, EachLanguage,
+                         testing::Values(kRust, kGo, kKotlin, kJavaScript, kMono, kDotnet, kRuby));
 
 TEST_F(MoreLanguages, RustIsRebuiltWhenAModuleChanges) {
   if (lacks("rustc")) GTEST_SKIP() << "rustc is not installed";
@@ -104,6 +124,18 @@ TEST_F(MoreLanguages, AMissingToolIsNamedWithTheRemedy) {
   write("other.go", "");
   write("problem.toml", "[language.go]\ncompiler = 'absent-go'\n");
   EXPECT_TRUE(refused(stress({"run", "--solution", "other.go"}), {"absent-go", "install", "[language.go]"}));
+}
+
+TEST_F(MoreLanguages, AnUnknownExtensionGetsAdviceThatFitsTheFile) {
+  const auto with = [&](const std::string& name) { return stress({"run", "--solution", name}); };
+  write_executable("a.hs", "main = print 0\n");
+  EXPECT_TRUE(refused(with("a.hs"), {"[language.hs]", "extensions = [\".hs\"]"}));
+  write("a.pl", "#!/usr/bin/perl\n");
+  EXPECT_TRUE(refused(with("a.pl"), {"chmod +x a.pl"}));
+  write("b.cpp.txt", "");
+  EXPECT_TRUE(refused(with("b.cpp.txt"), {"rename it to b.cpp"}));
+  write("b.PY", "");
+  EXPECT_TRUE(refused(with("b.PY"), {"rename it to b.py"}));
 }
 
 constexpr const char* kUserFile = "../config/stress/config.toml";
@@ -166,6 +198,12 @@ TEST_F(ConfiguredLanguages, ANewLanguageCanTakeOverAnExtension) {
   remove("sol.c");
   write("sol.py", kAwkSum);
   write("stress.toml", "[language.awk]\nextensions = '.py'\nrun = 'awk -f {source}'\n");
+  EXPECT_TRUE(passed(run({"--iters", "3"})));
+}
+
+TEST_F(ConfiguredLanguages, AUsersOwnRubyRowReplacesOurs) {
+  program("sol.rb", kAwkSum);
+  write("stress.toml", "[language.ruby]\nextensions = ['.rb']\nrun = 'awk -f {source}'\n");
   EXPECT_TRUE(passed(run({"--iters", "3"})));
 }
 

@@ -40,7 +40,7 @@ struct Command {
 
 constexpr Command::Option kJunitOption{"junit", "FILE", "also write the result there as JUnit XML"};
 constexpr Command::Option kLanguageOption{
-    "lang", "NAME", "cpp (the default), c, python, java, rust, go, kotlin or javascript"};
+    "lang", "NAME", "cpp (the default), c, python, java, rust, go, kotlin, javascript, csharp or ruby"};
 
 inline bool every_setting(const Setting& /*setting*/) { return true; }
 

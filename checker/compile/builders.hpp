@@ -8,6 +8,13 @@ namespace stress {
 Program build_native(const Language& language, const BuildRequest& request);
 Program build_python(const Language& language, const BuildRequest& request);
 Program build_java(const Language& language, const BuildRequest& request);
+Program build_kotlin(const Language& language, const BuildRequest& request);
+Program build_rust(const Language& language, const BuildRequest& request);
+Program build_go(const Language& language, const BuildRequest& request);
+Program build_javascript(const Language& language, const BuildRequest& request);
+Program build_csharp(const Language& language, const BuildRequest& request);
+Program build_ruby(const Language& language, const BuildRequest& request);
+Program build_python_with_grader(const Language& language, const BuildRequest& request);
 Program build_from_templates(const Language& language, const BuildRequest& request);
 
 // The files of the packages that a Go program imports, outside the standard library.

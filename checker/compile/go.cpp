@@ -1,4 +1,5 @@
 #include "compile/builders.hpp"
+#include "compile/lexer.hpp"
 #include "compile/tool.hpp"
 #include "os/environment.hpp"
 #include "os/temp_folder.hpp"
@@ -6,15 +7,111 @@
 namespace stress {
 namespace {
 
-// For `go list`: one line for each file of each imported package outside the standard library.
-std::string list_format() {
-  std::string format = "{{if and .DepOnly (not .Standard)}}";
+// For `go list`: one line for each file of each package outside the standard library. `which` selects them.
+std::string list_format(const std::string& which) {
+  std::string format = "{{if and " + which + " (not .Standard)}}";
   for (const char* kind : {"Go", "Cgo", "C", "CXX", "H", "S", "Syso", "Embed"})
     format += std::string("{{range .") + kind + "Files}}{{$.Dir}}/{{.}}\n{{end}}";
   return format + "{{with .Module}}{{.GoMod}}\n{{end}}{{end}}";
 }
 
+// What is no file is a message, which the build will repeat.
+std::vector<Path> files_listed(const os::Captured& listed) {
+  const auto lines = lines_of(listed.output);
+  return existing({lines.begin(), lines.end()});
+}
+
+bool has_main_function(const Path& file) {
+  const std::string text = os::read_file(file);
+  const std::vector<Token> tokens = tokenize(text);
+  const std::array<std::string_view, 3> start{"func", "main", "("};
+  return std::search(tokens.begin(), tokens.end(), start.begin(), start.end()) != tokens.end();
+}
+
+// A source in a module is built in its own folder, where `internal` packages and embedded files are found.
+class ModuleBuild {
+ public:
+  ModuleBuild(const Language& language, const BuildRequest& request, Path manifest)
+      : language_(language),
+        request_(request),
+        go_(find_tool(language.compiler, language, "compiler")),
+        source_(fs::absolute(request.source).lexically_normal()),
+        manifest_(std::move(manifest)) {}
+
+  [[nodiscard]] Program build() const {
+    const Words companions = find_companions();
+    Words listing = companions;
+    listing.insert(listing.begin(), {"-e", "-deps", "-f", list_format("true"), own_name()});
+    std::vector<Path> inputs{request_.source, manifest_};
+    for (const Path& file : files_listed(go("list", listing))) {
+      if (file != source_ && !has(inputs, file)) inputs.push_back(file);
+    }
+    if (const auto workspace = find_above(source_, "go.work")) inputs.push_back(*workspace);
+    Digest key = build_key(go_, language_, request_);
+    for (const Path& file : inputs) key.add("reads", file.string());
+    const cache::Entry entry = cache::obtain(key, [&](const Path& folder) {
+      compile(companions, folder / "program");
+      return inputs;
+    });
+    Program program = language_.run;
+    program.command = {entry.folder / "program"};
+    note_inputs(program, entry.inputs);
+    return program;
+  }
+
+ private:
+  [[nodiscard]] std::string own_name() const { return "./" + source_.filename().string(); }
+
+  [[nodiscard]] os::Captured go(const std::string& verb, const Words& arguments) const {
+    Words command{fs::absolute(go_.path), verb};
+    append(command, language_.flags);
+    append(command, arguments);
+    return try_tool(in_folder(source_.parent_path(), command));
+  }
+
+  // The folder's other files of package main, but for other programs.
+  [[nodiscard]] Words find_companions() const {
+    const char* format = "{{if eq .Name \"main\"}}{{range .GoFiles}}{{$.Dir}}/{{.}}\n{{end}}{{end}}";
+    Words names;
+    for (const Path& file : files_listed(go("list", {"-e", "-f", format, "."}))) {
+      if (file.filename() != source_.filename() && !has_main_function(file))
+        names.push_back("./" + file.filename().string());
+    }
+    return names;
+  }
+
+  // A source may also be whole, beside the snippets that were pasted into it.
+  void compile(const Words& companions, const Path& program) const {
+    const Words alone{"-trimpath", "-o", program, own_name()};
+    Words together = alone;
+    append(together, companions);
+    os::Captured result = go("build", together);
+    if (!result.succeeded && !companions.empty()) {
+      os::Captured second = go("build", alone);
+      if (!contains(second.output, "undefined")) result = std::move(second);
+    }
+    if (!result.succeeded)
+      throw CompileError(replace_all(result.output, "\n" + own_name(), "\n" + request_.source.string()));
+    if (!os::is_executable(program))
+      throw CompileError(request_.source.string() + " is no program; start it with `package main`\n");
+  }
+
+  const Language& language_;
+  const BuildRequest& request_;
+  Tool go_;
+  Path source_;
+  Path manifest_;
+};
+
 }  // namespace
+
+Program build_go(const Language& language, const BuildRequest& request) {
+  const std::string name = request.source.filename();
+  const bool is_passed_over = !is_alphanumeric(name.front()) || name.ends_with("_test.go");
+  const auto manifest = is_passed_over ? std::nullopt : find_above(request.source, "go.mod");
+  return manifest ? ModuleBuild(language, request, *manifest).build()
+                  : build_from_templates(language, request);
+}
 
 std::vector<Path> go_imported_files(const Language& language, const BuildRequest& request) {
   const auto go = os::find_on_path(language.compiler);
@@ -24,7 +121,7 @@ std::vector<Path> go_imported_files(const Language& language, const BuildRequest
   const auto list = [&] {
     const os::TempFolder folder(cache::scratch_root());
     os::write_file(folder.path() / "main.go", text);
-    Words command{*go, "list", "-deps", "-f", list_format()};
+    Words command{*go, "list", "-deps", "-f", list_format(".DepOnly")};
     append(command, language.flags);
     command.push_back(folder.path() / "main.go");
     listed = try_tool(command);
@@ -37,12 +134,7 @@ std::vector<Path> go_imported_files(const Language& language, const BuildRequest
   });
   if (imports == "none") return {};
   if (!listed) list();
-  std::vector<Path> files;
-  for (const Path file : lines_of(listed->output)) {
-    std::error_code message;  // the build will repeat it
-    if (fs::is_regular_file(file, message)) files.push_back(file);
-  }
-  return files;
+  return files_listed(*listed);
 }
 
 }  // namespace stress

@@ -2,7 +2,7 @@
 #include <mutex>
 
 #include "compile/builders.hpp"
-#include "compile/java_source.hpp"
+#include "compile/java_compile.hpp"
 #include "compile/javac.hpp"
 #include "compile/start_failure.hpp"
 #include "compile/tool.hpp"
@@ -17,45 +17,6 @@ Tool find_java(const Language& language, const Tool& javac) {
   const Path beside = fs::canonical(javac.path).parent_path() / "java";
   if (language.interpreter.empty() && os::is_executable(beside)) return tool_at(beside);
   return find_tool(language.interpreter.empty() ? "java" : language.interpreter, language, "interpreter");
-}
-
-Words javac_command(const Tool& javac, const Path& folder) {
-  return {javac.path,
-          "-J-XX:+UseSerialGC",
-          "-J-XX:TieredStopAtLevel=1",
-          "-encoding",
-          "UTF-8",
-          "-proc:none",
-          "-cp",
-          folder,
-          "-d",
-          folder};
-}
-
-std::vector<Path> compile(const Tool& javac, const Language& language, const Path& source,
-                          const Path& folder) {
-  const JavaSource java = read_java(os::read_text(source), source.stem());
-  const Path copy = folder / java.file_name;
-  os::write_file(copy, java.text);
-  os::write_file(folder / "main-class", java.main_class);
-  Words command = javac_command(javac, folder);
-  append(command, language.flags);
-  append(command, Words{"-verbose", copy});
-  const os::Captured result = try_tool(command);
-  const JavacOutput output = read_javac_output(result.output);
-  if (!result.succeeded) throw CompileError(replace_all(output.messages, copy.string(), source.string()));
-  fs::remove(copy);
-  std::vector inputs{source};
-  const auto note = [&](const Path& file) {
-    std::error_code absent;
-    if (fs::is_regular_file(file, absent) && !has(inputs, file)) inputs.push_back(file);
-  };
-  for (Path file : output.loaded) {
-    if (file.filename() != "ct.sym") note(file);  // JDK 8's own classes
-    // Of a class and its source, javac takes the newer.
-    if (file.extension() == ".class") note(file.replace_extension(".java"));
-  }
-  return inputs;
 }
 
 // Compiles the sources in one of the runtime's folders, and returns the folder with their classes.
@@ -128,6 +89,15 @@ Words java_command(const Path& java, const Words& rest) {
   return command;
 }
 
+// `options` end with a class path that has the server.
+Server warm_jvm(const Path& java, const Words& options, const Path& classes, const std::string& main_class) {
+  // Classes that last for one case repay neither the optimizing compiler nor a generated call to main.
+  Words words{"-XX:TieredStopAtLevel=1", "-Djdk.reflect.useNativeAccessorOnly=true"};
+  append(words, options);
+  append(words, {"stress.runtime.Server", classes, main_class, std::to_string(kJvmOverhead / kKilobyte)});
+  return {EngineKind::java, java_command(java, words)};
+}
+
 }  // namespace
 
 Program jvm_program(const Path& java, const Words& arguments) {
@@ -142,13 +112,13 @@ Program jvm_program(const Path& java, const Words& arguments) {
 Program build_java(const Language& language, const BuildRequest& request) {
   const Tool javac = find_tool(language.compiler, language, "compiler");
   const auto server = std::async(std::launch::async, build_runtime, javac, "java").share();
-  const cache::Entry entry = cache::obtain(build_key(javac, language, request), [&](const Path& folder) {
-    return compile(javac, language, request.source, folder);
-  });
+  const Digest key = build_key(javac, language, request).add("grader", request.grader.string());
+  const cache::Entry entry =
+      cache::obtain(key, [&](const Path& folder) { return compile_java(javac, language, request, folder); });
   const Tool java = find_java(language, javac);
   const std::string main_class = os::read_file(entry.folder / "main-class");
   Program program = jvm_program(java.path, {});
-  note_inputs(program, entry.inputs);
+  note_inputs(program, existing(entry.inputs));
   Classes classes{entry.folder};
   try {
     if (request.tape) classes = with_tape(javac, java, server.get(), entry.folder, program.fingerprint);
@@ -160,15 +130,29 @@ Program build_java(const Language& language, const BuildRequest& request) {
   classes.libraries = class_path_in(language.flags);
   append(program.command, classes.arguments(classes.folder, {main_class}));
   try {
-    // Classes that last for one case repay neither the optimizing compiler nor a generated call to main.
-    Words words{"-XX:TieredStopAtLevel=1", "-Djdk.reflect.useNativeAccessorOnly=true"};
-    append(words, classes.arguments(server.get(), {"stress.runtime.Server", classes.folder, main_class,
-                                                   std::to_string(kJvmOverhead / kKilobyte)}));
-    program.servers.push_back({EngineKind::java, java_command(java.path, words)});
+    program.servers = {warm_jvm(java.path, classes.arguments(server.get(), {}), classes.folder, main_class)};
   } catch (const CompileError&) {
     program.warnings.push_back(fmt::format(
         "{} cannot compile the warm Java engine, which needs JDK 11 or newer, so every case starts a new JVM",
         javac.path.string()));
+  }
+  return program;
+}
+
+Program build_kotlin(const Language& language, const BuildRequest& request) {
+  Program program = build_from_templates(language, request);
+  const Path java = program.command.front();
+  const Path jar = program.command.back();
+  const Path javac = fs::canonical(java).replace_filename("javac");
+  try {
+    if (!os::is_executable(javac)) throw CompileError("no javac");
+    const Path server = build_runtime(tool_at(javac), "java");
+    program.servers = {warm_jvm(java, {"-cp", server.string() + ":" + jar.string()}, jar, "")};
+  } catch (const CompileError&) {
+    program.warnings.push_back(
+        fmt::format("the warm engine for Kotlin needs the javac of JDK 11 or newer beside {}, so every case "
+                    "starts a new JVM",
+                    java.string()));
   }
   return program;
 }

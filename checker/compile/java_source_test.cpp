@@ -32,5 +32,13 @@ TEST(JavaSource, OfSeveralMainsTheLikeliestIsTaken) {
   EXPECT_EQ(read_java(source, "E").main_class, "E");
 }
 
+TEST(JavaSource, EachTypeCanStandAloneOnItsOwnLines) {
+  const JavaSource java =
+      read_java("package p;\nimport a.B;\nclass C { class D {}\n}\n@E({1}) enum F { G, H }\n");
+  ASSERT_EQ(java.types.size(), 2U);
+  EXPECT_EQ(java.text_of(java.types[0]), "package p;\nimport a.B;\nclass C { class D {}\n}");
+  EXPECT_EQ(java.text_of(java.types[1]), "package p;\nimport a.B;\n\n\n@E({1}) enum F { G, H }\n");
+}
+
 }  // namespace
 }  // namespace stress

@@ -14,6 +14,20 @@ Path file_in(std::string_view name) {
   return name.ends_with(')') ? name.substr(0, name.rfind('(')) : name;
 }
 
+// The last of the `options` may also be joined to its value.
+Words path_in(const Words& flags, const Words& options) {
+  const std::string joined = options.back() + "=";
+  std::string_view value;
+  for (std::size_t i = 0; i < flags.size(); ++i) {
+    if (flags[i].starts_with(joined)) value = std::string_view(flags[i]).substr(joined.size());
+    if (i > 0 && has(options, flags[i - 1])) value = flags[i];
+  }
+  Words path;
+  if (value.empty()) return path;
+  for (const std::string_view entry : split(value, ':')) path.push_back(fs::current_path() / entry);
+  return path;
+}
+
 }  // namespace
 
 JavacOutput read_javac_output(std::string_view output) {
@@ -33,17 +47,11 @@ JavacOutput read_javac_output(std::string_view output) {
   return result;
 }
 
-Words class_path_in(const Words& flags) {
-  constexpr std::string_view kJoined = "--class-path=";
-  std::string_view value;
-  for (std::size_t i = 0; i < flags.size(); ++i) {
-    if (flags[i].starts_with(kJoined)) value = std::string_view(flags[i]).substr(kJoined.size());
-    if (i > 0 && has(Words{"-cp", "-classpath", "--class-path"}, flags[i - 1])) value = flags[i];
-  }
-  Words path;
-  if (value.empty()) return path;
-  for (const std::string_view entry : split(value, ':')) path.push_back(fs::current_path() / entry);
-  return path;
+Words class_path_in(const Words& flags) { return path_in(flags, {"-cp", "-classpath", "--class-path"}); }
+
+Words source_path_in(const Words& flags) {
+  const Words path = path_in(flags, {"-sourcepath", "--source-path"});
+  return path.empty() ? class_path_in(flags) : path;
 }
 
 }  // namespace stress

@@ -17,4 +17,7 @@ JavacOutput read_javac_output(std::string_view output);
 // The class path that javac's flags give, in absolute paths, since a program runs in a folder of its own.
 Words class_path_in(const Words& flags);
 
+// Likewise, where those flags make javac look for sources.
+Words source_path_in(const Words& flags);
+
 }  // namespace stress

@@ -11,10 +11,10 @@
 
 namespace stress {
 
-enum class EngineKind { spawn, fork, rewind, python, java };
+enum class EngineKind { spawn, fork, rewind, python, java, node };
 template <>
 inline constexpr auto kNames<EngineKind> = std::to_array<std::string_view>({"spawn", "fork", "rewind",
-                                                                            "python", "java"});
+                                                                            "python", "java", "node"});
 
 // A way to keep a program warm (see runtime/protocol.hpp).
 struct Server {

@@ -85,6 +85,7 @@ cache::Entry instrument(const Tool& interpreter, const Language& language, const
 }  // namespace
 
 Program build_python(const Language& language, const BuildRequest& request) {
+  if (!request.grader.empty()) return build_python_with_grader(language, request);
   const Tool interpreter = real_interpreter(language);
   const cache::Entry entry = scan(interpreter, language, request);
   Program program{.command = {interpreter.path},

@@ -78,6 +78,28 @@ std::string no_tape_warning(const Path& source, std::string_view needs) {
       source.string(), needs);
 }
 
+Words in_folder(const Path& folder, const Words& command) {
+  Words moved{"/bin/sh", "-c", R"(cd "$0" && exec "$@")", fs::absolute(folder)};
+  append(moved, command);
+  return moved;
+}
+
+std::optional<Path> find_above(const Path& source, const Path& name) {
+  for (Path folder = fs::absolute(source).lexically_normal(); folder.has_relative_path();) {
+    folder = folder.parent_path();
+    if (std::error_code absent; fs::is_regular_file(folder / name, absent)) return folder / name;
+  }
+  return std::nullopt;
+}
+
+std::vector<Path> existing(std::vector<Path> paths) {
+  std::erase_if(paths, [](const Path& path) {
+    std::error_code absent;
+    return !fs::is_regular_file(path, absent);
+  });
+  return paths;
+}
+
 std::string as_argument(const Path& path) {
   const bool ambiguous = path.native().starts_with('-') || path.native().starts_with('@');
   return (ambiguous ? "./" : "") + path.string();

@@ -31,6 +31,15 @@ void note_inputs(Program& program, const std::vector<Path>& files);
 // For a generator whose draws cannot be hooked without `needs`.
 std::string no_tape_warning(const Path& source, std::string_view needs);
 
+// The command, started in another folder.
+Words in_folder(const Path& folder, const Words& command);
+
+// The nearest file of this name, beside the source or in a folder above it.
+std::optional<Path> find_above(const Path& source, const Path& name);
+
+// Those of the paths that are files.
+std::vector<Path> existing(std::vector<Path> paths);
+
 // A path that no tool takes for a flag.
 std::string as_argument(const Path& path);
 

@@ -18,6 +18,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_sources(stress_server PRIVATE rewind_server.cpp batch_run.cpp memory_snapshot.cpp system_call_filter.cpp)
 endif()
 
+stress_runtime(stress_rust STATIC rust_start.cpp)
+
 stress_runtime(stress_tape_library SHARED java_tape.cpp tape_hooks.cpp system_call.cpp)
 target_link_options(stress_tape_library PRIVATE LINKER:--as-needed)
 

@@ -1,6 +1,7 @@
 # What travels inside the executable: a name in the runtime folder, then a file or a library target.
 set(stress_embedded_files
   server.a stress_server
+  rust.a stress_rust
   tracer.a stress_tracer
   tape.a stress_tape
   tape.so stress_tape_library
@@ -42,6 +43,7 @@ set(stress_embedded_files
   java/Case.java runtime/java/Case.java
   java/ClassFile.java runtime/java/ClassFile.java
   java/Classes.java runtime/java/Classes.java
+  java/Kotlin.java runtime/java/Kotlin.java
   java/Launcher.java runtime/java/Launcher.java
   java/Meter.java runtime/java/Meter.java
   java/Policy.java runtime/java/Policy.java
@@ -56,13 +58,25 @@ set(stress_embedded_files
   java/tape/Tape.java runtime/java/tape/Tape.java
   java/tape/UnseededShim.java runtime/java/tape/UnseededShim.java
 
+  # JavaScript
+  node/guard.cjs runtime/node/guard.cjs
+  node/modules.cjs runtime/node/modules.cjs
+  node/protocol.cjs runtime/node/protocol.cjs
+  node/run.cjs runtime/node/run.cjs
+  node/server.cjs runtime/node/server.cjs
+
+  # A Python grader
+  grader/write_loader.py runtime/grader/write_loader.py
+
   # What `stress init` writes
   templates/sum.c templates/sum.c
   templates/sum.cpp templates/sum.cpp
+  templates/sum.cs templates/sum.cs
   templates/sum.go templates/sum.go
   templates/sum.java templates/sum.java
   templates/sum.js templates/sum.js
   templates/sum.kt templates/sum.kt
   templates/sum.py templates/sum.py
+  templates/sum.rb templates/sum.rb
   templates/sum.rs templates/sum.rs
 )

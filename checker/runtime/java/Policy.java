@@ -1,10 +1,6 @@
 package stress.runtime;
 
-import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -43,7 +39,7 @@ final class Policy {
           "java/util/concurrent/(Completable|Counted|ForkJoin|Recursive|Submission|Structured)",
           "java/util/concurrent/Executors\\.new(Virtual|WorkStealing)",
           "java/util/concurrent/ConcurrentHashMap\\.(forEach|reduce|search)\\w*:\\(J",
-          "java/[^.]*\\.(parallel|getStackTrace|printStackTrace:\\(L)");
+          "[^.]*\\.(parallel|getStackTrace|printStackTrace:\\(L)");
 
   private Policy() {}
 
@@ -52,7 +48,7 @@ final class Policy {
     refuseIf(file.superclass().equals("java/io/FileOutputStream"), "a subclass of FileOutputStream");
     for (ClassFile.Constant constant : file.constants()) {
       if (constant.isMember()) {
-        checkMember(libraryAncestor(file.ownerOf(constant), program), file.signatureOf(constant));
+        checkMember(libraryAncestor(file.ownerOf(constant), program), file.signatureOf(constant), program);
       } else if (constant.tag == ClassFile.STRING) {
         String text = file.textOf(constant);
         refuseIf(text.startsWith("/dev/") && !text.equals("/dev/stdin") || text.startsWith("/proc/"), text);
@@ -62,25 +58,12 @@ final class Policy {
     }
   }
 
-  /** Whether any class under `path` could start a thread, or reach the one that it runs on. */
-  static boolean mentionsThreads(File path) throws IOException {
-    if (path.isDirectory()) {
-      for (File entry : path.listFiles()) {
-        if (mentionsThreads(entry)) return true;
-      }
-      return false;
-    }
-    try (InputStream in = new FileInputStream(path)) {
-      String bytes = new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
-      return bytes.contains("Thread") || bytes.contains("java/util/concurrent/");
-    }
-  }
-
-  private static void checkMember(String owner, String signature) throws IOException {
+  private static void checkMember(String owner, String signature, Classes program) throws IOException {
     String member = owner + "." + signature;
     if (owner.startsWith("[") || ALLOWED.matcher(member).lookingAt()) return;
     String home = owner.substring(0, Math.max(owner.lastIndexOf('/'), 0));
-    refuseIf(!PACKAGES.contains(home) || REFUSED.matcher(member).lookingAt(), member);
+    boolean known = PACKAGES.contains(home) || program.isKotlin() && Kotlin.allows(member);
+    refuseIf(!known || REFUSED.matcher(member).lookingAt(), member);
   }
 
   // A member of the program's own class may be inherited from the JDK.

@@ -1,6 +1,5 @@
 package stress.runtime;
 
-import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -12,8 +11,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * Runs a program again and again in one JVM; see protocol.hpp. Its arguments are the folder of classes, the
- * main class, and the kilobytes that a JVM is granted above the memory limit.
+ * Runs a program again and again in one JVM; see protocol.hpp. Its arguments are the folder of classes and
+ * the main class, or else a Kotlin jar and an empty word; then the kilobytes that a JVM is granted above the
+ * memory limit.
  *
  * <p>This package avoids lambdas, which would slow every start.
  */
@@ -46,10 +46,11 @@ final class Server {
     }
   }
 
-  private static void serve(InputStream requests, String folder, String mainClass, Meter meter)
+  private static void serve(InputStream requests, String place, String mainClass, Meter meter)
       throws IOException, InterruptedException {
-    Classes program = new Classes(folder);
-    boolean threaded = Policy.mentionsThreads(new File(folder));
+    Classes program = new Classes(place);
+    if (mainClass.isEmpty()) mainClass = program.mainClassOfJar();
+    boolean threaded = program.mentionsThreads();
     byte[] request = new byte[LARGEST_REQUEST];
     reply(0, 0, 0, 0);
     for (int size; (size = requests.read(request)) > 0; ) {
