@@ -13,6 +13,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 option(STRESS_TESTS "Build the tests (needs GoogleTest)" OFF)
 option(STRESS_WERROR "Treat warnings as errors" OFF)
+option(STRESS_PORTABLE "Link statically, so that the executable needs no library where it runs" OFF)
 option(STRESS_UNITY "Compile the sources in a few large units; turn it off for quick rebuilds" ON)
 include(cmake/Unity.cmake)
 

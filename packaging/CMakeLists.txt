@@ -2,7 +2,9 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-set_target_properties(stress PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)  # for a Boost outside the system's folders
+if(NOT STRESS_PORTABLE)  # for a Boost outside the system's folders
+  set_target_properties(stress PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
 install(TARGETS stress EXPORT stressTargets)
 install(DIRECTORY ../checker/runtime/include/stress TYPE INCLUDE)
 install(FILES stress.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME stress)
@@ -36,3 +38,6 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS g++)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, default-jdk-headless")
 set(CPACK_DEBIAN_PACKAGE_CONFLICTS stress)
 include(CPack)
+
+# What scripts/install calls the tarball.
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/portable-name stress-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})

@@ -8,12 +8,12 @@ build_dir=$(realpath -m -- "${STRESS_BUILD_DIR:-$root/build}")
 cores=$(nproc)
 
 # PACKAGE:COMMAND needs no installing if COMMAND is there already, wherever it came from.
-build_packages=(
-  g++:g++ cmake:cmake make:make
+library_packages=(
   libboost-dev libboost-program-options-dev libboost-filesystem-dev
   libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libyaml-cpp-dev libpugixml-dev
   libminizip-dev zlib1g-dev
 )
+build_packages=(g++:g++ cmake:cmake make:make "${library_packages[@]}")
 deb_packages=(dpkg-dev:dpkg-shlibdeps file:file)
 test_packages=(
   libgtest-dev libgmock-dev default-jdk-headless:javac python3:python3 zsh:zsh parallel rsync:rsync
