@@ -38,9 +38,10 @@ void check_generator(const Problem& problem, bool has_stored_cases, Warnings& wa
   if (may_make_cases(problem)) return;
   if (!has_stored_cases && problem.name.empty() && !problem.solutions.empty() && !s.seed) {
     const auto place = s.finds_samples ? place_with_samples(s) : std::nullopt;
-    throw UsageError("there is no generator or sample for {}; {}{}", problem.solutions.front().path.string(),
-                     place ? fmt::format("pass {}, or ", shell_join({"--samples", *place})) : "",
-                     how_to_get_cases(problem));
+    throw UsageError(
+        "there is no generator or sample for {}; {}{}", problem.solutions.front().path.string(),
+        place ? fmt::format("if its samples are there, pass {}; or ", shell_join({"--samples", *place})) : "",
+        how_to_get_cases(problem));
   }
   if (!has_stored_cases)
     throw UsageError("there is no generator{}; {}", s.seed ? ", and --seed skips the stored cases" : "",

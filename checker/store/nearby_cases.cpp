@@ -8,6 +8,7 @@
 namespace stress {
 namespace {
 
+constexpr std::size_t kMostUnasked = 5000;  // files in a folder that nobody named
 const Words kSampleFolders{"test",   "tests",   "testcase", "testcases", "test_cases", "testdata",
                            "sample", "samples", "example",  "examples",  "data"};
 
@@ -97,13 +98,12 @@ class Finder {
   void look_at(const Path& entry, bool is_own) {
     const Path place = entry.lexically_normal();
     const auto everywhere = [](const Path& /*folder*/) { return true; };
-    look_in(
-        place,
-        [&] {
-          return pair_files(is_bundle(place) ? files_in_bundle(place) : files_in_folder(place, everywhere))
-              .cases;
-        },
-        is_own);
+    const auto list = [&] {
+      return pair_files(is_bundle(place) ? files_in_bundle(place)
+                                         : files_in_folder(place, everywhere, kMostUnasked))
+          .cases;
+    };
+    look_in(place, list, is_own);
   }
 
   void look_in(const Path& place, const std::function<std::vector<StoredCase>()>& list, bool is_own = false) {

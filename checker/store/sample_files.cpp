@@ -122,7 +122,8 @@ std::vector<SampleFile> files_in_bundle(const Path& bundle) {
   }
 }
 
-std::vector<SampleFile> files_in_folder(const Path& folder, const std::function<bool(const Path&)>& enters) {
+std::vector<SampleFile> files_in_folder(const Path& folder, const std::function<bool(const Path&)>& enters,
+                                        std::size_t most) {
   std::vector<SampleFile> files;
   std::error_code ignored;
   const auto options =
@@ -130,6 +131,7 @@ std::vector<SampleFile> files_in_folder(const Path& folder, const std::function<
   for (fs::recursive_directory_iterator entry(folder, options, ignored), end; entry != end;
        entry.increment(ignored)) {
     const Path name = entry->path().lexically_relative(folder);
+    if (files.size() > most) throw UsageError("it has more than {} files", format_count(most));
     const bool is_hidden = name.filename().native().starts_with('.');
     if (!entry->is_directory(ignored)) {
       if (!is_hidden) files.push_back(SampleFile::on_disk(folder == "." ? name : entry->path(), name));

@@ -24,7 +24,9 @@ bool is_bundle(const Path& file);
 std::vector<SampleFile> files_in_bundle(const Path& bundle);
 std::vector<SampleFile> files_in_zip(const Path& zip);
 
-// The folder's own files, and those of the subfolders that `enters` allows, down to a few levels.
-std::vector<SampleFile> files_in_folder(const Path& folder, const std::function<bool(const Path&)>& enters);
+// The folder's own files, and those of the subfolders that `enters` allows, down to a few levels. Throws a
+// UsageError if there are more than `most`.
+std::vector<SampleFile> files_in_folder(const Path& folder, const std::function<bool(const Path&)>& enters,
+                                        std::size_t most = SIZE_MAX);
 
 }  // namespace stress
