@@ -27,7 +27,7 @@ std::vector<Linking> rust_linkings() {
 #if defined(__x86_64__)
   fixed.engines.insert(fixed.engines.begin(), EngineKind::rewind);
   add_for_linker(fixed.flags, whole("rust.a"));
-  add_for_linker(fixed.flags, {"-Wl,--wrap=_exit", "-Wl,--wrap=gettid"});
+  add_for_linker(fixed.flags, {"-Wl,--wrap=_exit,--wrap=read,--wrap=write,--wrap=gettid"});
   // Our archive comes after the C library, from which the linker must by then have taken the real ones.
   for (const char* name : {"poll", "signal", "sigaction", "pthread_getattr_np"})
     add_for_linker(fixed.flags, {fmt::format("-Wl,--wrap={0},--undefined={0}", name)});

@@ -17,6 +17,10 @@ int __real_poll(pollfd* descriptors, nfds_t count, int timeout);
 SignalHandler __real_signal(int number, SignalHandler handler);
 int __real_sigaction(int number, const struct sigaction* action, struct sigaction* previous);
 int __real_pthread_getattr_np(pthread_t thread, pthread_attr_t* attributes);
+
+// The rewind server's own.
+long __wrap___read(int fd, long buffer, long size);
+long __wrap___write(int fd, long buffer, long size);
 }
 
 namespace stress::runtime {
@@ -89,6 +93,10 @@ extern "C" int __wrap_sigaction(int number, const struct sigaction* action, stru
 extern "C" int __wrap_pthread_getattr_np(pthread_t thread, pthread_attr_t* attributes) {
   return is_ours_to_answer(kFindStack) ? ENOSYS : __real_pthread_getattr_np(thread, attributes);
 }
+
+// Rust calls these by their public names. Going to the server directly saves a trap on each.
+extern "C" long __wrap_read(int fd, long buffer, long size) { return __wrap___read(fd, buffer, size); }
+extern "C" long __wrap_write(int fd, long buffer, long size) { return __wrap___write(fd, buffer, size); }
 
 // A panic's message has the thread's number.
 extern "C" long __wrap_gettid() { return sys(SYS_gettid); }
