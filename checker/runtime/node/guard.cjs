@@ -98,10 +98,9 @@ function setGlobal(name, value) {
 }
 
 // Checking an object takes time, so a global is watched from its first use on.
-function guardGlobal(name) {
-  const { value, get, enumerable, configurable } = describe(world, name);
+function guardHarmless(name, { value, get, enumerable, configurable }) {
   if (!configurable) return;
-  const reveal = !HARMLESS.has(name) ? giveUp : () => {
+  const reveal = () => {
     const revealed = watch(get ? apply(get, world, []) : value);
     setGlobal(name, revealed);
     return revealed;
@@ -111,6 +110,12 @@ function guardGlobal(name) {
     world[name] = replacement;
   };
   defineProperty(world, name, { get: reveal, set, enumerable, configurable });
+}
+
+// Merely to describe or to redefine some globals makes Node load them, so each is deleted first.
+function forbid(name, enumerable) {
+  if (!deleteProperty(world, name)) giveUp();
+  defineProperty(world, name, { get: giveUp, set: giveUp, enumerable, configurable: true });
 }
 
 // From here on, the server's own code must use no global that is not harmless.
@@ -124,7 +129,13 @@ function guardWorld() {
                     new ReferenceError(), new SyntaxError(), new TypeError(), new URIError(), world];
   if ([].values().map) examples.push([].values().map(Number));
   for (const example of examples) watch(Object.getPrototypeOf(example));
-  for (const name of Object.getOwnPropertyNames(world)) guardGlobal(name);
+  const names = Object.getOwnPropertyNames(world);
+  const enumerable = Object.keys(world);
+  const harmless = names.filter((name) => HARMLESS.has(name)).map((name) => [name, describe(world, name)]);
+  for (const name of names) {
+    if (!HARMLESS.has(name)) forbid(name, enumerable.includes(name));
+  }
+  for (const [name, descriptor] of harmless) guardHarmless(name, descriptor);
   worldRecord = record(world);
 }
 
