@@ -13,7 +13,7 @@ Session::Session(const Problem& problem, const Layer& flags, bool json, Warnings
     : json_(json),
       options_(options),
       warnings_(warnings),
-      programs_(problem, warnings, options.needs),
+      programs_(problem, warnings, options.needs, [this](const std::string& text) { status_.show(text); }),
       handler_(problem, flags, options.handling, *this, warnings),
       search_(programs_, handler_) {
   status_.clear();
@@ -72,15 +72,12 @@ int Session::finish(Result result, Summary summary) {
   } else {
     print_warnings(result.warnings);
   }
-  for (const auto& chore : programs_.chores()) {
-    if (os::interrupted()) break;
-    status_.show("precompiling <bits/stdc++.h>, once, for faster builds; Ctrl-C skips it");
-    const Result stopped = catch_faults(chore);
-    status_.clear();
-    if (!stopped.fault) continue;
-    print_warnings({"stress could not precompile <bits/stdc++.h>: " + stopped.fault->message});
-    break;
-  }
+  const auto tell = [&](const std::string& text) { status_.show(text + "; Ctrl-C skips it"); };
+  const Result stopped = catch_faults([&] {
+    if (!os::interrupted()) programs_.do_chores(result.verdict() == Verdict::pass, tell);
+  });
+  status_.clear();
+  if (stopped.fault) print_warnings({"stress could not precompile a header: " + stopped.fault->message});
   return exit_status(result.verdict());
 }
 

@@ -57,6 +57,36 @@ void discard_unused() {
   }
 }
 
+std::mutex& mutex_of(const Digest& key) {
+  static std::mutex mutex;
+  static std::map<std::string, std::mutex> by_key;
+  const std::scoped_lock lock(mutex);
+  return by_key[key.hex()];
+}
+
+Entry find_or_make(const Digest& key, const Recipe& recipe) {
+  if (auto entry = find(key)) return *entry;
+  for (;;) {
+    os::TempFolder draft(scratch_root());
+    const auto start = FileClock::now();
+    Entry entry{.inputs = recipe(draft.path())};
+    entry.folder = folder_for(key, entry.inputs);
+    // A file saved during the build would label the old program with the new text.
+    const auto saved_meanwhile = [&](const Path& input) {
+      return modified(input) > start && modified(input) <= FileClock::now();
+    };
+    if (std::any_of(entry.inputs.begin(), entry.inputs.end(), saved_meanwhile)) continue;
+    os::make_folders(entries());
+    discard_unused();
+    draft.commit(entry.folder);
+    if (!hold(entry.folder)) continue;  // another run's came first, and has just been discarded
+    std::string list;
+    for (const Path& input : entry.inputs) list.append(input.string()).push_back('\0');
+    os::replace_file(input_list(key), list);
+    return entry;
+  }
+}
+
 }  // namespace
 
 Path root() {
@@ -83,26 +113,12 @@ std::optional<Entry> find(const Digest& key) {
 }
 
 Entry obtain(const Digest& key, const Recipe& recipe) {
-  if (auto entry = find(key)) return *entry;
-  for (;;) {
-    os::TempFolder draft(scratch_root());
-    const auto start = FileClock::now();
-    Entry entry{.inputs = recipe(draft.path())};
-    entry.folder = folder_for(key, entry.inputs);
-    // A file saved during the build would label the old program with the new text.
-    const auto saved_meanwhile = [&](const Path& input) {
-      return modified(input) > start && modified(input) <= FileClock::now();
-    };
-    if (std::any_of(entry.inputs.begin(), entry.inputs.end(), saved_meanwhile)) continue;
-    os::make_folders(entries());
-    discard_unused();
-    draft.commit(entry.folder);
-    if (!hold(entry.folder)) continue;  // another run's came first, and has just been discarded
-    std::string list;
-    for (const Path& input : entry.inputs) list.append(input.string()).push_back('\0');
-    os::replace_file(input_list(key), list);
-    return entry;
-  }
+  const std::scoped_lock turn(mutex_of(key));
+  return find_or_make(key, recipe);
+}
+
+void prepare(const Digest& key, const Recipe& recipe) {
+  if (const std::unique_lock turn(mutex_of(key), std::try_to_lock); turn) find_or_make(key, recipe);
 }
 
 std::string remember(const Digest& key, const std::function<std::string()>& work_out) {

@@ -25,7 +25,10 @@ Path scratch_root();
 
 // The entry for `key`, if the files that it was made from are unchanged.
 std::optional<Entry> find(const Digest& key);
+// Makes it if it is missing. Of two threads that want it, one waits for the other.
 Entry obtain(const Digest& key, const Recipe& recipe);
+// The same for a later run, so it leaves the work to any thread that is at it.
+void prepare(const Digest& key, const Recipe& recipe);
 
 // A text that costs a process to work out.
 std::string remember(const Digest& key, const std::function<std::string()>& work_out);

@@ -1,6 +1,62 @@
 #include "compile/includes.hpp"
 
+#include <array>
+
 namespace stress {
+namespace {
+
+constexpr auto kLibraries = std::to_array<Library>({
+    {"testlib.h", "testlib.h", "MikeMirzayanov/testlib"},
+    {"atcoder/", "the AtCoder Library's folder atcoder/", "atcoder/ac-library"},
+});
+
+struct Included {
+  std::set<std::string> names;
+  std::set<Path> quoted;
+};
+
+Included follow_includes(const Path& source, const std::vector<Path>& folders) {
+  Included included;
+  std::set<Path> seen;
+  for (std::vector pending{source}; !pending.empty();) {
+    const Path includer = pending.back();
+    pending.pop_back();
+    const std::string text = os::try_read_file(includer).value_or("");
+    for (const std::string_view line : lines_of(without_byte_order_mark(text))) {
+      const std::string_view name = included_by(line);
+      if (name.empty()) continue;
+      included.names.emplace(name);
+      std::error_code unreachable;
+      std::vector<Path> places;
+      if (name.data()[-1] == '"') {
+        places.push_back(fs::weakly_canonical(includer.parent_path() / name, unreachable));
+        included.quoted.insert(places.back());
+      }
+      for (const Path& folder : folders) places.push_back(fs::weakly_canonical(folder / name, unreachable));
+      const auto header = std::ranges::find_if(
+          places, [&](const Path& path) { return fs::is_regular_file(path, unreachable); });
+      if (header != places.end() && seen.insert(*header).second) pending.push_back(*header);
+    }
+  }
+  return included;
+}
+
+// It lies in a folder as it is, or as its repository was cloned or unzipped; perhaps among other libraries.
+std::optional<Path> find_library(const Library& library, const std::string& name, Path folder) {
+  const std::string clone = Path(library.repository).filename();
+  for (;; folder = folder.parent_path()) {
+    for (const char* shelf : {".", "lib", "libs", "library", "include", "third_party", "vendor"}) {
+      for (const std::string& home : Words{".", clone, clone + "-master"}) {
+        std::error_code unreachable;
+        if (fs::is_regular_file(folder / shelf / home / name, unreachable))
+          return fs::canonical(folder / shelf / home);
+      }
+    }
+    if (!folder.has_relative_path()) return std::nullopt;
+  }
+}
+
+}  // namespace
 
 std::string_view included_by(std::string_view line) {
   for (const std::string_view word : {"#", "include"}) {
@@ -14,22 +70,28 @@ std::string_view included_by(std::string_view line) {
   return quoted && end != std::string_view::npos ? line.substr(1, end - 1) : std::string_view();
 }
 
-std::set<Path> quoted_headers(const Path& source) {
-  std::set<Path> headers;
-  for (std::vector pending{source}; !pending.empty();) {
-    const Path includer = pending.back();
-    pending.pop_back();
-    const std::string text = os::try_read_file(includer).value_or("");
-    for (const std::string_view line : lines_of(text)) {
-      const std::string_view name = included_by(line);
-      if (name.empty() || name.data()[-1] != '"') continue;
-      std::error_code unreachable;
-      const Path header = fs::weakly_canonical(includer.parent_path() / name, unreachable);
-      if (headers.insert(header).second && fs::is_regular_file(header, unreachable))
-        pending.push_back(header);
-    }
+std::set<Path> quoted_headers(const Path& source) { return follow_includes(source, {}).quoted; }
+
+std::set<std::string> included_names(const Path& source, const std::vector<Path>& folders) {
+  return follow_includes(source, folders).names;
+}
+
+const Library* library_of(std::string_view name) {
+  for (const Library& library : kLibraries) {
+    if (name.starts_with(library.start)) return &library;
   }
-  return headers;
+  return nullptr;
+}
+
+std::set<Path> library_folders(const Path& source, const std::set<std::string>& names) {
+  const Path start = fs::absolute(source).lexically_normal().parent_path();
+  std::set<Path> folders;
+  for (const std::string& name : names) {
+    const Library* library = library_of(name);
+    if (library == nullptr) continue;
+    if (const auto folder = find_library(*library, name, start)) folders.insert(*folder);
+  }
+  return folders;
 }
 
 }  // namespace stress

@@ -1,8 +1,8 @@
 #include "compile/builders.hpp"
-#include "compile/includes.hpp"
-#include "compile/precompiled_header.hpp"
+#include "compile/native_errors.hpp"
+#include "compile/native_object.hpp"
 #include "compile/tape_build.hpp"
-#include "compile/trace_rewrite.hpp"
+#include "util/error.hpp"
 
 namespace stress {
 namespace {
@@ -16,8 +16,22 @@ constexpr bool kCanRewind = false;
 // A build leaves a file of one of these names beside the program for each thing that it achieved.
 constexpr const char* kRewinds = "rewinds";
 constexpr const char* kForks = "forks";
-constexpr const char* kHooked = "hooked";
+constexpr const char* kDraft = "draft";
 constexpr const char* kTraceMap = "map";
+constexpr const char* kBuildNotes = "notes";  // one a line
+constexpr const char* kObject = "program.o";
+
+void add_notes(const Path& folder, const Words& notes) {
+  std::string text = os::try_read_file(folder / kBuildNotes).value_or("");
+  for (const std::string& note : notes) text += note + "\n";
+  os::write_file(folder / kBuildNotes, text);
+}
+
+Words notes_in(const Path& folder) {
+  const std::string text = os::read_file(folder / kBuildNotes);
+  const auto lines = lines_of(text);
+  return {lines.begin(), lines.end()};
+}
 
 class NativeBuild {
  public:
@@ -25,76 +39,87 @@ class NativeBuild {
       : language_(language), request_(request), compiler_(language, request) {}
 
   Program build() {
-    const Digest key =
-        build_key(compiler_.tool(), language_, request_)
-            .add(request_.debug ? "command for debugging" : "command", shell_join(compiler_.command()))
-            .add("purpose", request_.backwards      ? "backwards"
-                            : request_.tape         ? "tape"
-                            : request_.count_blocks ? "count"
-                                                    : "");
-    const cache::Entry entry = cache::obtain(key, [&](const Path& folder) {
-      const Path object = folder / "program.o";
-      auto inputs = is_hooked()      ? compile_generator(object)
-                    : request_.trace ? compile_traced(object)
-                                     : compile(object, "-c");
-      link(object);
-      fs::remove(object);
-      return inputs;
-    });
-    describe(entry);
+    const auto finished = request_.draft ? cache::find(key(false)) : std::nullopt;
+    describe(finished ? *finished
+                      : cache::obtain(key(request_.draft), [&](const Path& folder) { return make(folder); }));
     return std::move(program_);
   }
 
  private:
-  [[nodiscard]] bool is_hooked() const { return request_.tape && !request_.backwards; }
+  [[nodiscard]] Digest key(bool draft) const {
+    return build_key(compiler_.tool(), language_, request_)
+        .add(request_.debug ? "command for debugging" : "command", shell_join(compiler_.command()))
+        .add("search", shell_join(compiler_.search_flags()))
+        .add("grader", request_.grader.string())
+        .add(draft ? "draft" : "final", request_.backwards      ? "backwards"
+                                        : request_.tape         ? "tape"
+                                        : request_.count_blocks ? "count"
+                                                                : "");
+  }
 
-  std::vector<Path> compile(const Path& object, const char* stage) {
-    const Path& source = request_.source;
-    if (request_.backwards) return compiler_.translate(source, object, backwards_compile_flags());
-    if (request_.count_blocks)
-      return compiler_.translate(source, object, {"-c", "-fsanitize-coverage=trace-pc"});
-    if (!PrecompiledHeader::suits(os::read_text(source))) return compiler_.translate(source, object, {stage});
-    const PrecompiledHeader header(compiler_);
-    if (const auto ready = header.find()) {
-      try {
-        auto inputs = compiler_.translate(source, object,
-                                          {stage, "-include", ready->folder / PrecompiledHeader::kName});
-        inputs.insert(inputs.end(), ready->inputs.begin(), ready->inputs.end());
-        return inputs;
-      } catch (const CompileError&) {  // only a plain compile may blame the program
+  std::vector<Path> make(const Path& folder) {
+    std::vector<Path> inputs = compile(compiler_, request_, folder);
+    try {
+      if (request_.grader.empty()) {
+        link(folder / kObject);
+      } else {
+        const cache::Entry grader = compile_grader();
+        inputs.insert(inputs.end(), grader.inputs.begin(), grader.inputs.end());
+        link_with_grader(folder, grader.folder);
       }
-    } else {
-      program_.speed_up_next_build = [header] { header.build(); };
+    } catch (const CompileError& error) {
+      throw CompileError(explain_errors(error.what(), request_.source));
     }
-    return compiler_.translate(source, object, {stage});
-  }
-
-  [[nodiscard]] std::vector<Path> own_files() const {
-    std::vector<Path> files{request_.source};
-    for (const Path& header : quoted_headers(request_.source)) files.push_back(header);
-    return files;
-  }
-
-  std::vector<Path> compile_traced(const Path& object) {
-    const Path assembly = Path(object).replace_extension(".s");
-    auto inputs = compile(assembly, "-S");
-    const TracedAssembly traced = number_trace_sites(os::read_file(assembly), own_files());
-    os::write_file(assembly, traced.text);
-    os::write_file(object.parent_path() / kTraceMap, traced.map.text());
-    run_tool({compiler_.tool().path, "-c", "-o", object, assembly});
-    fs::remove(assembly);
+    fs::remove(folder / kObject);
     return inputs;
   }
 
-  [[nodiscard]] std::vector<Path> compile_generator(const Path& object) const {
+  std::vector<Path> compile(const NativeCompiler& compiler, const BuildRequest& request, const Path& folder) {
+    NativeObject object = compile_native(compiler, request, folder / kObject);
+    add_notes(folder, object.notes);
+    if (request.trace) os::write_file(folder / kTraceMap, object.trace_map);
+    if (object.is_draft) os::write_file(folder / kDraft, "");
+    if (object.speed_up_next_build) program_.speed_up_next_build = std::move(object.speed_up_next_build);
+    return std::move(object.inputs);
+  }
+
+  // An entry of its own, which all solutions and their edits share. It is neither traced nor counted.
+  cache::Entry compile_grader() {
+    const BuildRequest request{.source = request_.grader,
+                               .sanitize = request_.sanitize,
+                               .include_folders = request_.include_folders,
+                               .debug = request_.debug};
+    const NativeCompiler compiler(language_, request);
+    const Digest object_key = build_key(compiler.tool(), language_, request)
+                                  .add("object by", shell_join(compiler.command()))
+                                  .add("search", shell_join(compiler.search_flags()));
     try {
-      auto inputs = compile_with_tape(compiler_, language_, request_.source, object);
-      os::write_file(object.parent_path() / kHooked, "");
-      return inputs;
-    } catch (const CompileError&) {
-      Words flags = generator_include_flags();
-      flags.emplace_back("-c");
-      return compiler_.translate(request_.source, object, flags);
+      return cache::obtain(object_key,
+                           [&](const Path& folder) { return compile(compiler, request, folder); });
+    } catch (const CompileError& error) {
+      throw UsageError("the grader {} does not compile:\n{}", request.source.string(), trim(error.what()));
+    }
+  }
+
+  void link_with_grader(const Path& folder, const Path& grader_folder) {
+    const std::string grader = request_.grader.string();
+    try {
+      compiler_.link_first(grader_folder / kObject);
+      link(folder / kObject);
+      add_notes(folder, notes_in(grader_folder));
+    } catch (const CompileError& error) {
+      if (lacks_main(error.what())) throw UsageError("the grader {} has no main function", grader);
+      if (!has_two_mains(error.what())) throw;
+      if (!request_.draft) {
+        throw CompileError(
+            fmt::format("it has a main function, and so has the grader {}; remove it, or put it under "
+                        "#ifndef ONLINE_JUDGE\n",
+                        grader));
+      }
+      // A reference is free to be a whole program.
+      compiler_.link_first({});
+      link(folder / kObject);
+      add_notes(folder, {request_.source.string() + " has a main function, so it runs without " + grader});
     }
   }
 
@@ -134,16 +159,14 @@ class NativeBuild {
     note_inputs(program_, entry.inputs);
     program_.uses_tape = request_.tape || request_.count_blocks || request_.trace || request_.backwards;
     if (request_.trace)
-      program_.trace_map = TraceMap::read(os::read_file(entry.folder / kTraceMap), own_files());
+      program_.trace_map =
+          TraceMap::read(os::read_file(entry.folder / kTraceMap), traced_files(request_.source));
     if (fs::exists(entry.folder / kRewinds))
       program_.servers.push_back({EngineKind::rewind, program_.command});
     if (fs::exists(entry.folder / kForks))
       program_.servers.push_back({EngineKind::fork, program_.command, true});
-    if (is_hooked() && !fs::exists(entry.folder / kHooked)) {
-      program_.warnings.push_back(request_.source.string() +
-                                  " does not compile with the hooks for <random> and testlib, so "
-                                  "it runs plain: its draws from them are neither shrunk nor steered");
-    }
+    program_.is_draft = fs::exists(entry.folder / kDraft);
+    program_.warnings = notes_in(entry.folder);
     if (!compiler_.sanitizes()) return;
     program_.sanitized = true;
     program_.start_up = std::chrono::milliseconds(10);

@@ -1,7 +1,13 @@
 #include "compile/native_compiler.hpp"
 
+#include "compile/includes.hpp"
+
 namespace stress {
 namespace {
+
+constexpr std::string_view kStandardFlag = "-std=gnu++";
+
+std::string standard_flag(int standard) { return fmt::format("{}{}", kStandardFlag, standard); }
 
 // A compiler reports a standard's final __cplusplus only once it claims to support all of it.
 std::string newest_standard(const Tool& compiler) {
@@ -28,31 +34,27 @@ Words tracing_flags(const Tool& compiler, const Language& language) {
   return flags;
 }
 
-// One mistake can bring hundreds of lines about overloads that do not fit, and push itself off the screen.
-std::string without_candidates(std::string_view messages) {
-  constexpr std::size_t kScreenful = 20;
-  const auto lines = lines_of(messages);
-  auto end = std::find_if(lines.begin(), lines.end(),
-                          [](std::string_view line) { return contains(line, ": note: candidate"); });
-  const auto is_error = [](std::string_view line) { return contains(line, "error: "); };
-  if (lines.size() <= kScreenful || end == lines.end() || std::none_of(lines.begin(), end, is_error))
-    return std::string(messages);
-  while (end[-1].starts_with("In file included from") || trim(end[-1]).starts_with("from ")) --end;
-  Words kept(lines.begin(), end);
-  kept.push_back(fmt::format("[... {} more lines ...]", lines.end() - end));
-  for (; end != lines.end(); ++end) {
-    if (is_error(*end) && !end->starts_with("/usr/")) kept.emplace_back(*end);
-  }
-  return join(kept, "\n") + "\n";
-}
-
 }  // namespace
 
 NativeCompiler::NativeCompiler(const Language& language, const BuildRequest& request)
     : tool_(find_tool(language.compiler, language, "compiler")),
-      command_{tool_.path, "-O2", "-pipe", "-pthread", "-DONLINE_JUDGE"} {
-  if (language.name == "cpp") command_.push_back(newest_standard(tool_));
+      command_{tool_.path, "-O2", "-pipe", "-pthread", "-DONLINE_JUDGE"},
+      own_flags_(language.flags),
+      included_(included_names(request.source, request.include_folders)) {
+  if (language.name == "cpp") {
+    command_.push_back(newest_standard(tool_));
+    standard_ = to_number<int>(command_.back().substr(kStandardFlag.size())).value();
+  }
   append(command_, language.flags);
+  for (const Path& folder : request.include_folders)
+    command_.push_back("-I" + fs::canonical(folder).string());
+  // These come last, so a header that was found without them is still the one.
+  for (const Path& folder : library_folders(request.source, included_))
+    append(search_, {"-idirafter", folder});
+  if (!request.grader.empty()) {
+    const Path folder = fs::absolute(request.grader).parent_path();
+    append(search_, {"-iquote", folder, "-idirafter", folder});
+  }
   if (request.trace) append(command_, tracing_flags(tool_, language));
   if (!request.sanitize) return;
   // Under wide address randomization, a position-independent program can land on AddressSanitizer's own
@@ -63,14 +65,42 @@ NativeCompiler::NativeCompiler(const Language& language, const BuildRequest& req
 
 bool NativeCompiler::sanitizes() const { return contains(join(command_, " "), " -fsanitize="); }
 
+bool NativeCompiler::is_clang() const {
+  const auto macros = [&] { return try_tool({tool_.path, "-x", "c", "-dM", "-E", "/dev/null"}).output; };
+  return contains(cache::remember(Digest().add("macros of", tool_.identity), macros), "#define __clang__ ");
+}
+
+bool NativeCompiler::has_own(std::string_view start) const {
+  return std::ranges::any_of(own_flags_, [&](const std::string& flag) { return flag.starts_with(start); });
+}
+
+bool NativeCompiler::includes(std::string_view file) const {
+  return std::ranges::any_of(included_,
+                             [&](const std::string& name) { return Path(name).filename() == file; });
+}
+
+std::vector<int> NativeCompiler::older_standards() const {
+  std::vector<int> older;
+  if (has_own("-std=") || has_own("--std") || has_own("-ansi")) return older;
+  for (int year = standard_ - 3; year >= 11; year -= 3) older.push_back(year);
+  return older;
+}
+
+NativeCompiler NativeCompiler::under(int standard) const {
+  NativeCompiler older = *this;
+  *std::ranges::find(older.command_, standard_flag(standard_)) = standard_flag(standard);
+  older.standard_ = standard;
+  return older;
+}
+
 std::vector<Path> NativeCompiler::translate(const Path& source, const Path& output,
                                             const Words& flags) const {
   const Path rule = output.string() + ".d";
   Words command = command_;
   append(command, flags);
+  append(command, search_);
   append(command, {"-MD", "-MT", "program", "-MF", rule, "-o", output, as_argument(source)});
-  if (const os::Captured result = try_tool(command); !result.succeeded)
-    throw CompileError(without_candidates(result.output));
+  if (const os::Captured result = try_tool(command); !result.succeeded) throw CompileError(result.output);
   auto inputs = parse_dependencies(os::try_read_file(rule).value_or(""));
   std::erase(inputs, source);
   inputs.insert(inputs.begin(), source);
@@ -81,6 +111,7 @@ std::vector<Path> NativeCompiler::translate(const Path& source, const Path& outp
 Words NativeCompiler::link_command(const Path& object, const Path& program, const Words& flags) const {
   Words command = command_;
   command.insert(command.begin() + 1, object);  // before the user's libraries
+  if (!first_object_.empty()) command.insert(command.begin() + 1, first_object_);
   append(command, flags);
   append(command, {"-lm", "-o", program});
   return command;

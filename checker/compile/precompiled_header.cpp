@@ -3,29 +3,69 @@
 #include "compile/lexer.hpp"
 
 namespace stress {
+namespace {
 
-PrecompiledHeader::PrecompiledHeader(NativeCompiler compiler) : compiler_(std::move(compiler)) {
-  const std::string command = shell_join(compiler_.command());
-  key_.add("precompiled by", compiler_.tool().identity).add("command", command);
-  // A relative include folder may hold another bits/stdc++.h.
-  if (contains(command, " -I") || contains(command, " -i")) key_.add("folder", fs::current_path().string());
+const Words kRepeatableDirectives{"#pragmaGCCoptimize",
+                                  "#pragmaGCCtarget",
+                                  "#pragmacomment",
+                                  "#pragmawarning",
+                                  "#pragmaGCCdiagnosticignored",
+                                  "#define_GLIBCXX_DEBUG",
+                                  "#define_GLIBCXX_ASSERTIONS",
+                                  "#define_CRT_",
+                                  "#define_USE_MATH_DEFINES",
+                                  "#defineNDEBUG",
+                                  "#else",
+                                  "#endif"};
+
+// `directive` has no spaces. No header defines a name of capitals alone that people test, as they do LOCAL.
+bool is_repeatable(std::string_view directive) {
+  if (contains(directive, "/*") || directive.ends_with('\\')) return false;
+  if (directive.starts_with("#ifdef") || directive.starts_with("#ifndef"))
+    return !contains(directive, "def_") && !contains(directive, "NDEBUG");
+  return std::ranges::any_of(kRepeatableDirectives,
+                             [&](const std::string& start) { return directive.starts_with(start); });
 }
 
-bool PrecompiledHeader::suits(std::string_view source) {
+}  // namespace
+
+PrecompiledHeader::PrecompiledHeader(NativeCompiler compiler, std::string text, Words flags)
+    : compiler_(std::move(compiler)), text_(std::move(text)), flags_(std::move(flags)) {
+  const bool is_preprocessed = has(flags_, "-fpreprocessed");
+  key_.add("precompiled by", compiler_.tool().identity).add("text", text_).add("flags", shell_join(flags_));
+  for (const std::string& word : compiler_.command()) {
+    if (is_preprocessed && word.starts_with("-I")) continue;
+    key_.add("word", word);
+    // A relative include folder may hold another bits/stdc++.h.
+    if (!is_preprocessed && (word.starts_with("-I") || word.starts_with("-i")) && !word.starts_with("-I/"))
+      key_.add("folder", fs::current_path().string());
+  }
+}
+
+std::optional<std::string> PrecompiledHeader::opening_of(std::string_view source, bool with_pragmas) {
+  std::string opening;
+  int open_conditions = 0;
   for (const Token& token : tokenize(source)) {
     if (token.kind == Token::Kind::comment && !trim(token.text).ends_with('\\')) continue;
     std::string line(token.text);
     std::erase_if(line, is_space);
-    return line.starts_with("#include<bits/stdc++.h>");
+    if (line.starts_with("#include<bits/stdc++.h>") && open_conditions == 0)
+      return opening.append(kBareOpening);
+    if (!is_repeatable(line)) break;
+    open_conditions += line.starts_with("#if") ? 1 : line.starts_with("#endif") ? -1 : 0;
+    if (with_pragmas || !line.starts_with("#pragma"))
+      opening.append(trim(token.text.substr(0, token.text.find("//")))).push_back('\n');
   }
-  return false;
+  return std::nullopt;
 }
 
 void PrecompiledHeader::build() const {
-  cache::obtain(key_, [&](const Path& folder) {
+  cache::prepare(key_, [&](const Path& folder) {
     const Path header = folder / kName;
-    os::write_file(header, "#include <bits/stdc++.h>\n");
-    std::vector<Path> inputs = compiler_.translate(header, header.string() + ".gch", {"-x", "c++-header"});
+    os::write_file(header, text_);
+    Words flags = flags_;
+    append(flags, {"-x", "c++-header"});
+    std::vector<Path> inputs = compiler_.translate(header, header.string() + ".gch", flags);
     std::erase(inputs, header);
     return inputs;
   });

@@ -4,21 +4,26 @@
 
 namespace stress {
 
-// <bits/stdc++.h>, compiled once for a compiler and its flags.
+// The opening that many programs share, compiled once for a compiler and its flags.
 class PrecompiledHeader {
  public:
-  static constexpr const char* kName = "standard.hpp";
+  static constexpr const char* kName = "opening.hpp";
+  static constexpr std::string_view kBareOpening = "#include <bits/stdc++.h>\n";
 
-  explicit PrecompiledHeader(NativeCompiler compiler);
+  PrecompiledHeader(NativeCompiler compiler, std::string text, Words flags = {});
 
-  // Only when nothing but comments precedes the #include can no macro or pragma change its meaning.
-  static bool suits(std::string_view source);
+  // A source's lines up to #include <bits/stdc++.h>, without comments. The compiler will meet them again in
+  // the source, so there is nothing unless they mean the same the second time: pragmas, the macros that
+  // configure the library, and conditions on other macros.
+  static std::optional<std::string> opening_of(std::string_view source, bool with_pragmas = true);
 
   [[nodiscard]] std::optional<cache::Entry> find() const { return cache::find(key_); }
   void build() const;
 
  private:
   NativeCompiler compiler_;
+  std::string text_;
+  Words flags_;
   Digest key_;
 };
 

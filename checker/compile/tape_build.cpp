@@ -1,31 +1,22 @@
 #include "compile/tape_build.hpp"
 
-#include "compile/tape_rewrite.hpp"
+#include <fmt/core.h>
+
+#include "compile/cache.hpp"
 
 namespace stress {
 
 Words generator_include_flags() { return {"-isystem", cache::runtime_folder() / "include"}; }
 
-std::vector<Path> compile_with_tape(const NativeCompiler& compiler, const Language& language,
-                                    const Path& source, const Path& object) {
+Words tape_preprocess_flags() {
   const Path runtime = cache::runtime_folder();
-  const Path hooked = Path(object).replace_extension(language.name == "c" ? ".i" : ".ii");
   Words flags = generator_include_flags();
   append(flags, {"-E", "-DSTRESS_TAPE", "-isystem", runtime / "shadow", "-include",
                  runtime / "include/stress/hooks.h"});
-  std::vector<Path> inputs = compiler.translate(source, hooked, flags);
-  const Rewritten rewritten = add_tape_hooks(os::read_file(hooked));
-  os::write_file(hooked, rewritten.text);
-
-  Words command = compiler.command();
-  // testlib.h takes four times as long to optimize as to compile. Flags that the user set still come last.
-  if (rewritten.has_testlib) *std::find(command.begin(), command.end(), "-O2") = "-O0";
-  append(command,
-         {"-c", "-w", "-fno-omit-frame-pointer", "-fno-optimize-sibling-calls", "-o", object, hooked});
-  run_tool(command);
-  fs::remove(hooked);
-  return inputs;
+  return flags;
 }
+
+Words tape_compile_flags() { return {"-w", "-fno-omit-frame-pointer", "-fno-optimize-sibling-calls"}; }
 
 Words tape_link_flags() {
   std::string wraps = "-Wl";

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "compile/native_compiler.hpp"
+#include "util/text.hpp"
 
 namespace stress {
 
 // Puts <stress/gen.hpp> within reach.
 Words generator_include_flags();
 
-// Compiles a C or C++ generator with its draws hooked. Returns the files that were read.
-std::vector<Path> compile_with_tape(const NativeCompiler& compiler, const Language& language,
-                                    const Path& source, const Path& object);
+// A C or C++ generator is preprocessed, given its hooks (tape_rewrite.hpp), and then compiled.
+Words tape_preprocess_flags();
+Words tape_compile_flags();
 
 // These must come before a warm server's, so that the tape is mapped before the server takes over.
 Words tape_link_flags();

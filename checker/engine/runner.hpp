@@ -24,10 +24,14 @@ class Runnable {
 
   [[nodiscard]] EngineKind engine() const;
 
+  // Its commands now start a better build of the same source, so running servers are out of date.
+  void note_new_build() { ++build_; }
+
  private:
   friend class Runner;
   static constexpr int kFirstAudits = 3;
 
+  std::atomic<int> build_ = 0;
   std::atomic<std::size_t> server_ = 0;  // the best of program.servers that is still trusted
   std::atomic<bool> heavy_ = false;      // its last run was too long or large to gain from a warm engine
   std::atomic<int> first_audits_ = kFirstAudits;
@@ -86,6 +90,7 @@ class Runner {
   EngineFactory make_engine_;
   std::unique_ptr<Engine> spawn_;
   std::unique_ptr<Engine> warm_;
+  int build_ = 0;
   std::size_t server_ = 0;
   std::set<std::pair<Ending, int>> audited_endings_;
   Clock::time_point next_audit_;

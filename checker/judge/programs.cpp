@@ -1,7 +1,5 @@
 #include "judge/programs.hpp"
 
-#include <thread>
-
 #include "compile/cache.hpp"
 #include "judge/backwards.hpp"
 #include "judge/derived_inputs.hpp"
@@ -14,6 +12,8 @@ namespace stress {
 namespace {
 
 constexpr int kInstrumentedSlowdown = 4;
+constexpr unsigned kMostChoresAtOnce = 4;  // each takes half a gigabyte
+const Words kLanguagesWithGraders{"c", "cpp", "java", "python"};
 constexpr Duration kLongestTrace = std::chrono::seconds(1);
 
 Limits limits_for(Role role, const Settings& settings, const Language* language) {
@@ -45,7 +45,7 @@ Programs::Programs(Settings settings, Warnings& warnings, const Path& scratch_ro
       engines_(std::move(engines)),
       scratch_(scratch_root) {}
 
-Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& needs)
+Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& needs, const Status& status)
     : Programs(problem.settings, warnings, cache::scratch_root(), real_engine) {
   needs_ = needs;
   const bool guesses = needs.derived_inputs && will_guess(problem);
@@ -65,7 +65,9 @@ Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& need
     backwards_ = add(Role::generator, "validator", *settings_.validator);
   add_judge(Role::checker, settings_.checker);
   add_judge(Role::interactor, settings_.interactor);
-  build_all();
+  check_graders();
+  build_all(status);
+  replace_drafts();
   if (problem.statement) input_source = InputSource::statement;
   if (guesses) add_guess(problem);
   if (backwards_ != nullptr) add_backwards(problem);
@@ -142,20 +144,21 @@ ProgramInRole* Programs::build_again(ProgramInRole& original, BuildRequest reque
   ProgramInRole& second = second_builds_.emplace_back();
   lock.unlock();
   second.name = original.name;
+  second.program.source = original.program.source;
   second.role = request.backwards ? Role::generator : Role::solution;
   second.original = &original;
   second.limits = original.limits;
   if (request.trace) second.limits.time = kLongestTrace;
   second.failures_are_confirmed = true;
   second.is_audited = request.count_blocks;
-  request.source = original.program.source;
+  request.draft = true;
   try {
     build(second, request);
   } catch (const CompileError&) {
     return nullptr;
   }
   lock.lock();
-  if (second.program.speed_up_next_build) later_chores_.push_back(second.program.speed_up_next_build);
+  built_again_.push_back(&second.program);
   return &second;
 }
 
@@ -181,22 +184,43 @@ std::string Programs::generator_fingerprint() const {
   return digest.hex();
 }
 
-std::vector<std::function<void()>> Programs::chores() const {
-  const std::scoped_lock lock(second_builds_mutex_);
-  std::vector<std::function<void()>> chores = later_chores_;
-  for (const ProgramInRole& each : all_) {
+void Programs::do_chores(bool has_passed, const Status& status) {
+  std::unique_lock lock(second_builds_mutex_);
+  std::vector<std::function<void()>> chores;
+  for (ProgramInRole& each : all_) {
     if (each.program.speed_up_next_build) chores.push_back(each.program.speed_up_next_build);
+    if (has_passed && each.replacement) each.replacement->hurry();
   }
-  return chores;
+  for (const Program* second : built_again_) {
+    if (second->speed_up_next_build && (has_passed || second->sanitized))
+      chores.push_back(second->speed_up_next_build);
+  }
+  lock.unlock();
+  const auto errors = os::in_parallel(
+      chores.size(), std::min(os::default_jobs(), kMostChoresAtOnce), [&](std::size_t i) { chores[i](); },
+      [&](const auto&) { status("precompiling headers, once, for faster builds"); });
+  for (const std::exception_ptr& error : errors) {
+    if (error) std::rethrow_exception(error);
+  }
+  for (ProgramInRole& each : all_) {
+    if (!has_passed || !each.replacement || each.replacement->is_over()) continue;
+    status(fmt::format("optimizing {}, once, for faster runs", each.file()));
+    each.replacement->wait();
+  }
 }
 
-void Programs::build(ProgramInRole& built, BuildRequest request) const {
+BuildRequest Programs::completed(BuildRequest request, const ProgramInRole& built) const {
+  request.source = built.program.source;
   const Words flags = settings_.flags_for(request.source);
   request.flags.insert(request.flags.begin(), flags.begin(), flags.end());
   request.include_folders = settings_.include_folders;
   if (answers(built.original != nullptr ? *built.original : built))
     request.grader = settings_.grader_for(request.source);
-  built.program = settings_.languages.build(request);
+  return request;
+}
+
+void Programs::build(ProgramInRole& built, const BuildRequest& request) const {
+  built.program = settings_.languages.build(completed(request, built));
   if (settings_.checker_protocol == CheckerProtocol::assertions &&
       (&built == checker || &built == interactor))
     enable_assertions(built.program);
@@ -207,26 +231,43 @@ void Programs::build(ProgramInRole& built, BuildRequest request) const {
   for (const std::string& warning : built.program.warnings) warnings_.add(warning);
 }
 
-void Programs::build_all() {
-  std::vector<std::exception_ptr> errors(all_.size());
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t i = 0; (i = next++) < all_.size();) {
-      try {
-        BuildRequest request{.source = all_[i].program.source,
-                             .tape = all_[i].role == Role::generator && &all_[i] != backwards_,
-                             .sanitize = answers(all_[i]) && settings_.sanitize};
-        request.backwards = &all_[i] == backwards_;
-        build(all_[i], request);
-      } catch (...) {
-        errors[i] = std::current_exception();
-      }
-    }
-  };
-  {
-    std::vector<std::jthread> builders(std::min<std::size_t>(all_.size(), std::max(4U, os::default_jobs())));
-    for (std::jthread& builder : builders) builder = std::jthread(work);
+void Programs::check_graders() const {
+  for (const Path& grader : settings_.graders) {
+    const Language* language = settings_.languages.of(grader);
+    if (language == nullptr || !has(kLanguagesWithGraders, language->name))
+      throw UsageError("{} cannot be a grader; write one in C, C++, Java or Python", grader.string());
   }
+  for (const ProgramInRole& each : all_) {
+    if (!settings_.graders.empty() && answers(each) && settings_.grader_for(each.program.source).empty())
+      warnings_.add(each.file() + " has no grader in its language, so it runs as a whole program");
+  }
+}
+
+void Programs::replace_drafts() {
+  for (std::size_t i = 0; i < all_.size(); ++i) {
+    if (!all_[i].program.is_draft) continue;
+    all_[i].replacement.emplace(
+        all_[i], scratch() / fmt::format("helper-{}", i),
+        [this, request = completed({}, all_[i])] { return settings_.languages.build(request); });
+  }
+}
+
+void Programs::build_all(const Status& status) {
+  Words files;
+  for (const ProgramInRole& each : all_) files.push_back(each.file());
+  const auto build_one = [&](std::size_t i) {
+    ProgramInRole& built = all_[i];
+    build(built, {.tape = built.role == Role::generator && &built != backwards_,
+                  .sanitize = answers(built) && settings_.sanitize,
+                  .backwards = &built == backwards_,
+                  .draft = &built == brute || &built == validator || &built == checker});
+  };
+  const auto tell = [&](const std::vector<std::size_t>& left) {
+    Words names;
+    for (const std::size_t i : left) names.push_back(files[i]);
+    if (status) status("building " + join(names, ", "));
+  };
+  const auto errors = os::in_parallel(all_.size(), std::max(4U, os::default_jobs()), build_one, tell);
   for (std::size_t i = 0; i < all_.size(); ++i) {
     try {
       if (errors[i]) std::rethrow_exception(errors[i]);

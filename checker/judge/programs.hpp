@@ -3,7 +3,7 @@
 #include <deque>
 #include <span>
 
-#include "engine/runner.hpp"
+#include "judge/replacement.hpp"
 #include "os/temp_folder.hpp"
 #include "problem/problem.hpp"
 #include "store/failure.hpp"
@@ -16,7 +16,8 @@ class Validator;
 struct ProgramInRole : Runnable {
   std::string name;
   Role role = Role::solution;
-  ProgramInRole* original = nullptr;  // set in a second build, which only measures it
+  ProgramInRole* original = nullptr;       // set in a second build, which only measures it
+  std::optional<Replacement> replacement;  // if it started as a draft
 
   [[nodiscard]] std::string file() const { return program.source.string(); }
 };
@@ -42,8 +43,10 @@ struct Needs {
 // A problem's programs, built and given their roles and limits. All workers share one.
 class Programs {
  public:
+  using Status = std::function<void(const std::string&)>;  // hears what is being waited for
+
   // Builds in parallel. Throws a Fault that blames the program that does not compile.
-  Programs(const Problem& problem, Warnings& warnings, const Needs& needs = {});
+  Programs(const Problem& problem, Warnings& warnings, const Needs& needs = {}, const Status& status = {});
 
   // Without any program: the caller adds them.
   Programs(Settings settings, Warnings& warnings, const Path& scratch_root, EngineFactory engines);
@@ -70,8 +73,8 @@ class Programs {
   // Changes when a generator or its arguments do.
   [[nodiscard]] std::string generator_fingerprint() const;
 
-  // Work that must not delay a verdict.
-  [[nodiscard]] std::vector<std::function<void()>> chores() const;
+  // Work for later runs, which must not delay a verdict. What only a long search gains from waits for a pass.
+  void do_chores(bool has_passed, const Status& status);
 
   [[nodiscard]] bool judges_answers() const {
     return brute != nullptr || checker != nullptr || interactor != nullptr;
@@ -93,8 +96,11 @@ class Programs {
   void add_generators();
   void add_guess(const Problem& problem);
   void add_backwards(const Problem& problem);
-  void build(ProgramInRole& built, BuildRequest request) const;
-  void build_all();
+  [[nodiscard]] BuildRequest completed(BuildRequest request, const ProgramInRole& built) const;
+  void build(ProgramInRole& built, const BuildRequest& request) const;
+  void build_all(const Status& status);
+  void check_graders() const;
+  void replace_drafts();
 
   Settings settings_;
   Needs needs_;
@@ -106,7 +112,7 @@ class Programs {
   std::string backwards_errors_;
   mutable std::mutex second_builds_mutex_;
   mutable std::deque<ProgramInRole> second_builds_;
-  mutable std::vector<std::function<void()>> later_chores_;  // theirs
+  mutable std::vector<const Program*> built_again_;  // those of them that are finished
 };
 
 }  // namespace stress

@@ -104,7 +104,10 @@ void Runners::note(const ProgramInRole& program, Run& run) {
 }
 
 Run Runners::run(ProgramInRole& program, const Words& arguments, Trust trust) {
+  const bool is_draft = program.replacement && !program.replacement->is_over();
   Run result = of(program).run(arguments, trust, limits_of(program));
+  if (is_draft && Replacement::may_mend(result) && program.replacement->wait())
+    result = of(program).run(arguments, trust, limits_of(program));
   note(program, result);
   // A JVM says on stdout that it cannot start.
   if (!result.succeeded() && !program.program.cannot_start.empty()) {

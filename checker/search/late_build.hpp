@@ -1,10 +1,7 @@
 #pragma once
 
-#include <condition_variable>
-#include <future>
-#include <thread>
-
 #include "judge/programs.hpp"
+#include "os/errand.hpp"
 
 namespace stress {
 
@@ -18,20 +15,17 @@ class LateBuild {
   LateBuild(const Programs& programs, ProgramInRole& original, BuildRequest request, Duration delay);
 
   [[nodiscard]] ProgramInRole& original() const { return original_; }
-  [[nodiscard]] bool is_over() const { return built_.wait_for(Duration()) == std::future_status::ready; }
+  [[nodiscard]] bool is_over() const { return errand_.is_over(); }
 
-  void hurry();
+  void hurry() { errand_.hurry(); }
 
   // Null if it does not build that way. Throws Cancelled on an interrupt.
   ProgramInRole* wait();
 
  private:
   ProgramInRole& original_;
-  std::mutex mutex_;
-  std::condition_variable_any alarm_;
-  bool is_wanted_ = false;
-  std::shared_future<ProgramInRole*> built_;
-  std::jthread builder_;
+  ProgramInRole* built_ = nullptr;
+  os::Errand errand_;
 };
 
 }  // namespace stress
