@@ -2,6 +2,9 @@
 
 #include "runtime/system_call.hpp"
 
+// std::locale::classic(), if the program has libstdc++'s streams.
+[[gnu::weak]] extern const void* classic_locale() asm("_ZNSt6locale7classicEv");
+
 namespace stress::runtime {
 namespace {
 
@@ -28,7 +31,9 @@ void wake(int /*argc*/, char** argv, char** environment) {
   const char* engine = take_engine_name(environment);
   if (after("fork", engine) != nullptr) serve_by_forking(argv);
 #if defined(__x86_64__)
-  if (after("rewind", engine) != nullptr) serve_by_rewinding(argv);
+  if (after("rewind", engine) == nullptr) return;
+  if (classic_locale != nullptr) classic_locale();  // every run would build it alike, at the cost of a small case
+  serve_by_rewinding(argv);
 #endif
 }
 
