@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <set>
 
+#include "guess/stamps.hpp"
+
 namespace stress::guess {
 namespace {
 
@@ -13,6 +15,7 @@ constexpr Integer kSafeLength = 6;      // and few this one
 constexpr Integer kLeastSingle = 3;
 constexpr std::size_t kFewChoices = 6;
 constexpr std::size_t kMostChoices = 200;
+constexpr std::size_t kEnoughStamps = 24;
 
 Words names_for(const Layout& layout, const Columns& columns, Words names) {
   for (Variable variable = names.size(); variable < columns.size(); ++variable) {
@@ -66,8 +69,11 @@ void describe_real(Draft& draft, const std::string& name, const Column& column) 
     if (contains(token, ".")) decimals = std::max(decimals, token.size() - token.find('.') - 1);
   const auto [least, greatest] = std::ranges::minmax(
       column.tokens, {}, [](const std::string& token) { return std::strtold(token.c_str(), nullptr); });
+  // As with an integer, one value says little of where a range starts.
+  const Integer whole = integer_in(least.substr(0, least.find('.'))).value_or(0);
+  const std::string lower = least == greatest && whole > 1 ? std::to_string(whole / 2) : least;
   draft.kinds.push_back(fmt::format("{} is real with {} decimals", name, decimals));
-  draft.kinds.push_back(fmt::format("{} <= {} <= {}", least, name, greatest));
+  draft.kinds.push_back(fmt::format("{} <= {} <= {}", lower, name, greatest));
 }
 
 std::string alphabet_of(const Column& column) {
@@ -81,28 +87,37 @@ std::string alphabet_of(const Column& column) {
   return std::ranges::all_of(alphabet, is_alphanumeric) ? alphabet : '"' + alphabet + '"';
 }
 
-// Such as 11:02, 2d6 or Smith, whose characters cannot go in any order.
-bool has_inner_form(const Column& column) {
-  const auto is_upper = [](char c) { return c != lowercase(c); };
+// Such as 11:02 or 2d6, or numbers among which stands a ?: their characters cannot go in any order.
+bool holds_stamps(const Column& column) {
+  const auto has_digit = [](const std::string& token) { return std::ranges::any_of(token, is_digit); };
+  const auto has_sign = [](const std::string& token) { return !std::ranges::all_of(token, is_alphanumeric); };
   const auto is_stamp = [&](const std::string& token) {
-    return std::ranges::any_of(token, is_digit) &&
-           (token.size() == 2 || !std::ranges::all_of(token, is_digit));
+    return has_digit(token) && (token.size() == 2 || !std::ranges::all_of(token, is_digit));
   };
+  return std::ranges::all_of(column.tokens, is_stamp) ||
+         (std::ranges::any_of(column.tokens, has_digit) && std::ranges::any_of(column.tokens, has_sign));
+}
+
+// Such as Smith.
+bool holds_names(const Column& column) {
+  const auto is_upper = [](char c) { return c != lowercase(c); };
   const auto is_name = [&](const std::string& token) {
     return token.size() > 1 && is_upper(token[0]) && std::none_of(token.begin() + 1, token.end(), is_upper);
   };
-  return std::ranges::all_of(column.tokens, is_stamp) || std::ranges::all_of(column.tokens, is_name);
+  return std::ranges::all_of(column.tokens, is_name);
 }
 
 void describe_string(Draft& draft, Variable variable, const Column& column) {
   const std::string& name = draft.names[variable];
   const std::set<std::string> different(column.tokens.begin(), column.tokens.end());
   const bool recurs = different.size() <= kFewChoices && column.tokens.size() >= 2 * different.size();
-  const bool keeps_form = has_inner_form(column) && different.size() > (column.is_single() ? 2 : 1) &&
-                          different.size() <= kMostChoices;
+  const bool are_stamps = !recurs && holds_stamps(column);
+  const std::set<std::string> choices = are_stamps ? stamps_like(different, kEnoughStamps) : different;
+  const bool keeps_form = (are_stamps || holds_names(column)) &&
+                          choices.size() > (column.is_single() ? 2 : 1) && choices.size() <= kMostChoices;
   const bool can_quote = std::ranges::none_of(different, [](auto& token) { return contains(token, "\""); });
   if (!column.length && can_quote && (recurs || keeps_form)) {
-    draft.kinds.push_back(choice_among(name, different));
+    draft.kinds.push_back(choice_among(name, choices));
     return;
   }
   draft.is_string[variable] = true;

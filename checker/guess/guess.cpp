@@ -14,12 +14,19 @@ constexpr std::size_t kSamplesSearched = 8;  // the shortest; the others only ha
 constexpr unsigned kProbes = 12;
 constexpr int kCostOfMisfit = 30;  // of a layout that the programs contradict on every probe
 constexpr std::size_t kHopelessRefusals = 5;
-constexpr unsigned kEnoughInputs = 16;
+constexpr unsigned kEnoughInputs = 14;
+constexpr int kCostOfJumble = 3;
 
 struct Candidate {
   Draft draft;
   Columns columns;
 };
+
+// Numbers among strings of no given length suggest that unlike lines were taken for alike.
+bool is_jumble(const Column& column) {
+  return column.kind == Column::Kind::string && !column.length &&
+         std::ranges::any_of(column.tokens, is_integer);
+}
 
 class Guesser {
  public:
@@ -36,6 +43,7 @@ class Guesser {
 
   std::string run(std::string_view statement) {
     Candidate best = likeliest();
+    tie_rival_counts(best);
     tighten(best);
     vary(best);
     if (has_validator_) loosen(best.draft, best.columns, samples_, witnesses_);
@@ -59,11 +67,10 @@ class Guesser {
       Draft draft = draft_of(layout, *columns);
       if (!is_sound(draft, texts_)) continue;
       add_patterns(draft, *columns, texts_);
-      const int cost =
-          layout.cost +
-          static_cast<int>(
-              kCostOfMisfit *
-              misfit(draft, best ? static_cast<double>(least_cost - layout.cost) / kCostOfMisfit : 1));
+      const int prior =
+          layout.cost + kCostOfJumble * static_cast<int>(std::ranges::count_if(*columns, is_jumble));
+      const double enough = best ? static_cast<double>(least_cost - prior) / kCostOfMisfit : 1;
+      const int cost = prior + static_cast<int>(kCostOfMisfit * misfit(draft, enough));
       if (best && cost >= least_cost) continue;
       best = {std::move(draft), std::move(*columns)};
       least_cost = cost;
@@ -131,6 +138,38 @@ class Guesser {
            static_cast<double>(inputs.size());
   }
 
+  // Whether the reference wants more than some input has.
+  [[nodiscard]] bool falls_short(const Draft& draft) {
+    return ignores_surplus_ &&
+           std::ranges::any_of(small_inputs(*draft.format(), kProbes), [&](const std::string& input) {
+             const std::optional<std::string> answer = witnesses_.answer(input);
+             return answer && witnesses_.answer(with_surplus(input)) != answer;
+           });
+  }
+
+  // If inputs fall short, a number that seemed plain data counts something. It is made equal to a count that
+  // it matches in the samples or, failing that, held to the one value that they show.
+  void tie_rival_counts(Candidate& candidate) {
+    if (!falls_short(candidate.draft)) return;
+    const Columns& columns = candidate.columns;
+    const Words& names = candidate.draft.names;
+    for (Variable variable = 0; variable < columns.size(); ++variable) {
+      const std::vector<Integer>& values = columns[variable].values;
+      if (!columns[variable].is_single() || values.empty()) continue;
+      Words ties;
+      for (Variable count = 0; count < variable; ++count)
+        if (columns[count].values == values) ties.push_back(names[count]);
+      ties.push_back(std::to_string(values[0]));
+      for (const std::string& tie : ties) {
+        Draft tied = candidate.draft;
+        tied.properties.push_back(names[variable] + " = " + tie);
+        if (!is_sound(tied, texts_) || falls_short(tied)) continue;
+        candidate.draft = std::move(tied);
+        return;
+      }
+    }
+  }
+
   // Where most inputs are refused, goes back to the samples' own bounds for each variable where that helps.
   void tighten(Candidate& candidate) {
     if (!has_validator_ && !has_reference_) return;
@@ -150,13 +189,11 @@ class Guesser {
 
   // Where the samples' bounds leave few inputs, raises them: limits are seldom as low as a sample.
   void vary(Candidate& candidate) const {
-    constexpr Integer kRaise = 4;
-    constexpr int kMostRaises = 4;
-    for (int raise = 0; raise < kMostRaises; ++raise) {
+    for (const Integer raise : {1, 1, 2, 4, 4, 4}) {
       if (small_inputs(*candidate.draft.format(), 4 * kEnoughInputs).size() >= kEnoughInputs) return;
       Draft wider = candidate.draft;
       for (std::optional<Range>& range : wider.ranges)
-        if (range) range->greatest += kRaise;
+        if (range) range->greatest += raise;
       if (!is_sound(wider, texts_)) return;
       candidate.draft = std::move(wider);
     }

@@ -76,7 +76,7 @@ TEST(Guess, KeepsWhatAllSamplesShare) {
   EXPECT_THAT(guessed({"5\n2 2 7 8 30\n"}), HasSubstr("a is sorted"));
   EXPECT_THAT(guessed({"5\n2 2 7 8 30\n", "2\n9 4\n"}), Not(HasSubstr("sorted")));
   EXPECT_THAT(guessed({"3 4\n0 1 2 2\n1 0 2 1\n2 1 0 0\n"}), HasSubstr("a < n"));
-  EXPECT_THAT(guessed({"2\n1d6\n2d4+1\n"}), HasSubstr("s is one of 1d6 \"2d4+1\""));
+  EXPECT_THAT(guessed({"2\n1d6\n2d4+1\n"}), HasSubstr(R"(1d5 1d6 "2d1+1" "2d2+1" "2d3+1" "2d4+1")"));
   EXPECT_THAT(guessed({"3 4\nS..#\n.#..\n..#.\n"}), HasSubstr("sum count(s, \"S\") = 1"));
   EXPECT_THAT(guessed({"4\n0 1 2 2\n1 0 5 3\n2 5 0 1\n2 3 1 0\n"}), HasSubstr("a[i][j] = a[j][i]"));
 }

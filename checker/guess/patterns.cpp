@@ -12,7 +12,9 @@ namespace {
 // A property is kept unless chance would give it more often than this: invalid inputs cost trust.
 constexpr double kChanceOfDistinct = 0.75;
 constexpr std::size_t kStepsOfOrder = 3;
-constexpr std::size_t kValuesOfParity = 4;
+constexpr std::size_t kStepsOfDistinct =
+    4;  // whatever the chance: authors like to show a tie if one is allowed
+constexpr std::size_t kValuesOfHabit = 4;
 
 // How two variables compare wherever the later one is read.
 struct Comparison {
@@ -52,8 +54,15 @@ class PatternFinder {
         find_matrix(variable);
         find_order(variable);
         find_gaps(variable);
+        find_positions(variable);
+        find_total(variable);
+        if (variable > 0) compare_lists(variable - 1, variable);
       }
-      if (columns_[variable].kind == Column::Kind::string) find_characters(variable);
+      if (columns_[variable].kind == Column::Kind::string) {
+        find_characters(variable);
+        find_length(variable);
+      }
+      find_border(variable);
       if (!is_end(variable)) find_distinct_pairs(variable);
     }
   }
@@ -108,8 +117,9 @@ class PatternFinder {
       const bool is_beside =
           other.step == column.step && !column.is_list && !other.is_count && !column.is_count;
       // Edges may be points, with a bound for each coordinate.
-      const bool may_bound_end = is_end(earlier) ? is_beside && found->times > kStepsOfOrder
-                                                 : other.is_single() && !other.is_count && found->equal;
+      const bool may_bound_end =
+          is_end(earlier) ? is_beside && found->times >= kStepsOfOrder
+                          : other.is_single() && !other.is_count && (found->equal || found->touches);
       if (is_end(later) && !may_bound_end) continue;
       if (!found->less && !found->greater) {
         if (std::set(column.values.begin(), column.values.end()).size() > 2)
@@ -118,6 +128,9 @@ class PatternFinder {
         if (later - earlier <= 2) order_neighbours(earlier, later, *found);
       } else if (!found->greater) {
         limit(later, earlier, *found);
+      } else if (later == earlier + 1 && column.is_single() && !other.is_count && !column.is_count &&
+                 !found->less && found->times > 1) {
+        order_neighbours(earlier, later, *found);
       }
     }
   }
@@ -148,8 +161,57 @@ class PatternFinder {
                              std::ranges::max(column.values) > 2 &&
                              (least == 0 ? found.touches && !found.equal : least > 0 && found.equal);
     if (is_position && cap({variable}, bound, std::min<Integer>(least, 1))) return;
-    const bool counts_from_zero = least == 0 && found.touches && !found.equal && !column.is_count;
-    propose("{} {} {}", name(variable), counts_from_zero ? "<" : "<=", name(bound));
+    const bool stays_below =
+        !found.equal && !column.is_count && ((least == 0 && found.touches) || found.times >= kStepsOfOrder);
+    if (!stays_below || !propose("{} < {}", name(variable), name(bound)))
+      propose("{} <= {}", name(variable), name(bound));
+  }
+
+  // Two lists of one length may be the ends of intervals, or what is had and what is needed.
+  void compare_lists(Variable left, Variable right) {
+    const auto is_plain = [](const Column& column) {
+      return column.is_list && !column.is_repeated && column.values.size() >= kValuesOfHabit;
+    };
+    if (!is_plain(columns_[left]) || !is_plain(columns_[right]) ||
+        columns_[left].values.size() != columns_[right].values.size())
+      return;
+    for (const char* relation : {"<", "<=", ">", ">="})
+      if (propose("{}[i] {} {}[i]", name(left), relation, name(right))) return;
+  }
+
+  // Values that point at other elements, as parents do.
+  void find_positions(Variable variable) {
+    const Column& column = columns_[variable];
+    if (column.is_list == column.is_repeated || column.is_count ||
+        std::set(column.values.begin(), column.values.end()).size() < kStepsOfOrder ||
+        column.values.size() < kValuesOfHabit)
+      return;
+    if (propose("{}[i] < i", name(variable)) || propose("{}[i] <= i", name(variable))) return;
+    if (draft_.caps[variable]) propose("{}[i] != i", name(variable));
+  }
+
+  // An earlier number that the values add up to, or that they must be enough for.
+  void find_total(Variable variable) {
+    const Column& column = columns_[variable];
+    if (column.is_single() || column.is_count || std::ranges::min(column.values) < 0) return;
+    for (Variable total = 0; total < variable; ++total) {
+      const std::optional<Comparison> found =
+          columns_[total].is_count ? std::nullopt : compare(column, total);
+      if (!found || !columns_[total].is_single() || found->greater || found->equal) continue;
+      if (!propose("sum {} = {}", name(variable), name(total)))
+        propose("sum {} >= {}", name(variable), name(total));
+    }
+  }
+
+  // A grid with a wall all around it.
+  void find_border(Variable variable) {
+    const Column& column = columns_[variable];
+    if (!column.is_repeated || !column.length || column.is_list) return;
+    const Count& height = draft_.layout.steps[column.step].count;
+    const char wall = column.tokens[0][0];
+    if (!height.variable || column.tokens[0].find_first_not_of(wall) != std::string::npos) return;
+    propose(R"({0}[1][j] = "{1}"; {0}[{2}][j] = "{1}"; {0}[i][1] = "{1}"; {0}[i][{3}] = "{1}")",
+            name(variable), wall, name(*height.variable), name(*column.length));
   }
 
   void find_matrix(Variable variable) {
@@ -173,11 +235,12 @@ class PatternFinder {
         chance *= std::max(0.0, 1 - static_cast<double>(i) / static_cast<double>(greatest - least + 1));
     }
     const std::string list = name(variable);
+    if (steps + 1 == kStepsOfOrder && propose("{} is increasing", list)) return;
     if (steps >= kStepsOfOrder) {
       for (const char* order : {"increasing", "sorted", "decreasing", "non-increasing"})
         if (propose("{} is {}", list, order)) return;
     }
-    if (steps < 2 || chance > kChanceOfDistinct) return;
+    if (steps < 2 || (steps < kStepsOfDistinct && chance > kChanceOfDistinct)) return;
     if (column.is_list && column.is_repeated && propose("all {} is distinct", list)) return;
     propose("{} is distinct", list);
   }
@@ -192,8 +255,10 @@ class PatternFinder {
       for (const Integer value : seen) choices.push_back(std::to_string(value));
       if (propose("{} is one of {}", name(variable), join(choices, " "))) return;
     }
+    if (seen.contains(-1) && seen.contains(1) && !seen.contains(0)) propose("{} != 0", name(variable));
+    if (seen.size() >= kValuesOfHabit && !column.is_count && propose("{} is prime", name(variable))) return;
     const bool is_odd = *seen.begin() % 2 != 0;
-    if (seen.size() >= kValuesOfParity &&
+    if (seen.size() >= (column.is_count && !is_odd && !counts_tests(variable) ? 2 : kValuesOfHabit) &&
         std::ranges::all_of(seen, [&](Integer x) { return (x % 2 != 0) == is_odd; }))
       propose("{} is {}", name(variable), is_odd ? "odd" : "even");
   }
@@ -208,11 +273,32 @@ class PatternFinder {
     const bool is_map =
         column.length && alphabet.size() <= 8 && all.size() >= 3 * alphabet.size() * runs.size();
     for (const char c : alphabet) {
-      if (is_map && std::ranges::count(all, c) == std::ssize(runs))
-        propose("{}sum count({}, \"{}\") = 1", is_in_block(column) ? "each " : "", name(variable), c);
+      if (!is_map) break;
+      const std::string count = fmt::format("sum count({}, \"{}\")", name(variable), c);
+      if (std::ranges::count(all, c) == std::ssize(runs) &&
+          propose("{}{} = 1", is_in_block(column) ? "each " : "", count))
+        continue;
+      for (Variable given = 0; given < variable; ++given) {
+        if (columns_[given].is_single() && !columns_[given].is_count && !columns_[given].values.empty())
+          propose("{} = {}", count, name(given));
+      }
     }
-    if (!column.length && column.tokens.size() > 2 && draft_.is_string[variable] && alphabet.size() > 4)
+    if (!column.length && column.tokens.size() > 2 && draft_.is_string[variable])
       propose("{} is distinct", name(variable));
+  }
+
+  // A string whose length no number gives may still owe it to its neighbour, or be made of pairs.
+  void find_length(Variable variable) {
+    if (!draft_.ranges[variable]) return;
+    if (variable > 0 && draft_.ranges[variable - 1] && draft_.is_string[variable - 1]) {
+      for (const char* relation : {"=", ">=", "<="})
+        if (propose("|{}| {} |{}|", name(variable - 1), relation, name(variable))) break;
+    }
+    const Words& tokens = columns_[variable].tokens;
+    std::set<std::size_t> lengths;
+    for (const std::string& token : tokens) lengths.insert(token.size());
+    if (lengths.size() >= kStepsOfOrder || join(tokens, "").find_first_not_of("()[]{}") == std::string::npos)
+      propose("|{}| is even", name(variable));
   }
 
   [[nodiscard]] bool is_in_block(const Column& column) const {

@@ -143,8 +143,8 @@ class NextSteps {
           {{.repeat = Step::Repeat::counted, .count = count}, cost + (is_idle && !is_heading() ? 2 : 0)});
     }
     if (const Integer run = equally_wide_lines(); run >= 3)
-      found.push_back(
-          {{.repeat = Step::Repeat::counted, .count = {.variable = {}, .plus = run}}, kConstantCost + 2});
+      found.push_back({{.repeat = Step::Repeat::counted, .count = {.variable = {}, .plus = run}},
+                       kConstantCost + 2 + (is_heading() ? kLineCost : 0)});
     if (depth_of(layout_) > 0) return found;
     const int waste = is_heading() ? kConstantCost : layout_.steps.empty() ? 0 : kLineCost;
     found.push_back({{.repeat = Step::Repeat::until_end}, kUntilEndCost + waste});

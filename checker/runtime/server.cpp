@@ -32,7 +32,8 @@ void wake(int /*argc*/, char** argv, char** environment) {
   if (after("fork", engine) != nullptr) serve_by_forking(argv);
 #if defined(__x86_64__)
   if (after("rewind", engine) == nullptr) return;
-  if (classic_locale != nullptr) classic_locale();  // every run would build it alike, at the cost of a small case
+  if (classic_locale != nullptr)
+    classic_locale();  // every run would build it alike, at the cost of a small case
   serve_by_rewinding(argv);
 #endif
 }
