@@ -10,6 +10,7 @@ using namespace std::chrono_literals;
 
 constexpr std::uint64_t kFewestReviewed = 16;
 constexpr int kReviewShare = 50;  // each step takes one part in this many of the search's time
+constexpr Duration kLongestReview = 1s;  // of the solution's CPU time, in one step
 constexpr Duration kUsualSanitizedBuild = 3s;
 
 // The sample again, on one kind of terms.
@@ -31,13 +32,15 @@ class SampleCases final : public CaseSource {
   }
 
   void hear(const Task& /*task*/, const Judgement& judgement, Triage /*fate*/) override {
-    if (!hearing_(judgement)) rest_ = {};
+    used_ += judgement.usage().cpu;
+    if (!hearing_(judgement) || used_ > kLongestReview) rest_ = {};
   }
 
  private:
   std::span<const VariedPasses::Pass> rest_;
   Task model_;
   Hearing hearing_;
+  Duration used_{};
 };
 
 }  // namespace
