@@ -102,6 +102,24 @@ TEST_F(NativeGraders, MistakesAreNamed) {
   EXPECT_THAT(graded().at("/failure/message"), HasSubstr("the grader task/grader.c does not compile"));
 }
 
+TEST_F(NativeBuilds, ShareTestlibsFunctionsAndObjects) {
+  write("testlib.h", R"(#include <stdio.h>
+    class random_t {};
+    static int calls = 0;
+    struct Guard { int n; Guard() : n(1) {} ~Guard(); } guard;
+    Guard::~Guard() { printf("%d\n", calls); }
+    static int next(int step = 1) { return calls += step * guard.n; }
+    inline int twice() { return next(2); })");
+  write_executable("cxx", "#!/bin/sh\necho \"$@\" >> '" + path("calls").string() + "'\nexec g++ \"$@\"\n");
+  write("problem.toml", "cxx = './cxx'\n");
+  program("gen.cpp", "#include \"testlib.h\"\nint main() { printf(\"%d\\n\", next()); }");
+  ASSERT_TRUE(passed(run({"--iters", "1"})));
+  remove("calls");
+  write("gen.cpp", "#include \"testlib.h\"\nint main() { printf(\"%d\\n\", next()); twice(); }");
+  EXPECT_EQ(stress({"gen", "--seed", "1"}).out, "1\n3\n");
+  EXPECT_THAT(read("calls"), HasSubstr("definitions.o"));
+}
+
 class Drafts : public Sandbox {
  protected:
   Reply validated_by(const std::string& body, Words flags) {

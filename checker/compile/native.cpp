@@ -40,8 +40,9 @@ class NativeBuild {
 
   Program build() {
     const auto finished = request_.draft ? cache::find(key(false)) : std::nullopt;
-    describe(finished ? *finished
-                      : cache::obtain(key(request_.draft), [&](const Path& folder) { return make(folder); }));
+    describe(finished ? *finished : cache::obtain(key(request_.draft), [&](const Path& folder) {
+      return make(folder, request_.grader.empty());
+    }));
     return std::move(program_);
   }
 
@@ -57,10 +58,12 @@ class NativeBuild {
                                                                 : "");
   }
 
-  std::vector<Path> make(const Path& folder) {
-    std::vector<Path> inputs = compile(compiler_, request_, folder);
+  std::vector<Path> make(const Path& folder, bool may_share) {
+    NativeObject object = compile(compiler_, request_, folder, may_share);
+    std::vector<Path>& inputs = object.inputs;
     try {
       if (request_.grader.empty()) {
+        compiler_.link_first(object.shared_part);
         link(folder / kObject);
       } else {
         const cache::Entry grader = compile_grader();
@@ -68,19 +71,21 @@ class NativeBuild {
         link_with_grader(folder, grader.folder);
       }
     } catch (const CompileError& error) {
+      if (!object.shared_part.empty()) return make(folder, false);
       throw CompileError(explain_errors(error.what(), request_.source));
     }
     fs::remove(folder / kObject);
     return inputs;
   }
 
-  std::vector<Path> compile(const NativeCompiler& compiler, const BuildRequest& request, const Path& folder) {
-    NativeObject object = compile_native(compiler, request, folder / kObject);
+  NativeObject compile(const NativeCompiler& compiler, const BuildRequest& request, const Path& folder,
+                       bool may_share) {
+    NativeObject object = compile_native(compiler, request, folder / kObject, may_share);
     add_notes(folder, object.notes);
     if (request.trace) os::write_file(folder / kTraceMap, object.trace_map);
     if (object.is_draft) os::write_file(folder / kDraft, "");
-    if (object.speed_up_next_build) program_.speed_up_next_build = std::move(object.speed_up_next_build);
-    return std::move(object.inputs);
+    if (object.speed_up_next_build) program_.speed_up_next_build = object.speed_up_next_build;
+    return object;
   }
 
   // An entry of its own, which all solutions and their edits share. It is neither traced nor counted.
@@ -94,8 +99,8 @@ class NativeBuild {
                                   .add("object by", shell_join(compiler.command()))
                                   .add("search", shell_join(compiler.search_flags()));
     try {
-      return cache::obtain(object_key,
-                           [&](const Path& folder) { return compile(compiler, request, folder); });
+      return cache::obtain(
+          object_key, [&](const Path& folder) { return compile(compiler, request, folder, false).inputs; });
     } catch (const CompileError& error) {
       throw UsageError("the grader {} does not compile:\n{}", request.source.string(), trim(error.what()));
     }

@@ -17,10 +17,11 @@ namespace {
 // Compiles under one standard. Where a shortcut fails, the plain way decides whether the source is at fault.
 class Compilation {
  public:
-  Compilation(NativeCompiler compiler, const BuildRequest& request, Path object)
+  Compilation(NativeCompiler compiler, const BuildRequest& request, Path object, bool may_share)
       : compiler_(std::move(compiler)),
         request_(request),
         object_(std::move(object)),
+        may_share_(may_share),
         text_(os::read_text(request.source)) {}
 
   NativeObject compile() {
@@ -124,11 +125,13 @@ class Compilation {
         code.has_testlib && (request_.tape || request_.draft) && !compiler_.has_own("-O");
     Words flags = request_.tape ? tape_compile_flags() : Words();
     if (is_unoptimized) flags.emplace_back("-O0");
-    // An optimizer would treat inline functions differently, and so change a generator's calls.
-    if (shortcuts == Shortcuts::taken && (is_unoptimized || !request_.tape)) {
-      if (const auto cut = cut_after_testlib(code.text))
-        code.text = (is_unoptimized && !cut->head_has_own_code ? precompiled(cut->head, flags) : cut->head) +
-                    cut->rest;
+    const bool takes_shortcuts = shortcuts == Shortcuts::taken;
+    const auto shared = takes_shortcuts && is_unoptimized ? shared_testlib(code.text, flags) : std::nullopt;
+    if (shared) {
+      code.text = shared->text;
+    } else if (takes_shortcuts &&
+               (is_unoptimized || !request_.tape)) {  // an optimizer would inline a generator's calls
+      if (const auto cut = cut_after_testlib(code.text)) code.text = cut->head + cut->rest;
     }
     os::write_file(rewritten, code.text);
     Words command = compiler_.command();
@@ -137,22 +140,31 @@ class Compilation {
     const os::Captured compiled = try_tool(command);
     fs::remove(rewritten);
     if (!compiled.succeeded) throw CompileError(compiled.output);
+    if (shared) result_.shared_part = shared->object;
     result_.is_draft = is_unoptimized && !request_.tape;
   }
 
-  // Preprocessed text that stands for `head`. Only GCC can load a header there.
-  std::string precompiled(const std::string& head, Words flags) {
-    if (compiler_.is_clang()) return head;
-    flags.emplace_back("-fpreprocessed");
-    const auto ready = find_or_order(PrecompiledHeader(compiler_, head, flags));
-    if (!ready) return head;
-    return fmt::format("#pragma GCC pch_preprocess \"{}.gch\"\n",
-                       (ready->folder / PrecompiledHeader::kName).string());
+  struct SharedTestlib {
+    std::string text;  // of the program, which loads the declarations
+    Path object;
+  };
+
+  // Only GCC can load a header into preprocessed text.
+  std::optional<SharedTestlib> shared_testlib(std::string_view code, const Words& flags) {
+    const auto cut = may_share_ ? cut_after_testlib(code, TestlibForm::declarations) : std::nullopt;
+    if (!cut || cut->head_has_own_code || compiler_.is_clang()) return std::nullopt;
+    const auto ready = find_or_order(PrecompiledHeader(
+        compiler_, cut->head, cut_after_testlib(code, TestlibForm::definitions)->head, flags));
+    if (!ready || !fs::exists(ready->folder / PrecompiledHeader::kDefinitions)) return std::nullopt;
+    const Path header = ready->folder / PrecompiledHeader::kName;
+    return SharedTestlib{fmt::format("#pragma GCC pch_preprocess \"{}.gch\"\n{}", header.string(), cut->rest),
+                         ready->folder / PrecompiledHeader::kDefinitions};
   }
 
   NativeCompiler compiler_;
   const BuildRequest& request_;
   Path object_;
+  bool may_share_;
   std::string text_;
   NativeObject result_;
 };
@@ -168,10 +180,11 @@ bool may_accept(int standard, std::string_view errors) {
 
 }  // namespace
 
-NativeObject compile_native(const NativeCompiler& compiler, const BuildRequest& request, const Path& object) {
+NativeObject compile_native(const NativeCompiler& compiler, const BuildRequest& request, const Path& object,
+                            bool may_share) {
   std::string errors;
   try {
-    return Compilation(compiler, request, object).compile();
+    return Compilation(compiler, request, object, may_share).compile();
   } catch (const CompileError& error) {
     errors = error.what();
   }
@@ -179,7 +192,7 @@ NativeObject compile_native(const NativeCompiler& compiler, const BuildRequest& 
   for (const int standard : compiler.older_standards()) {
     if (!may_accept(standard, errors)) break;
     try {
-      NativeObject built = Compilation(compiler.under(standard), request, object).compile();
+      NativeObject built = Compilation(compiler.under(standard), request, object, may_share).compile();
       built.notes.push_back(fmt::format("{} does not compile as C++{}{}, so it was built as C++{}",
                                         request.source.string(), compiler.standard(),
                                         place.empty() ? "" : " (see " + place + ")", standard));

@@ -29,10 +29,21 @@ bool is_repeatable(std::string_view directive) {
 
 }  // namespace
 
-PrecompiledHeader::PrecompiledHeader(NativeCompiler compiler, std::string text, Words flags)
-    : compiler_(std::move(compiler)), text_(std::move(text)), flags_(std::move(flags)) {
-  const bool is_preprocessed = has(flags_, "-fpreprocessed");
-  key_.add("precompiled by", compiler_.tool().identity).add("text", text_).add("flags", shell_join(flags_));
+PrecompiledHeader::PrecompiledHeader(NativeCompiler compiler, std::string text)
+    : PrecompiledHeader(std::move(compiler), std::move(text), "", {}) {}
+
+PrecompiledHeader::PrecompiledHeader(NativeCompiler compiler, std::string text, std::string definitions,
+                                     Words flags)
+    : compiler_(std::move(compiler)),
+      text_(std::move(text)),
+      definitions_(std::move(definitions)),
+      flags_(std::move(flags)) {
+  const bool is_preprocessed = !definitions_.empty();
+  if (is_preprocessed) flags_.emplace_back("-fpreprocessed");
+  key_.add("precompiled by", compiler_.tool().identity)
+      .add("text", text_)
+      .add("definitions", definitions_)
+      .add("flags", shell_join(flags_));
   for (const std::string& word : compiler_.command()) {
     if (is_preprocessed && word.starts_with("-I")) continue;
     key_.add("word", word);
@@ -61,13 +72,25 @@ std::optional<std::string> PrecompiledHeader::opening_of(std::string_view source
 
 void PrecompiledHeader::build() const {
   cache::prepare(key_, [&](const Path& folder) {
-    const Path header = folder / kName;
-    os::write_file(header, text_);
-    Words flags = flags_;
-    append(flags, {"-x", "c++-header"});
-    std::vector<Path> inputs = compiler_.translate(header, header.string() + ".gch", flags);
-    std::erase(inputs, header);
-    return inputs;
+    const auto translate = [&](const std::string& text, const char* language, const Path& output) {
+      const Path source = folder / kName;
+      os::write_file(source, text);
+      Words flags = flags_;
+      append(flags, {"-c", "-x", language});
+      std::vector<Path> inputs = compiler_.translate(source, output, flags);
+      std::erase(inputs, source);
+      return inputs;
+    };
+    const auto header = [&] {
+      return translate(text_, "c++-header", folder / (kName + std::string(".gch")));
+    };
+    if (definitions_.empty()) return header();
+    try {
+      header();
+      translate(definitions_, "c++", folder / kDefinitions);
+    } catch (const CompileError&) {  // a version that does not split: the entry says so by lacking the object
+    }
+    return std::vector<Path>();
   });
 }
 

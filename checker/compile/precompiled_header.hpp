@@ -8,9 +8,13 @@ namespace stress {
 class PrecompiledHeader {
  public:
   static constexpr const char* kName = "opening.hpp";
+  static constexpr const char* kDefinitions = "definitions.o";
   static constexpr std::string_view kBareOpening = "#include <bits/stdc++.h>\n";
 
-  PrecompiledHeader(NativeCompiler compiler, std::string text, Words flags = {});
+  PrecompiledHeader(NativeCompiler compiler, std::string text);
+
+  // Preprocessed declarations, and the definitions from which the object kDefinitions is made beside them.
+  PrecompiledHeader(NativeCompiler compiler, std::string text, std::string definitions, Words flags);
 
   // A source's lines up to #include <bits/stdc++.h>, without comments. The compiler will meet them again in
   // the source, so there is nothing unless they mean the same the second time: pragmas, the macros that
@@ -23,6 +27,7 @@ class PrecompiledHeader {
  private:
   NativeCompiler compiler_;
   std::string text_;
+  std::string definitions_;
   Words flags_;
   Digest key_;
 };

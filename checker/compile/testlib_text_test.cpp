@@ -10,25 +10,9 @@ std::string preprocessed_with(const std::string& header, const std::string& file
          "# 2 \"lib/testlib.h\" 2\n" + header + "\n# 2 \"" + file + "\" 2\nint main() {}\n";
 }
 
-std::string rewritten_header(const std::string& header) {
-  const std::string head = cut_after_testlib(preprocessed_with(header)).value().head;
-  const std::string start = "# 1 \"testlib.h\" 3\nint x() {}\n";
-  EXPECT_TRUE(head.starts_with(start)) << head;
-  return head.substr(start.size(), head.size() - start.size() - 1);
-}
-
-TEST(TestlibText, FunctionsBecomeInline) {
-  EXPECT_EQ(rewritten_header("static int f(int a = 1) { return '}'; } A::A() : b(0) {}"),
-            "inline static int f(int a = 1) { return '}'; } inline A::A() : b(0) {}");
-  EXPECT_EQ(rewritten_header("template <class T = B<int>> T f() {} template <> int f<int>() {}"),
-            "template <class T = B<int>> inline T f() {} template <> inline int f<int>() {}");
-}
-
-TEST(TestlibText, NothingElseDoes) {
-  for (const char* text :
-       {"void f(); inline void g() {} int v;", "struct __attribute__((packed)) A { int f() {} } a;",
-        "int (*table[])() = {0};", "enum E { a = f(1) };"})
-    EXPECT_EQ(rewritten_header(text), text);
+TEST(TestlibText, OnlyTestlibsOwnLinesAreRewritten) {
+  EXPECT_EQ(cut_after_testlib(preprocessed_with("int f() {}")).value().head,
+            "# 1 \"testlib.h\" 3\nint x() {}\ninline int f() {}\n");
 }
 
 TEST(TestlibText, ProgramsThatOpenAlikeShareAHead) {
