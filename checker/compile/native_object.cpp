@@ -64,6 +64,13 @@ class Compilation {
     return ready;
   }
 
+  // The tape's hooks need <random>, and the containers of C++23 need <ranges>.
+  [[nodiscard]] Words skipping_flags() const {
+    if (!request_.draft && !request_.tape) return {};
+    return skip_unused_headers(text_ + (request_.tape ? " random" : "") +
+                               (compiler_.standard() >= 23 ? " ranges" : ""));
+  }
+
   void translate_quickly(const Path& output, const char* stage) {
     // A build that only observes has no use for a library that is optimized otherwise.
     const bool observes = request_.trace || (request_.sanitize && request_.draft);
@@ -79,7 +86,7 @@ class Compilation {
                             !contains(error.what(), "internal compiler error");
         if (is_own && PrecompiledHeader::opening_of(text_) == PrecompiledHeader::kBareOpening) throw;
       }
-    } else if (const Words skips = skip_unused_headers(text_); request_.draft && !skips.empty()) {
+    } else if (const Words skips = skipping_flags(); !skips.empty()) {
       if (works([&] { translate(output, {stage}, skips); })) return;
     }
     translate(output, {stage});
@@ -106,12 +113,8 @@ class Compilation {
   }
 
   std::string preprocess(const Path& output, Shortcuts shortcuts) {
-    // The hooks for <random> need it.
-    const Words skips = shortcuts == Shortcuts::shunned ? Words()
-                        : request_.tape                 ? skip_unused_headers(text_ + "\nrandom")
-                        : request_.draft                ? skip_unused_headers(text_)
-                                                        : Words();
-    translate(output, request_.tape ? tape_preprocess_flags() : Words{"-E"}, skips);
+    translate(output, request_.tape ? tape_preprocess_flags() : Words{"-E"},
+              shortcuts == Shortcuts::taken ? skipping_flags() : Words());
     return os::read_file(output);
   }
 

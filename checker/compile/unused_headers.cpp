@@ -26,12 +26,10 @@ constexpr auto kSlowHeaders = std::to_array<SlowHeaders>({
     {"_GLIBCXX_COMPLEX _GLIBCXX_CCOMPLEX _GLIBCXX_CTGMATH",
      "complex |polar| |norm| |real| |imag| |conj| |arg| |proj|"},
     {"_GLIBCXX_FUTURE _GLIBCXX_THREAD _GLIBCXX_MUTEX _GLIBCXX_SHARED_MUTEX _GLIBCXX_CONDITION_VARIABLE "
-     "_GLIBCXX_ATOMIC _GLIBCXX_BARRIER _GLIBCXX_LATCH _GLIBCXX_SEMAPHORE _GLIBCXX_STOP_TOKEN "
-     "_GLIBCXX_SYNCSTREAM "
-     "_GLIBCXX_MEMORY_RESOURCE",
+     "_GLIBCXX_ATOMIC _GLIBCXX_STDATOMIC_H _GLIBCXX_BARRIER _GLIBCXX_LATCH _GLIBCXX_SEMAPHORE "
+     "_GLIBCXX_STOP_TOKEN _GLIBCXX_SYNCSTREAM _GLIBCXX_MEMORY_RESOURCE",
      "future promise async thread mutex |lock _lock call_once condition_variable atomic kill_dependency "
-     "barrier "
-     "latch semaphore |stop_ syncstream |pmr| memory_resource"},
+     "barrier latch semaphore |stop_ syncstream |pmr| memory_resource"},
 });
 
 // The words of any other header are not ours to see.
