@@ -92,6 +92,15 @@ TEST_F(NativeGraders, AreDiagnosedSavedAndRebuilt) {
   EXPECT_TRUE(passed(stress({"repro", "--json"})));
 }
 
+TEST_F(NativeGraders, MayIncludeTheSolution) {
+  write("add.h", read("task/add.h"));
+  write("task/grader.c", "#include \"../sol.c\"\n" + read("task/grader.c"));
+  program("brute.c", summing());
+  EXPECT_TRUE(passed(graded()));
+  write("sol.c", adding("a - b"));
+  EXPECT_TRUE(failed_with(graded({"--no-shrink"}), "wrong_answer"));
+}
+
 TEST_F(NativeGraders, MistakesAreNamed) {
   EXPECT_TRUE(refused(stress({"run", "--include", "task"}), {"no main function", "--grader"}));
   write("brute.c", summing());

@@ -1,4 +1,5 @@
 #include "compile/builders.hpp"
+#include "compile/includes.hpp"
 #include "compile/native_errors.hpp"
 #include "compile/native_object.hpp"
 #include "compile/tape_build.hpp"
@@ -190,7 +191,17 @@ class NativeBuild {
 }  // namespace
 
 Program build_native(const Language& language, const BuildRequest& request) {
-  return NativeBuild(language, request).build();
+  // Some graders include the solution's file, and are then the whole program.
+  const auto is_the_source = [&](const Path& file) {
+    std::error_code absent;
+    return fs::equivalent(file, request.source, absent);
+  };
+  BuildRequest adjusted = request;
+  if (!request.grader.empty() && std::ranges::any_of(quoted_headers(request.grader), is_the_source)) {
+    adjusted.source = std::exchange(adjusted.grader, {});
+    adjusted.include_folders.push_back(fs::absolute(adjusted.source).parent_path());
+  }
+  return NativeBuild(language, adjusted).build();
 }
 
 }  // namespace stress

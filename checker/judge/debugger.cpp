@@ -31,7 +31,8 @@ void open_in_gdb(const Debugging& debugging) {
                "-ex",
                debugging.crashes ? "run" : "start",
                arguments.front()};
-  if (debugging.crashes) arguments.insert(arguments.end() - 1, {"-ex", "backtrace 16"});
+  if (debugging.crashes)
+    arguments.insert(arguments.end() - 1, {"-ex", "set pagination off", "-ex", "backtrace 16"});
 }
 
 void open_in_pdb(const Debugging& debugging) {
