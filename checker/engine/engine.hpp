@@ -68,6 +68,9 @@ class Engine {
   // then make all such runs at once, and says whether it did; only its speed shows.
   virtual void foresee(const Words& /*arguments*/, const Limits& /*limits*/) {}
   virtual bool run_foreseen() { return false; }
+
+  // Whether it is sure of that, for its last run.
+  [[nodiscard]] virtual bool has_left_no_file() const { return false; }
 };
 
 // What every engine does before and after a run. `length` is that of what went to stdout.

@@ -116,8 +116,7 @@ Run Runner::run_warm(const Words& arguments, const Limits& limits) {
   const Server& server = subject_.program.servers[server_];
   if (const int newest = subject_.build_; std::exchange(build_, newest) != newest) warm_.reset();
   if (!warm_) warm_ = make_engine_(subject_.program, &server, wiring_);
-  // Only a rewound program can have left no file behind.
-  if (server.kind != EngineKind::rewind) os::empty_folder(wiring_.folder);
+  if (!warm_->has_left_no_file()) os::empty_folder(wiring_.folder);
   return warm_->run(arguments, limits);
 }
 

@@ -44,7 +44,7 @@ Run WarmEngine::run(const Words& arguments, const Limits& limits) {
   protocol::Reply reply{};
   const auto unanswered =
       link_->request_run(packed) ? await(watchdog, reply) : Run{.ending = Ending::unsupported};
-  overwrites_output_ = !unanswered && is_confined() && reply.output_length != protocol::kWholeFile;
+  overwrites_output_ = !unanswered && reply.output_length != protocol::kWholeFile;
   collect_output(wiring_,
                  overwrites_output_ ? static_cast<std::size_t>(reply.output_length) : output.size_on_disk());
   if (unanswered) {

@@ -17,6 +17,7 @@ class WarmEngine final : public Engine {
   Run run(const Words& arguments, const Limits& limits) override;
   void foresee(const Words& arguments, const Limits& limits) override;
   bool run_foreseen() override;
+  [[nodiscard]] bool has_left_no_file() const override { return is_confined() || overwrites_output_; }
 
  private:
   // Whether the server stops a program before it changes any file, except by writing on to stdout.

@@ -24,7 +24,7 @@ struct Reply {
   std::int64_t wait_status;  // as wait4 gives it, or kUnsupported
   std::int64_t cpu_microseconds;
   std::int64_t peak_kilobytes;
-  std::int64_t output_length;  // or kWholeFile
+  std::int64_t output_length;  // if the run did nothing to any file but write on to stdout; else kWholeFile
 };
 
 }  // namespace stress::protocol

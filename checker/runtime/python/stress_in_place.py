@@ -4,10 +4,10 @@ from __future__ import annotations
 import gc
 import sys
 from io import BufferedRandom, BufferedReader, BufferedWriter, FileIO, TextIOWrapper
-from os import dup2
+from os import SEEK_CUR, dup2, lseek
 from resource import RUSAGE_SELF, getrusage
 
-from stress_protocol import give_up, receive, reply
+from stress_protocol import WHOLE_FILE, give_up, receive, reply
 from stress_script import IS_CPYTHON, Script
 from stress_surroundings import Surroundings, is_wild, names_in
 
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 SPARE_STREAMS = 110  # copies of descriptors 0, 1 and 2
-OPENING_NAMES = {"open", "fdopen", "FileIO", "BufferedWriter", "TextIOWrapper"}
+OPENING_NAMES = {"open", "fdopen", "FileIO", "BufferedWriter", "TextIOWrapper", "seek", "truncate",
+                 "argparse", "mmap", "pathlib"}
 BUFFER_SIZE = 4096  # the block size of the files that a fresh process is given
 
 
@@ -54,6 +55,7 @@ class Cases:
         self.stdin: Any = sys.stdin
         self.stdout: Any = sys.stdout
         self.stderr: Any = sys.stderr
+        self.tells_length = not opens_files and self.stdout.seekable()
         self.own_stdout: Any = None  # the case's
         self.seconds_used = 0.0
         for fd in range(3):
@@ -66,7 +68,8 @@ class Cases:
     def reply(self, status: int) -> None:
         usage = getrusage(RUSAGE_SELF)
         before, self.seconds_used = self.seconds_used, usage.ru_utime + usage.ru_stime
-        reply(status << 8, self.seconds_used - before, usage.ru_maxrss)
+        length = lseek(1, 0, SEEK_CUR) if self.tells_length else WHOLE_FILE
+        reply(status << 8, self.seconds_used - before, usage.ru_maxrss, length)
 
     def begin(self) -> list[str]:
         arguments = receive()

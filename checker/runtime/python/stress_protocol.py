@@ -24,8 +24,8 @@ def receive() -> list[str]:
     return [fsdecode(word) for word in request[4:].split(b"\0")[:-1]]
 
 
-def reply(status: int = 0, seconds: float = 0, peak_kilobytes: int = 0) -> None:
-    fields = status, int(seconds * 1e6), peak_kilobytes, WHOLE_FILE
+def reply(status: int = 0, seconds: float = 0, peak_kilobytes: int = 0, length: int = WHOLE_FILE) -> None:
+    fields = status, int(seconds * 1e6), peak_kilobytes, length
     write(REPLY_FD, b"".join([field.to_bytes(8, ORDER, signed=True) for field in fields]))
 
 
