@@ -43,8 +43,8 @@ TEST_F(Batches, GiveEveryWayOfReadingAndWritingItsOwnCase) {
            "if (sum % 5 == 0) sum += *(char*)mmap(0, 1, PROT_READ, MAP_PRIVATE, 0, 0) - '0' - n;",
            "read(open(\"/dev/stdin\", O_RDONLY), &c, 1); sum += c - '0' - n;",
            "fstat(0, &s); sum += s.st_size != lseek(0, 0, SEEK_END); close(0); sum += read(0, &c, 1) + 1;",
-           "writev(1, (struct iovec[]){{\" \", 1}, {\"\\n\", 1}}, 2); if (sum % 97 == 0) "
-           "printf(\"%3000000s\", \"\");",
+           R"(writev(1, (struct iovec[]){{" ", 1}, {"\n", 1}}, 2);
+              if (sum % 97 == 0) printf("%3000000s", "");)",
        }) {
     program("sol.c", headers + summing(twist));
     EXPECT_EQ(outcome_on("rewind"), expected) << twist;

@@ -55,15 +55,15 @@ TEST_F(Guided, FindsASpecialCaseThatOnlyTheReferenceHas) {
 }
 
 TEST_F(Guided, TakesAShareOnlyOfAnUnseededSteeredRun) {
-  EXPECT_NE(run({"--no-sanitize"}).at("/guided"), "0");
+  EXPECT_NE(run({"--iters", "5000", "--no-sanitize"}).at("/guided"), "0");
   for (const char* flag : {"--seed=1", "--no-steer", "--no-guided"}) {
-    const Reply reply = run({flag, "--no-sanitize"});
+    const Reply reply = run({flag, "--iters", "5000", "--no-sanitize"});
     EXPECT_EQ(reply.at("/guided"), "0") << flag;
-    EXPECT_EQ(reply.at("/cases"), "200") << flag;
+    EXPECT_EQ(reply.at("/cases"), "5000") << flag;
   }
-  const Reply forced = run({"--seed=1", "--guided", "--no-sanitize"});
+  const Reply forced = run({"--seed=1", "--guided", "--iters", "5000", "--no-sanitize"});
   EXPECT_NE(forced.at("/guided"), "0");
-  EXPECT_EQ(forced.at("/cases"), "200");
+  EXPECT_EQ(forced.at("/cases"), "5000");
 }
 
 TEST_F(Guided, DoesNotWaitForTheTracedBuildOnceItHasACounterexample) {

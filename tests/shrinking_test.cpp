@@ -132,10 +132,13 @@ TEST_F(Shrinking, EditsTheTextIfTheGeneratorPrintsNothingSmall) {
       "gen.c",
       "#include <stdio.h>\n#include <stdlib.h>\n"
       R"(int main(void) { puts("10000"); for (int i = 0; i < 10000; i++) printf("%d ", rand() % 100); })");
-  program(
-      "validator.c",
-      "#include <stdio.h>\n"
-      R"(int main(void) { int n = -1, x; scanf("%d", &n); while (scanf("%d", &x) == 1) n--; return n != 0; })");
+  program("validator.c", R"(#include <stdio.h>
+int main(void) {
+  int n = -1, x;
+  if (scanf("%d", &n) != 1 || getchar() != '\n') return 1;
+  while (scanf("%d", &x) == 1) n--;
+  return n != 0;
+})");
   EXPECT_THAT(input_of(run({"--validator", "validator.c"})), testing::StartsWith("3\n"));
 }
 

@@ -172,10 +172,10 @@ TEST_F(Statements, ExhaustiveSearchAndWorstWorkOnThem) {
 TEST_F(Statements, WithAGeneratorTheyValidateAndShrinkItsInputs) {
   write("gen.c", "#include <stdio.h>\nint main(void) { puts(\"3\\n900 800 700\"); }");
   EXPECT_TRUE(blamed(draw("n; a[n]; 1 <= n <= 9; 0 <= a <= 99"), "generator"));
-  program("sol.c", summing("sum += sum == 2400;"));
+  program("sol.c", summing("sum += sum >= 1500;"));
   const Reply reply = draw(kSums, {"--no-replay"});
   ASSERT_TRUE(failed_with(reply, "wrong_answer"));
-  EXPECT_EQ(input_of(reply), "3\n400 1000 1000\n");
+  EXPECT_EQ(input_of(reply), "2\n500 1000\n");
 }
 
 TEST_F(Statements, DrawEndsAtItsFourCards) {

@@ -46,7 +46,8 @@ TEST_F(Worst, FailsPastTheMemoryLimit) {
 TEST_F(Worst, GivesEachSolutionItsOwnInputAndVerdict) {
   write("shy.c", summing("for (volatile int i = 0; i < 100 * n - sum; i++) {}"));
   write("stuck.c", costly("for (;;) {}"));
-  const Reply reply = worst({"--solution=shy.c", "--solution=stuck.c", "--gen=gen.c", "--time-limit=100ms"});
+  const Reply reply =
+      worst({"--solution=shy.c", "--solution=stuck.c", "--gen=gen.c", "--time-limit=100ms", "--jobs=1"});
   ASSERT_TRUE(failed_with(reply, "time_limit"));
   EXPECT_EQ(reply.at("/solutions/0/verdict"), "pass");
   EXPECT_EQ(read(reply.at("/solutions/0/worst/input")), "8\n0 0 0 0 0 0 0 0\n");

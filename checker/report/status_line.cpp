@@ -31,6 +31,7 @@ void StatusLine::show(const std::string& text) {
 
 void StatusLine::show(const Progress& progress) {
   const auto& [cases, elapsed, budget] = progress;
+  if (!live_ && elapsed < std::chrono::seconds(1)) return;  // a step that has just begun is not worth a line
   const double rate = static_cast<double>(cases) / seconds(elapsed);
   const bool has_end = budget.cases && *budget.cases < Seed::kLargest;
   std::string text =

@@ -9,7 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::uint64_t kFewestReviewed = 16;
-constexpr int kReviewShare = 50;  // each step takes one part in this many of the search's time
+constexpr int kReviewShare = 50;         // each step takes one part in this many of the search's time
 constexpr Duration kLongestReview = 1s;  // of the solution's CPU time, in one step
 constexpr Duration kUsualSanitizedBuild = 3s;
 

@@ -29,12 +29,13 @@ WILD_NAMES = frozenset("""
     _getframe addaudithook attrgetter breakpoint clock_gettime clock_gettime_ns cr_frame DefaultContext
     BasicContext ExtendedContext delattr eval exec f_back get_overloads getattr gi_frame methodcaller modules
     process_time process_time_ns register set_asyncgen_hooks set_coroutine_origin_tracking_depth setattr
-    setdlopenflags setprofile setswitchinterval settrace tb_frame thread_time thread_time_ns tzset update_wrapper
-    vars
+    setdlopenflags setprofile setswitchinterval settrace tb_frame thread_time thread_time_ns tzset
+    update_wrapper vars
 """.split())
 
 CALM_IN_OS = frozenset("""
-    cpu_count fdopen fsdecode fsencode fspath fstat getcwd getenv getpid isatty listdir read stat urandom write
+    cpu_count fdopen fsdecode fsencode fspath fstat getcwd getenv getpid isatty listdir read stat urandom
+    write
 """.split())
 
 IMMUTABLE_TYPE = 1 << 8
