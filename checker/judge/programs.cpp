@@ -257,6 +257,8 @@ void Programs::build_all(const Status& status) {
   for (const ProgramInRole& each : all_) files.push_back(each.file());
   const auto build_one = [&](std::size_t i) {
     ProgramInRole& built = all_[i];
+    // A solution takes no shortcuts, so it would otherwise finish last, beside idle cores.
+    if (built.role != Role::solution) os::give_way();
     build(built, {.tape = built.role == Role::generator && &built != backwards_,
                   .sanitize = answers(built) && settings_.sanitize,
                   .backwards = &built == backwards_,

@@ -1,6 +1,9 @@
 #include "os/cores.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <tuple>
 
 #include "os/files.hpp"
 
@@ -31,6 +34,9 @@ unsigned default_jobs() {
   const auto period = to_number<unsigned>(take_token(fields));
   return quota && period ? std::clamp((*quota + *period - 1) / *period, 1U, cores) : cores;
 }
+
+// On Linux, each thread has its own nice value.
+void give_way() { std::ignore = ::nice(3); }
 
 CorePin::CorePin(int core) {
   ::sched_getaffinity(0, sizeof before_, &before_);

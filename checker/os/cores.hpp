@@ -13,6 +13,9 @@ std::vector<int> usable_cores();
 // How many workers keep the machine busy: the usable cores, or fewer under a container's CPU quota.
 unsigned default_jobs();
 
+// From now on this thread, and the processes that it starts, get half the time of a rival for their core.
+void give_way();
+
 // Keeps this thread, and the processes that it starts meanwhile, on one core. There they take turns: one
 // that is woken waits for its waker to block, which halves the context switches.
 class CorePin {

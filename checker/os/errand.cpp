@@ -10,7 +10,10 @@ Errand::Errand(std::function<void()> work, Duration delay) {
       [this, work = std::move(work), delay](const std::stop_token& stop) {
         interrupt_this_thread_on(stop);
         std::unique_lock lock(mutex_);
-        alarm_.wait_for(lock, stop, delay, [&] { return is_wanted_; });
+        for (Duration pause = delay; !alarm_.wait_for(lock, stop, pause, [&] { return is_wanted_; });) {
+          if (holds_ == 0 || stop.stop_requested()) break;
+          pause = std::chrono::milliseconds(50);
+        }
         lock.unlock();
         if (interrupted()) throw Cancelled();
         work();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <future>
@@ -12,6 +13,14 @@ namespace stress::os {
 // Work on a thread of its own. It starts after a delay, and is interrupted if nobody waits for it.
 class Errand {
  public:
+  // While one lives, no errand starts unless it is hurried.
+  struct Hold {
+    Hold() { ++holds_; }
+    Hold(const Hold&) = delete;
+    Hold& operator=(const Hold&) = delete;
+    ~Hold() { --holds_; }
+  };
+
   // The thread inherits the caller's cores.
   Errand(std::function<void()> work, Duration delay);
 
@@ -23,6 +32,8 @@ class Errand {
   void wait();
 
  private:
+  static inline std::atomic<int> holds_ = 0;
+
   std::mutex mutex_;
   std::condition_variable_any alarm_;
   bool is_wanted_ = false;

@@ -1,6 +1,7 @@
 #include "search/search.hpp"
 
 #include "judge/confirm.hpp"
+#include "os/errand.hpp"
 #include "search/listed_cases.hpp"
 
 namespace stress {
@@ -122,6 +123,7 @@ Triage Search::settle(const Task& task, Judgement suspect, Judge& judge, Duratio
 void Search::record(Failure failure, Judge& judge) {
   if (failure.is_counterexample() && result_of(failure.solution).failure) return;
   const auto start = Clock::now();
+  const os::Errand::Hold hold;  // builds for the rest of the search would only slow the shrinking
   handler_.handle(failure, judge);
   spent_on_failures_ += since(start);
   if (!failure.is_counterexample()) {
