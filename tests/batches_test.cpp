@@ -26,6 +26,19 @@ TEST_F(Batches, FindTheSameEarliestFailure) {
   }
 }
 
+// No cut leads from the common failure to the rare one, so only the random tries find it.
+TEST_F(Batches, ShrinkPastRejectedInputsAndOtherFailures) {
+  program("validator.c", summing("return n == 2 && sum == 3;"));
+  program("sol.c", summing(R"(if (n == 2 && sum == 4) abort();
+                              if ((n == 4 && sum > 200) || (n == 2 && sum == 6)) ++sum;)"));
+  for (const std::string engine : {"fork", "rewind"}) {
+    const Reply reply = run({"--engine", engine, "--validator=validator.c", "--seed=1", "--iters=1500"});
+    ASSERT_TRUE(failed_with(reply, "wrong_answer")) << engine;
+    EXPECT_EQ(read(reply.at("/failure/original_input")).front(), '4') << engine;
+    EXPECT_EQ(read(reply.at("/failure/input")), "2\n0 6\n") << engine;
+  }
+}
+
 TEST_F(Batches, LeaveAHangToTheTimeLimit) {
   program("sol.c", summing("while (*(volatile int*)&sum % 401 == 400) {}"));
   EXPECT_TRUE(

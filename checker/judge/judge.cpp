@@ -121,6 +121,21 @@ Printing Judge::print(const Script& script, const Terms& terms) {
   return generate(script);
 }
 
+void Judge::print_batch(std::vector<Script> scripts, const Terms& terms,
+                        const std::function<void(const Printing&)>& on_printed) {
+  std::vector<Work> works;
+  works.reserve(scripts.size());
+  for (Script& script : scripts) works.push_back(begin({.script = std::move(script)}, {}, terms));
+  if (works.size() > 1) {
+    for (const Work& work : works) foresee(work, Step::generator);
+    runners_.run_foreseen();
+  }
+  for (const Work& work : works) {
+    resume(work, Step::generator);
+    on_printed(generate(work.judgement.subject.script.value()));
+  }
+}
+
 std::optional<Script> Judge::script_of(std::string_view input) {
   const auto& generators = programs().generators;
   for (std::size_t i = 0; i < generators.size(); ++i) {

@@ -34,6 +34,8 @@ class Judge {
 
   // For those who look at an input before they have it judged.
   Printing print(const Script& script, const Terms& terms);
+  void print_batch(std::vector<Script> scripts, const Terms& terms,
+                   const std::function<void(const Printing&)>& on_printed);
 
   // A tape that prints this input again, if some generator can work one out.
   std::optional<Script> script_of(std::string_view input);

@@ -2,6 +2,8 @@
 
 #include <deque>
 
+#include "judge/appetite.hpp"
+#include "judge/triage.hpp"
 #include "os/interrupt.hpp"
 #include "search/seeds.hpp"
 #include "shrink/subject.hpp"
@@ -85,21 +87,38 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   }
 
   std::optional<Printed> generate(std::span<const std::uint64_t> values) override {
-    if (!print({.seed = seed_,
-                .values = {values.begin(), values.end()},
-                .plan = {.limit = values.size() + kOverrun, .fill = Tape::Fill::zero, .recording = true},
-                .generator = generator_}) ||
-        !printed_.whole)
-      return std::nullopt;
+    if (!print(script_of(values)) || !printed_.whole) return std::nullopt;
     return Printed{printed_.draws, printed_.text};
+  }
+
+  std::size_t rule_out(std::span<const shrink::Values> tapes, const IsWanted& is_wanted) override {
+    std::size_t index = 0;
+    while (index < tapes.size()) {
+      const auto start = Clock::now();
+      const auto batch = tapes.subspan(index, std::min(appetite_.cases(), tapes.size() - index));
+      std::vector<Script> scripts;
+      for (const shrink::Values& values : batch) scripts.push_back(script_of(values));
+      std::vector<Task> tasks;
+      judge_.print_batch(std::move(scripts), terms_, [&](const Printing& printed) {
+        keep_time();
+        if (!printed.finding && printed.whole && is_wanted(index, {printed.draws, printed.text}))
+          tasks.push_back({.subject = case_of(printed.text), .terms = terms_, .tag = index});
+        ++index;
+      });
+      if (!tasks.empty()) {
+        const std::vector<Judgement> judgements = judge_.judge_batch(tasks, solution_);
+        if (triage(judgements.back()) == Triage::suspect) return tasks[judgements.size() - 1].tag;
+      }
+      appetite_.adapt(batch.size(), since(start));
+    }
+    return index;
   }
 
   bool still_fails() override { return still_fails(printed_.text); }
 
   bool still_fails(std::string_view text) override {
     keep_time();
-    Case subject{.input = std::string(text), .file = failure_.on.file};
-    return judge_.judge(std::move(subject), solution_, terms_).verdict() == failure_.verdict;
+    return judge_.judge(case_of(text), solution_, terms_).verdict() == failure_.verdict;
   }
 
   void improved(const Printed& best) override {
@@ -120,6 +139,17 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
  private:
   [[nodiscard]] const std::string& best() const {
     return history_.empty() ? *failure_.on.input : history_.back();
+  }
+
+  [[nodiscard]] Script script_of(std::span<const std::uint64_t> values) const {
+    return {.seed = seed_,
+            .values = {values.begin(), values.end()},
+            .plan = {.limit = values.size() + kOverrun, .fill = Tape::Fill::zero, .recording = true},
+            .generator = generator_};
+  }
+
+  [[nodiscard]] Case case_of(std::string_view text) const {
+    return {.validity = Validity::doubtful, .input = std::string(text), .file = failure_.on.file};
   }
 
   void keep_time() {
@@ -228,6 +258,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   Seed seed_;  // of the tape that is being shrunk, as is the next
   std::optional<std::size_t> generator_;
   Printing printed_;
+  Appetite appetite_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_report_ = start_ + std::chrono::milliseconds(100);
   ShrinkProgress progress_;

@@ -5,21 +5,8 @@
 
 #include "os/cores.hpp"
 #include "os/interrupt.hpp"
-#include "runtime/batch.hpp"
 
 namespace stress {
-namespace {
-
-// A batch should be over soon, as its source hears nothing until then. One slow case does not end the
-// batches.
-std::size_t appetite_after(std::size_t cases, Duration taken, std::size_t appetite) {
-  constexpr Duration kTimeOfABatch = std::chrono::milliseconds(3);
-  const auto fitting = static_cast<std::size_t>(kTimeOfABatch * cases / (taken + Duration(1)));
-  return std::min<std::size_t>(std::clamp(fitting, (appetite + 1) / 2, 2 * appetite),
-                               protocol::Batch::kMostRuns);
-}
-
-}  // namespace
 
 // One source's cases. They are numbered as they are claimed, and the workers stop at the first suspect.
 class Pool::Round {
@@ -137,7 +124,7 @@ class Pool::Round {
     }
     worker.index = next_;
     asked_ = true;
-    const std::size_t wanted = source_.allows_batches() ? worker.appetite : 1;
+    const std::size_t wanted = source_.allows_batches() ? worker.appetite.cases() : 1;
     tasks.reserve(wanted);
     for (std::size_t misses = 0; tasks.size() < wanted && misses < wanted;) {
       auto task = source_.next(worker.judge);
@@ -162,7 +149,7 @@ class Pool::Round {
       judgements = worker.judge.judge_batch(tasks, solutions);
     } catch (const Cancelled&) {  // they are all tried again
     }
-    worker.appetite = appetite_after(tasks.size(), since(start), worker.appetite);
+    worker.appetite.adapt(tasks.size(), since(start));
     const std::vector<CaseSummary> summaries(judgements.begin(), judgements.end());
     take(lock);
     for (std::size_t i = 0; i < tasks.size(); ++i) {

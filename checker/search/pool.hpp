@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "judge/appetite.hpp"
 #include "search/case_source.hpp"
 #include "search/tally.hpp"
 
@@ -61,8 +62,8 @@ class Pool {
   struct Worker {
     Worker(const Pool& pool, int own_core);
     int core;
-    std::uint64_t index = 0;   // of the first case in hand
-    std::size_t appetite = 1;  // how many it takes at a time, from a source that allows batches
+    std::uint64_t index = 0;  // of the first case in hand
+    Appetite appetite;        // for a source that allows batches
     Judge judge;
   };
 

@@ -99,9 +99,9 @@ void search_nearby(Trials& trials) {
     if (trials.steers(at)) counts.push_back(at);
   }
   Mutator mutator(trials.draws(), counts);
-  for (std::size_t tries = std::min(kMostTries, kTriesPerDraw * trials.size()); tries > 0; --tries) {
-    if (trials.attempt(mutator.next())) return;
-  }
+  std::vector<Values> candidates(std::min(kMostTries, kTriesPerDraw * trials.size()));
+  for (Values& values : candidates) values = mutator.next();
+  trials.attempt_any(std::move(candidates));
 }
 
 }  // namespace stress::shrink

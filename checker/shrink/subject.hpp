@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -10,6 +11,8 @@
 // All that the shrinkers know of the world. Either call may throw, when time is up or the user interrupts;
 // the shrinkers let that pass, so whoever wants the best result so far keeps what `improved` reports.
 namespace stress::shrink {
+
+using Values = std::vector<std::uint64_t>;
 
 // A generator and a failure.
 class TapeSubject {
@@ -29,6 +32,17 @@ class TapeSubject {
   // Whether the text last generated is valid and fails in the same way. This is the costly call: a "yes" can
   // take a whole time limit.
   virtual bool still_fails() = 0;
+
+  // How many of these tapes, from the first, are of no use: the generator fails, `is_wanted` refuses what it
+  // prints, or that does not fail. A subject that is quicker in batches overrides this.
+  using IsWanted = std::function<bool(std::size_t index, const Printed&)>;
+  virtual std::size_t rule_out(std::span<const Values> tapes, const IsWanted& is_wanted) {
+    for (std::size_t index = 0; index < tapes.size(); ++index) {
+      const auto printed = generate(tapes[index]);
+      if (printed && is_wanted(index, *printed) && still_fails()) return index;
+    }
+    return tapes.size();
+  }
 
   // The best so far, which is the one last generated.
   virtual void improved(const Printed& best) = 0;

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "shrink/model.hpp"
+#include "shrink/trials.hpp"
 
 namespace stress::shrink::model {
 namespace {
@@ -365,6 +366,18 @@ TEST(TapeShrinker, NeedsFewSuccessesWhenOnlySizeMatters) {
   const Result result = Subject({array_of(1, 20'000, 1000), too_slow}).shrink(1);
   EXPECT_EQ(result.input, join({{300}, Numbers(300, 1)}));
   EXPECT_LE(result.failed, 12U);
+}
+
+TEST(Trials, TakeTheFirstOfSeveralThatImprovesAndJudgeAPassOnlyOnce) {
+  Numbers judged;
+  const auto fails = [&](const Numbers& in) { return judged.emplace_back(in[0]) >= 3; };
+  Subject subject({[](Source& source) { return Numbers{source.between(0, 99) / 10}; }, fails});
+  Trials trials(subject.generate(Values{70}).value(), subject);
+  EXPECT_FALSE(trials.attempt_any({{10}, {90}, {11}, {10}}));
+  EXPECT_TRUE(trials.attempt_any({{12}, {20}, {50}, {30}}));
+  EXPECT_EQ(trials.values(), Values{50});
+  EXPECT_EQ(std::ranges::count(judged, 1), 1);
+  EXPECT_EQ(std::set(judged.begin(), judged.end()), (std::set<std::int64_t>{1, 2, 5}));
 }
 
 TEST(TapeShrinker, LeavesAGeneratorWithoutDraws) {

@@ -1,6 +1,7 @@
 #include "shrink/trials.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 #include "shrink/sites.hpp"
@@ -44,12 +45,23 @@ Values Trials::with(std::size_t at, std::uint64_t value) const {
 }
 
 bool Trials::attempt(const Values& values) {
-  if (values == values_) return false;
-  const std::uint64_t key = hash_of(values);
-  if (const auto run = runs_.find(key); run != runs_.end() && run->second.settled) return false;
+  if (is_settled(values)) return false;
   const auto printed = preview(values);
-  remember(key, printed).settled = true;
+  remember(hash_of(values), printed).settled = true;
   return printed && adopt(*printed);
+}
+
+bool Trials::attempt_any(std::vector<Values> candidates) {
+  std::unordered_set<std::uint64_t> keys;
+  std::vector<Values> tapes;
+  for (Values& values : candidates) {
+    if (!is_settled(values) && keys.insert(hash_of(values)).second) tapes.push_back(std::move(values));
+  }
+  for (std::size_t next = 0; next < tapes.size(); ++next) {
+    next += rule_out(std::span(tapes).subspan(next));
+    if (next < tapes.size() && attempt(tapes[next])) return true;
+  }
+  return false;
 }
 
 bool Trials::attempt_same_text(const Values& values) {
@@ -73,6 +85,25 @@ bool Trials::steers(std::size_t at) {
   const std::uint64_t key = hash_of(values);
   const auto run = runs_.find(key);
   return (run != runs_.end() ? run->second : remember(key, preview(values))).shape != shape_;
+}
+
+bool Trials::is_settled(const Values& values) const {
+  const auto run = runs_.find(hash_of(values));
+  return values == values_ || (run != runs_.end() && run->second.settled);
+}
+
+std::size_t Trials::rule_out(std::span<const Values> tapes) {
+  std::unordered_map<std::uint64_t, std::size_t> first_tapes;  // by text
+  const std::size_t count = subject_.rule_out(tapes, [&](std::size_t index, const auto& printed) {
+    if (!simpler(printed.draws, draws_)) return false;
+    const std::uint64_t text = hash(printed.text);
+    const auto verdict = fails_.find(text);
+    return verdict != fails_.end() ? verdict->second : first_tapes.try_emplace(text, index).second;
+  });
+  for (const auto& [text, index] : first_tapes) {
+    if (index < count) fails_[text] = false;
+  }
+  return count;
 }
 
 Trials::Run& Trials::remember(std::uint64_t key, const std::optional<TapeSubject::Printed>& printed) {

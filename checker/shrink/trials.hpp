@@ -11,7 +11,6 @@
 
 namespace stress::shrink {
 
-using Values = std::vector<std::uint64_t>;
 using Draws = std::vector<Draw>;
 
 // The best tape so far, and the one cached "still fails?" behind every pass. A tape is simpler than another
@@ -37,7 +36,10 @@ class Trials {
   // Makes what the generator reads of these values the best tape, if that is simpler and still fails.
   bool attempt(const Values& values);
 
-  // The same, but only if the text stays as it is, which needs no judging.
+  // Attempts each in turn until one succeeds, in less time than separate calls take.
+  bool attempt_any(std::vector<Values> candidates);
+
+  // The same as `attempt`, but only if the text stays as it is, which needs no judging.
   bool attempt_same_text(const Values& values);
 
   // If these values fail, simpler or not: trials that start from them, and report no improvements.
@@ -56,6 +58,8 @@ class Trials {
     bool settled = false;     // it cannot improve on the best
   };
 
+  [[nodiscard]] bool is_settled(const Values& values) const;
+  std::size_t rule_out(std::span<const Values> tapes);
   Run& remember(std::uint64_t key, const std::optional<TapeSubject::Printed>& printed);
   bool fails(std::string_view text);
   bool adopt(const TapeSubject::Printed& printed);
