@@ -149,6 +149,22 @@ TEST_F(Shrinking, CopesWithAHang) {
   EXPECT_EQ(input_of(reply), "3\n0 0 0\n");
 }
 
+TEST_F(Shrinking, StopsShortOfAnInputThatOnlyJustTimesOut) {
+  program("sol.c", "#include <time.h>\n" + summing("while (n > 1 && (sum > 0 || clock() < 250000)) {}"));
+  const Reply reply = run({"--seed=1", "--time-limit=200ms", "--shrink-budget=2m"});
+  ASSERT_TRUE(failed_with(reply, "time_limit"));
+  EXPECT_THAT(reply.at("/failure/message"), testing::HasSubstr("200 ms"));
+  EXPECT_THAT(input_of(reply), testing::ContainsRegex("\n.*[1-9]"));
+}
+
+TEST_F(Shrinking, CopesWithAHangThatLaterReachesAnotherLimit) {
+  program("sol.c", "#include <time.h>\n" + summing(R"(while (n >= 3 && clock() < 300000) {}
+                                                      while (n >= 3) printf("%9999999s", "");)"));
+  const Reply reply = run({"--seed=1", "--time-limit=200ms", "--output-limit=1MB", "--shrink-budget=2m"});
+  ASSERT_TRUE(failed_with(reply, "time_limit"));
+  EXPECT_EQ(input_of(reply), "3\n0 0 0\n");
+}
+
 TEST_F(Shrinking, AnInterruptKeepsTheBestSoFar) {
   program("gen.c",
           "#include <stdio.h>\n#include <stdlib.h>\n"

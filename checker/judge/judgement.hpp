@@ -14,6 +14,7 @@ struct Terms {
   std::optional<Duration> solution_time;
   bool hurried = false;
   std::optional<Duration> reference_time;
+  int time_margin = 1;                 // the solutions get so many times their limit
   bool reference_is_optional = false;  // if it fails, the solutions run alone
   bool trusts_answer = false;          // the case's own, so the reference need not run
   // What the judgement of a pass keeps besides the input.

@@ -86,6 +86,7 @@ Duration Runners::time_spent_on(const ProgramInRole& program) const {
 Limits Runners::limits_of(const ProgramInRole& program) const {
   Limits limits = program.limits;
   if (program.role == Role::solution) {
+    limits.time *= terms_.time_margin;
     limits.time = std::min(limits.time, terms_.solution_time.value_or(limits.time));
   } else if (program.role == Role::brute && terms_.reference_time) {
     limits.time = std::min(limits.time, *terms_.reference_time);

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::uint64_t kOverrun = 256;          // draws that a candidate may take past its end
 constexpr std::uint64_t kFruitlessSeeds = 2000;  // in a row, before the search among seeds gives up
+constexpr int kTimeMargin = 2;                   // as load can double a time
 constexpr Bytes kHistorySize = 64 * kMegabyte;
 
 // The shrinkers need many times the memory of what they work on, so more than this is cut down first.
@@ -69,13 +70,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     std::erase_if(history_, [&](const std::string& step) { return step.size() > on.input->size(); });
     std::optional<Failure> smallest;
     for (std::size_t low = 0, high = history_.size(), step = high - 1; low < high; step = (low + high) / 2) {
-      Judgement judgement = judge_.judge({.origin = on.origin,
-                                          .seed = on.seed,
-                                          .input = history_[step],
-                                          .file = on.file,
-                                          .generated_by = on.generated_by,
-                                          .generator = on.generator},
-                                         solution_, {.trust = Trust::fresh, .compares = terms_.compares});
+      Judgement judgement = judge_fresh(history_[step]);
       if (judgement.verdict() == failure_.verdict) {
         smallest = judge_.failure_of(std::move(judgement));
         low = step + 1;
@@ -139,6 +134,25 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
  private:
   [[nodiscard]] const std::string& best() const {
     return history_.empty() ? *failure_.on.input : history_.back();
+  }
+
+  // The smallest input that times out does so only just, and might pass when the user reproduces it.
+  Judgement judge_fresh(const std::string& input) {
+    const Case& on = failure_.on;
+    const Case subject{.origin = on.origin,
+                       .seed = on.seed,
+                       .input = input,
+                       .file = on.file,
+                       .generated_by = on.generated_by,
+                       .generator = on.generator};
+    Terms terms{.trust = Trust::fresh, .compares = terms_.compares};
+    if (failure_.verdict != Verdict::time_limit) return judge_.judge(subject, solution_, terms);
+    terms.time_margin = kTimeMargin;
+    Judgement judgement = judge_.judge(subject, solution_, terms);
+    const Verdict verdict = judgement.verdict();
+    if (verdict != Verdict::memory_limit && verdict != Verdict::output_limit) return judgement;
+    terms.time_margin = 1;  // a hang may have needed the extra time to reach that other limit
+    return judge_.judge(subject, solution_, terms);
   }
 
   [[nodiscard]] Script script_of(std::span<const std::uint64_t> values) const {
