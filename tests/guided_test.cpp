@@ -67,9 +67,13 @@ TEST_F(Guided, TakesAShareOnlyOfAnUnseededSteeredRun) {
 }
 
 TEST_F(Guided, DoesNotWaitForTheTracedBuildOnceItHasACounterexample) {
-  write_executable("hanging-cc", "#!/bin/sh\ncase \"$*\" in *-S*) sleep 1000;; esac\nexec gcc \"$@\"\n");
+  // -S as a whole word, since a temporary folder's name may hold those letters too.
+  write_executable("hanging-cc", R"(#!/bin/sh
+for word; do [ "$word" != -S ] || { touch "${0%/*}/hanging"; sleep 1000; }; done
+exec gcc "$@"
+)");
   write("problem.toml", "[language.c]\ncompiler = \"./hanging-cc\"\n");
-  program("sol.c", summing("sum += n == 8 && sum % 700 == 77;"));
+  program("sol.c", summing("sum += access(\"" + path("hanging").string() + "\", F_OK) == 0;"));
   EXPECT_TRUE(failed_with(search({"--no-shrink"}), "wrong_answer"));
 }
 
