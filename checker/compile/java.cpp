@@ -93,6 +93,9 @@ Words java_command(const Path& java, const Words& rest) {
 Server warm_jvm(const Path& java, const Words& options, const Path& classes, const std::string& main_class) {
   // Classes that last for one case repay neither the optimizing compiler nor a generated call to main.
   Words words{"-XX:TieredStopAtLevel=1", "-Djdk.reflect.useNativeAccessorOnly=true"};
+  // The library's classes outlive a case, so those alone repay being compiled early.
+  append(words, {"-XX:CompileCommand=quiet",
+                 "-XX:CompileCommand=option,java/*.*,double,CompileThresholdScaling,0.1"});
   append(words, options);
   append(words, {"stress.runtime.Server", classes, main_class, std::to_string(kJvmOverhead / kKilobyte)});
   return {EngineKind::java, java_command(java, words)};
