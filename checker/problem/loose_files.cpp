@@ -123,4 +123,18 @@ void find_loose_programs(Problem& problem, Solutions wanted) {
   }
 }
 
+Path find_unused_checker(const Problem& problem) {
+  const Settings& s = problem.settings;
+  if (s.checker) return {};
+  for (const Path& folder : problem.name.empty() ? loose_folders(s) : std::vector{problem.folder}) {
+    for (const Path& file : os::entries_of(folder)) {
+      const auto is_it = [&](const Path solution) { return solution.filename() == file.filename(); };
+      if (s.languages.of(file) != nullptr && has(Words{"check", "checker"}, stem_of(file)) &&
+          std::ranges::none_of(s.solutions, is_it))
+        return os::shortest(file);
+    }
+  }
+  return {};
+}
+
 }  // namespace stress

@@ -20,4 +20,8 @@ bool has_loose_problem(const Languages& languages, bool has_statement);
 // Fills in what the settings do not name.
 void find_loose_programs(Problem& problem, Solutions wanted);
 
+// A plain check.* or checker.* may be someone's own loop, so it is not run unasked. Empty if there is none,
+// or if the settings decide on the checker.
+Path find_unused_checker(const Problem& problem);
+
 }  // namespace stress

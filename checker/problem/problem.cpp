@@ -182,6 +182,7 @@ Problem load_problem(const std::string& name, const Layer& flags, Solutions want
   // The settings name the statement, whose limits lie below them all.
   if (problem.statement) decide(defaults_from(problem.statement->facts, problem.settings.comparison.mode));
   if (wanted == Solutions::none) return problem;
+  problem.unused_checker = find_unused_checker(problem);
   for (const std::string& choice : problem.settings.solutions) {
     Source solution = find_solution(problem, choice);
     const auto same = [&](const Source& other) { return other.path == solution.path; };

@@ -17,6 +17,7 @@ struct Problem {
   std::vector<Source> variants;               // all that the workspace has
   Layer implied;                              // flags for the programs that only a solution's name leads to
   std::map<std::string, Path> dormant;        // the placeholders that were passed over, by their folder
+  Path unused_checker;                        // a plain check.* or checker.* that no setting takes or refuses
   std::optional<ProblemStatement> statement;  // if it is in use
   std::string statement_obstacle;             // why one that lies there is not
   std::string unreadable_statement;           // its text, for --guess
