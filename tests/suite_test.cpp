@@ -77,5 +77,15 @@ TEST_F(Suite, WritesNothingIfTheMainSolutionFails) {
   EXPECT_FALSE(exists("tests"));
 }
 
+TEST_F(Suite, ReportsAMainSolutionThatFailsOnlyOnAChosenTest) {
+  program("sol.c", summing("sum += n == 7 && sum == 0;"));
+  make_workspace("sum");
+  write("solutions/sum.seven.c", summing("sum += n == 7;"));
+  const Reply reply = suite({"--no-steer"});
+  ASSERT_TRUE(failed_with(reply, "wrong_answer"));
+  EXPECT_EQ(read(reply.at("/failure/input")), "7\n0 0 0 0 0 0 0\n");
+  EXPECT_FALSE(exists("tests"));
+}
+
 }  // namespace
 }  // namespace stress::test

@@ -30,6 +30,16 @@ TEST_F(Trust, ACrashThatOnlyRewindShowsIsSavedWithAWarning) {
               testing::AnyOf(HasSubstr("failed once"), HasSubstr("two different results")));
 }
 
+TEST_F(Trust, EveryFailureThatOnlyAWarmEngineShowsIsTold) {
+  const std::string warm_crash = R"( && write(101, "", 0) == 0) *(volatile int*)0 = 1;)";
+  program("sol.c", summing("if (sum % 97 == 7" + warm_crash));
+  write("other.c", summing("if (sum % 97 == 8" + warm_crash));
+  const Reply reply = run({"--solution=sol.c", "--solution=other.c", "--seed=1", "--jobs=1", "--iters=1000"});
+  ASSERT_TRUE(passed(reply));
+  EXPECT_THAT(reply.at("/warnings"), HasSubstr("sol.c failed once"));
+  EXPECT_THAT(reply.at("/warnings"), HasSubstr("other.c failed once"));
+}
+
 TEST_F(Trust, ShrinkingOneSolutionLeavesTheBudgetToAnother) {
   program("sol.c", summing("usleep(100000); sum++;"));
   write("other.c", summing("sum += sum % 23 == 7;"));

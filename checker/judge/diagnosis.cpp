@@ -53,7 +53,8 @@ std::string look_for_undefined_behaviour(const Failure& failure, ProgramInRole& 
   if (solution.program.sanitized) return summarize_sanitizer(failure.errors, failure.program);
   if (programs.interactor != nullptr || !solution.program.is_c_or_cpp()) return "";
   ProgramInRole* const checked = programs.build_again(solution, {.sanitize = true});
-  if (checked != nullptr) return sanitizer_finding(failure.on, *checked, judge);
+  if (checked != nullptr)
+    return sanitizer_finding(judge.judge(failure.on, std::array{checked}, sanitized_terms(solution)));
   warn_of_missing_sanitizers(solution, programs.warnings());
   return "";
 }
@@ -70,13 +71,15 @@ bool varies(const Failure& failure, ProgramInRole& solution, Judge& judge) {
 
 }  // namespace
 
-std::string sanitizer_finding(const Case& subject, ProgramInRole& checked, Judge& judge) {
-  const Terms terms{
-      .trust = Trust::fresh,
-      .compares = false,
-      .solution_time = std::max<Duration>(checked.original->limits.time, std::chrono::seconds(1))};
-  const Outcome outcome = judge.judge(subject, std::array{&checked}, terms).finding;
-  return outcome ? summarize_sanitizer(outcome->errors, checked.program.source) : "";
+Terms sanitized_terms(const ProgramInRole& solution) {
+  return {.trust = Trust::fresh,
+          .compares = false,
+          .solution_time = std::max<Duration>(solution.limits.time, std::chrono::seconds(1))};
+}
+
+std::string sanitizer_finding(const Judgement& checked) {
+  if (checked.passed() || checked.solution() == nullptr) return "";
+  return summarize_sanitizer(checked.finding->errors, checked.solution()->program.source);
 }
 
 void warn_of_missing_sanitizers(const ProgramInRole& solution, Warnings& warnings) {

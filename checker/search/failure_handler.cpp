@@ -50,7 +50,6 @@ void FailureHandler::handle(Failure& failure, Judge& judge) {
 }
 
 void FailureHandler::keep_disagreement(Failure failure) {
-  if (std::exchange(kept_disagreement_, true)) return;
   save(failure);
   warnings_.add(
       fmt::format("{} failed once but passed in every later fresh process, and may depend on "

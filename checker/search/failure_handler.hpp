@@ -35,7 +35,7 @@ class FailureHandler {
   // Throws a Fault if the failure cannot be saved. Trouble in any other step becomes a warning.
   void handle(Failure& failure, Judge& judge);
 
-  // Saves the first case that failed on a warm engine and never again, and warns of it.
+  // Saves a case that failed on a warm engine and never again, and warns of it.
   void keep_disagreement(Failure failure);
 
   [[nodiscard]] Listener& listener() const { return listener_; }
@@ -52,7 +52,6 @@ class FailureHandler {
   Listener& listener_;
   Warnings& warnings_;
   FailureStore store_;
-  bool kept_disagreement_ = false;
 };
 
 }  // namespace stress

@@ -103,8 +103,8 @@ void Review::look_for_undefined_behaviour(const Sample& sample, LateBuild& build
                     });
   search_.judge_besides(cases, share("sanitized case"));
   if (!odd || !has(search_.standing(), &solution)) return;
-  std::string finding;
-  search_.alone([&](Judge& judge) { finding = sanitizer_finding(*odd, *checked, judge); });
+  const std::string finding =
+      sanitizer_finding(search_.judge_alone(*odd, checked, sanitized_terms(solution)));
   if (finding.empty()) return;
   search_.programs().warnings().add(
       fmt::format("{}; it passed here, but that is undefined behaviour, and may fail on the judge. To find "
@@ -129,18 +129,16 @@ void Review::measure_variables(const Sample& sample) {
   if (validator == nullptr) return;
   auto& variables = search_.result().reach.variables;
   const auto deadline = Clock::now() + *share("").time;
-  search_.alone([&](Judge& judge) {
-    for (std::size_t i = 0; i < sample.size() && (i < kFewestReviewed || Clock::now() < deadline); ++i) {
-      std::shared_ptr<const Case> kept;
-      for (const auto& [dimension, extent] : judge.measure(*validator, *sample[i].subject.input)) {
-        const auto is_namesake = [&name = dimension.name](const auto& v) { return v.dimension.name == name; };
-        auto variable = std::ranges::find_if(variables, is_namesake);
-        if (variable == variables.end()) variable = variables.insert(variable, {dimension});
-        if (dimension.span > variable->dimension.span) variable->dimension = dimension;
-        variable->note(extent, sample[i].subject, sample[i].was_compared, kept);
-      }
+  for (std::size_t i = 0; i < sample.size() && (i < kFewestReviewed || Clock::now() < deadline); ++i) {
+    std::shared_ptr<const Case> kept;
+    for (const auto& [dimension, extent] : search_.measure(*validator, *sample[i].subject.input)) {
+      const auto is_namesake = [&name = dimension.name](const auto& v) { return v.dimension.name == name; };
+      auto variable = std::ranges::find_if(variables, is_namesake);
+      if (variable == variables.end()) variable = variables.insert(variable, {dimension});
+      if (dimension.span > variable->dimension.span) variable->dimension = dimension;
+      variable->note(extent, sample[i].subject, sample[i].was_compared, kept);
     }
-  });
+  }
 }
 
 }  // namespace stress

@@ -5,10 +5,9 @@ namespace {
 
 constexpr Duration kTimeForAllSamples = std::chrono::seconds(5);
 
-SampleVerdict verdict_on(const Case& sample, const Failure& known, Judge& judge) {
+SampleVerdict verdict_on(const Case& sample, const Failure& known, Search& search) {
   const Judgement judgement =
-      judge.judge(sample, std::array{&judge.programs().solution_named(known.solution)},
-                  {.trust = Trust::fresh, .trusts_answer = true});
+      search.judge_alone(sample, &search.programs().solution_named(known.solution), {.trusts_answer = true});
   // A failure stands, even if it does not recur.
   if (judgement.passed() && sample.input == known.on.original_input.value_or(*known.on.input))
     return {.verdict = known.verdict, .time = known.usage.cpu, .message = "flaky"};
@@ -25,20 +24,18 @@ void judge_each_sample(Search& search, const std::vector<Case>& samples,
   for (SolutionResult& solution : search.result().solutions) {
     if (!solution.failure || count < 2) continue;
     const auto start = Clock::now();
-    search.alone([&](Judge& judge) {
-      for (std::size_t i = 0; i < count; ++i) {
-        const StoredCase* const file = i < samples.size() ? nullptr : &stored[i - samples.size()];
-        SampleVerdict row;
-        try {
-          if (since(start) < kTimeForAllSamples)
-            row = verdict_on(file != nullptr ? file->load() : samples[i], *solution.failure, judge);
-        } catch (const std::runtime_error& error) {
-          row = {.verdict = Verdict::error, .message = error.what()};
-        }
-        row.name = file != nullptr ? file->input.path.string() : fmt::format("sample {}", i + 1);
-        solution.samples.push_back(std::move(row));
+    for (std::size_t i = 0; i < count; ++i) {
+      const StoredCase* const file = i < samples.size() ? nullptr : &stored[i - samples.size()];
+      SampleVerdict row;
+      try {
+        if (since(start) < kTimeForAllSamples)
+          row = verdict_on(file != nullptr ? file->load() : samples[i], *solution.failure, search);
+      } catch (const std::runtime_error& error) {
+        row = {.verdict = Verdict::error, .message = error.what()};
       }
-    });
+      row.name = file != nullptr ? file->input.path.string() : fmt::format("sample {}", i + 1);
+      solution.samples.push_back(std::move(row));
+    }
   }
 }
 

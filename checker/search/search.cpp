@@ -59,9 +59,22 @@ void Search::on_pass(const Task& task, const Judgement& judgement) {
   if (task.only == nullptr || judgement.generated) varied_.note(judgement, was_compared);
 }
 
-void Search::examine(const Task& task, Judgement suspect) {
-  Duration excused{};
-  pool_.alone([&](Judge& judge) { settle(task, std::move(suspect), judge, excused); });
+Judgement Search::judge_alone(const Case& subject, ProgramInRole* solution, Terms terms) {
+  terms.trust = Trust::fresh;
+  Judgement judgement;
+  pool_.alone([&](Judge& judge) {
+    judgement = judge.judge(subject, {&solution, solution != nullptr ? 1U : 0U}, terms);
+    Duration excused{};
+    if (triage(judgement) == Triage::suspect) settle({subject, terms, solution}, judgement, judge, excused);
+  });
+  return judgement;
+}
+
+std::vector<std::pair<format::Dimension, format::Extent>> Search::measure(ProgramInRole& validator,
+                                                                          std::string_view input) {
+  std::vector<std::pair<format::Dimension, format::Extent>> extents;
+  pool_.alone([&](Judge& judge) { extents = judge.measure(validator, input); });
+  return extents;
 }
 
 void Search::judge_once(const Case& subject, const std::function<void(const Judgement&)>& look) {

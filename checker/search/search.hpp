@@ -27,8 +27,9 @@ class Search final : private Pool::Client {
   using Onlooker = std::function<void(const Task&, const Failure&)>;
   void judge_past_failures(CaseSource& source, const Onlooker& look);
 
-  // Takes a case that did not pass when it was judged `alone` the rest of the way.
-  void examine(const Task& task, Judgement suspect);
+  // Judges one solution, or none if it is null, in fresh processes and with nothing else running. The case
+  // is not counted. A failure has gone the rest of its way by the time that the caller sees it.
+  Judgement judge_alone(const Case& subject, ProgramInRole* solution, Terms terms);
 
   // One case, in fresh processes and with nothing else running, so that it needs no confirming. `look` sees
   // each judgement, with its outputs.
@@ -37,8 +38,9 @@ class Search final : private Pool::Client {
   // The search then goes on after every solution has failed, for the reach of its cases.
   void outlast_solutions() { outlasts_solutions_ = true; }
 
-  // Runs `work` while no case is being judged.
-  void alone(const std::function<void(Judge&)>& work) { pool_.alone(work); }
+  // As `Judge::measure`, which gives no verdict.
+  std::vector<std::pair<format::Dimension, format::Extent>> measure(ProgramInRole& validator,
+                                                                    std::string_view input);
 
   [[nodiscard]] const Programs& programs() const { return programs_; }
   [[nodiscard]] SolutionList standing() const override;  // the solutions that have not failed

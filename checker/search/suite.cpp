@@ -18,39 +18,49 @@ class TestChooser {
   std::vector<SuiteTest> choose() {
     const Result& result = search_.result();
     for (const SolutionResult& solution : result.solutions) {
-      if (solution.failure) take(*solution.failure->on.input, "minimal for " + solution.name);
+      if (const auto& failure = solution.failure)
+        take(*failure->on.input, "minimal for " + solution.name, !failure->ran_alone);
     }
     // Judging adds to the reach, so it is copied first.
     for (const Reach::Variable& variable : std::vector(result.reach.variables)) take_bounds(variable);
     take_slowest();
     take_branches();
-    find_kills();
+    if (!has_ended()) find_kills();
     return std::move(suite_.tests);
   }
 
  private:
-  void take(const std::string& input, std::string purpose) {
+  // An input that the reference has never answered may be more than it can take.
+  void take(const std::string& input, std::string purpose, bool was_compared) {
+    const Case subject{.origin = Origin::steered,
+                       .validity = was_compared ? Validity::given : Validity::doubtful,
+                       .input = input};
     SuiteTest test{.input = input, .purposes = {std::move(purpose)}};
-    if (std::ranges::count(suite_.tests, input, &SuiteTest::input) == 0 && !find_answer(test)) return;
+    if (std::ranges::count(suite_.tests, input, &SuiteTest::input) == 0 && !find_answer(subject, test))
+      return;
     suite_.add(std::move(test));
   }
 
-  // Returns whether the input is valid and has one.
-  bool find_answer(SuiteTest& test) {
-    const Programs& programs = search_.programs();
-    const Terms terms{.trust = Trust::fresh,
-                      .reference_time = main_ != nullptr ? std::optional(main_->limits.time) : std::nullopt,
+  // The main solution has failed, or something else is at fault, so there will be no suite.
+  [[nodiscard]] bool has_ended() const {
+    return search_.is_over() || (main_ != nullptr && !has(search_.standing(), main_));
+  }
+
+  // Returns whether it has one.
+  bool find_answer(const Case& subject, SuiteTest& test) {
+    if (has_ended()) return false;
+    // The main solution's own limit is applied later, with the kills.
+    const Terms terms{.reference_time = main_ != nullptr ? std::optional(main_->limits.time) : std::nullopt,
+                      .time_margin = 2,
                       .reference_is_optional = main_ != nullptr,
                       .keeps_outputs = true,
                       .traced = tracing_ != nullptr ? tracing_->builds() : SolutionList()};
-    Judgement judgement;
-    search_.alone([&](Judge& judge) {
-      judgement = judge.judge({.origin = Origin::steered, .input = test.input},
-                              {&main_, main_ != nullptr ? 1U : 0U}, terms);
-    });
+    const Judgement judgement = search_.judge_alone(subject, main_, terms);
     if (!judgement.passed()) {
-      programs.warnings().add(
-          fmt::format("the test '{}' was left out: {}", test.purposes.front(), judgement.finding->message));
+      if (!has_ended()) {
+        search_.programs().warnings().add(
+            fmt::format("the test '{}' was left out: {}", test.purposes.front(), judgement.finding->message));
+      }
       return false;
     }
     test.answer = judgement.expected.value_or(judgement.actual.value_or(""));
@@ -78,14 +88,14 @@ class TestChooser {
          {std::pair(variable.run.least, variable.at_least), {variable.run.greatest, variable.at_greatest}}) {
       const std::string purpose = bound(variable.dimension.name, value);
       const auto known = inputs_at_.find(purpose);
-      take(known != inputs_at_.end() ? known->second : *subject->input, purpose);
+      take(known != inputs_at_.end() ? known->second : *subject->input, purpose, false);
     }
   }
 
   void take_slowest() {
     for (const SolutionResult& solution : search_.result().solutions) {
       if (main_ != nullptr && solution.name == main_->name && solution.worst)
-        take(solution.worst->text, "slowest");
+        take(solution.worst->text, "slowest", false);
     }
     if (main_ != nullptr) return;
     const VariedPasses::Pass* largest = nullptr;
@@ -95,7 +105,7 @@ class TestChooser {
           (largest == nullptr || pass.subject.input->size() > largest->subject.input->size()))
         largest = &pass;
     }
-    if (largest != nullptr) take(*largest->subject.input, "largest");
+    if (largest != nullptr) take(*largest->subject.input, "largest", true);
   }
 
   // The block that needs the largest case comes first, as that case may well run the others.
@@ -107,7 +117,7 @@ class TestChooser {
       if (cases[block]) by_size.emplace(cases[block]->input->size(), block);
     }
     for (const auto& [size, block] : by_size) {
-      if (!blocks_.contains(block)) take(*cases[block]->input, "a branch");
+      if (!blocks_.contains(block)) take(*cases[block]->input, "a branch", false);
     }
   }
 

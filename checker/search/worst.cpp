@@ -9,7 +9,6 @@ namespace {
 constexpr auto kDefaultTime = std::chrono::seconds(10);  // of one core
 constexpr std::uint64_t kFewestCases = 30;
 constexpr int kFreshRuns = 3;
-constexpr Terms kFreshAndAlone{.trust = Trust::fresh, .compares = false};
 
 Budget share_of(Budget budget, std::ptrdiff_t solutions, const Programs& programs) {
   if (budget.time) *budget.time /= solutions;
@@ -18,18 +17,14 @@ Budget share_of(Budget budget, std::ptrdiff_t solutions, const Programs& program
           .fewest_cases = kFewestCases};
 }
 
-// The quickest of a few fresh runs is the least disturbed by whatever else the machine does. A failure among
-// them goes the usual way.
+// The quickest of a few fresh runs is the least disturbed by whatever else the machine does.
 os::Usage time_afresh(Search& search, const Case& subject, ProgramInRole& solution) {
   std::optional<os::Usage> least;
-  Judgement judgement;
-  search.alone([&](Judge& judge) {
-    for (int run = 0; run < kFreshRuns && judgement.passed(); ++run) {
-      judgement = judge.judge(subject, std::array{&solution}, kFreshAndAlone);
-      if (!least || judgement.usage().cpu < least->cpu) least = judgement.usage();
-    }
-  });
-  if (!judgement.passed()) search.examine({subject, kFreshAndAlone, &solution}, std::move(judgement));
+  for (int run = 0; run < kFreshRuns; ++run) {
+    const Judgement judgement = search.judge_alone(subject, &solution, {.compares = false});
+    if (!least || judgement.usage().cpu < least->cpu) least = judgement.usage();
+    if (!judgement.passed()) break;
+  }
   return *least;
 }
 
