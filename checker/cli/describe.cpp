@@ -11,7 +11,7 @@ namespace {
 ProblemStatement statement_to_describe(const Problem& problem, Warnings& warnings) {
   if (will_guess(problem)) return Programs(problem, warnings, {.generators = false}).guess.value();
   if (problem.statement) return *problem.statement;
-  if (const auto file = statement_in(problem.folder)) return read_statement(*file);
+  if (!problem.statement_file.empty()) return read_statement(problem.statement_file);
   throw UsageError("there is no statement; save it as {}, or pass --statement FILE or --guess",
                    (problem.folder / "statement.txt").lexically_normal().string());
 }

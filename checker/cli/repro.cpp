@@ -48,13 +48,17 @@ Layer merge_flags(const Layer& saved, const Layer& given) {
 
 Case case_of(const SavedFailure& saved, const Problem& problem) {
   Case subject = saved.load();
+  const auto with_its_doubt = [&](Case stored) {
+    stored.sanitized = subject.sanitized;
+    return stored;
+  };
   for (const Case& sample : samples_of(problem)) {
-    if (sample.input == subject.input) return sample;
+    if (sample.input == subject.input) return with_its_doubt(sample);
   }
   const auto file = saved.stored_case.empty() ? std::nullopt : find_stored_case(saved.stored_case);
   if (!file) return subject;
   Case stored = file->load();
-  return stored.input == subject.input ? stored : subject;
+  return stored.input == subject.input ? with_its_doubt(stored) : subject;
 }
 
 // A seed means something else once the generator has changed.

@@ -44,15 +44,8 @@ void Session::on_failure(const Failure& failure) {
   is_hushed_ = options_.shows && !options_.shows(failure);
   if (is_hushed_) return;
   show(text::failure(failure, programs_.settings().comparison_for(failure.on.file), Style::of(os::kStdout)));
-  if (!inputs_.unread.empty() && failure.on.input && !failure.validated)
-    show(text::unread(inputs_.unread, "check the input against these", Style::of(os::kStdout)));
-  const bool is_as_stored = failure.on.origin == Origin::stored && !failure.on.original_input;
-  if (programs_.settings().guess && failure.on.input && !is_as_stored &&
-      inputs_.source != InputSource::statement)
-    show(text::guessed(inputs_.guess,
-                       failure.validated ? "the validator accepts this input"
-                                         : "this input may not be valid; check it against the statement",
-                       Style::of(os::kStdout)));
+  if (failure.on.made_up && !inputs_.guess.empty())
+    show(text::guessed(inputs_.guess, "the input was made from this", Style::of(os::kStdout)));
 }
 
 void Session::on_diagnosis(const std::string& diagnosis) {
@@ -60,7 +53,7 @@ void Session::on_diagnosis(const std::string& diagnosis) {
 }
 
 int Session::finish(Result result, Summary summary) {
-  if (result.first_failed && result.fault)
+  if (result.fault && result.headline() != &*result.fault)
     warnings_.add("the search stopped early: " + result.fault->message);
   result.warnings = warnings_.all();
   result.inputs = inputs_;

@@ -19,7 +19,7 @@ int shrink(const Invocation& invocation, Warnings& warnings) {
   }
   const Case subject = read_stored_case(*input);
   Session session(problem, invocation.flags, invocation.json, warnings,
-                  {{.generators = false, .can_do_without = true}});
+                  {{.generators = false, .can_do_without = true}, {.shrinks_into_doubt = true}});
   Result result = session.search().conduct([&] {
     session.search().judge_once(subject, [&](const Judgement& judgement) {
       if (!judgement.passed() || !session.search().has_found_nothing()) return;

@@ -55,9 +55,12 @@ class Tester {
     if (!stopped.fault) stopped.fault = fault_;
     stopped.warnings = warnings_.all();
     stopped.elapsed = elapsed_;
-    const auto failed = [](const Check& check) { return check.status == Check::Status::failed; };
-    const bool unexpected = !stopped.fault && std::any_of(checks_.begin(), checks_.end(), failed);
-    const Verdict verdict = unexpected ? Verdict::wrong_answer : stopped.verdict();
+    const auto any_is = [&](Check::Status status) {
+      return std::ranges::count(checks_, status, &Check::status) > 0;
+    };
+    Verdict verdict = stopped.verdict();
+    if (verdict == Verdict::pass && any_is(Check::Status::undecided)) verdict = Verdict::undecided;
+    if (!stopped.fault && any_is(Check::Status::failed)) verdict = Verdict::wrong_answer;
     if (const auto file = invocation_.option("junit"))
       os::replace_file(*file, junit::checks(checks_, stopped));
     if (invocation_.json) {
@@ -87,6 +90,7 @@ class Tester {
     Search& search = session.search();
     Result result = search.conduct([&] {
       if (settings.profile.empty()) judge_stored(search, problem, stored);
+      if (search.has_found_nothing() && has_only_samples(problem, stored)) require_new_cases(problem);
       if (!session.programs().generators.empty())
         judge_generated(search, settings.seed.value_or(kFirstSeed), budget);
       Review(search, budget, {.undefined_behaviour = true}).conclude();

@@ -23,6 +23,9 @@ std::vector<std::string> sample_inputs(const Problem& problem) {
   constexpr std::size_t kMostSamples = 32;
   Warnings repeated_later;
   std::vector<std::string> inputs;
+  for (const statement::Sample& sample : problem.facts.samples) {
+    if (sample.input.size() <= kLargestSample) inputs.push_back(sample.input);
+  }
   const std::vector<StoredCase> cases = stored_cases_of(problem, repeated_later);
   for (const StoredCase& stored : cases) {
     // One that was only found may be another problem's, so it serves only for want of others.

@@ -33,6 +33,7 @@ class Generator {
   // The ways in which its inputs can be large, if their sizes are ours to choose.
   [[nodiscard]] virtual std::span<const format::Dimension> dimensions() const { return {}; }
   [[nodiscard]] virtual bool knows_every_rule() const { return false; }
+  [[nodiscard]] virtual bool is_the_users() const { return false; }  // who vouches for what it prints
 };
 
 // The user's generator, with one list of arguments.
@@ -47,6 +48,7 @@ class GeneratorProgram final : public Generator {
   [[nodiscard]] Path source() const override { return program_.program.source; }
   [[nodiscard]] bool uses_tape() const override { return program_.program.uses_tape; }
   [[nodiscard]] ProgramInRole* program() const override { return &program_; }
+  [[nodiscard]] bool is_the_users() const override { return true; }
 
  private:
   // Returns the arguments for this seed.

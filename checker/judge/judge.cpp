@@ -1,7 +1,10 @@
 #include "judge/judge.hpp"
 
 #include "judge/backwards.hpp"
+#include "judge/doubts.hpp"
 #include "judge/explain.hpp"
+#include "judge/sanitizers.hpp"
+#include "judge/spacing.hpp"
 #include "judge/triage.hpp"
 #include "judge/validator.hpp"
 
@@ -65,12 +68,15 @@ void Judge::take_step(Work& work, Step step) {
   if (step == Step::validator) outcome = validate(work);
   if (step == Step::reference && work.terms.compares) outcome = find_answer(work);
   if (outcome) outcome->step = step;
-  if (outcome && step == Step::reference && work.terms.reference_is_optional) {
+  if (outcome) outcome->doubts = doubts_about(*outcome, judgement, programs().unknowns);
+  // Where rules are unread, the reference's assertions may stand for them.
+  if (outcome && step == Step::reference && work.terms.reference_is_optional &&
+      !judgement.input_is_in_doubt()) {
     judgement.ran_alone = true;
     outcome.reset();
   }
   for (ProgramInRole* solution : step == Step::solution ? work.solutions : SolutionList()) {
-    if (!outcome) outcome = try_solution(work, *solution);
+    if (!outcome) outcome = judge_solution(work, *solution);
   }
   judgement.all_fresh = judgement.all_fresh && runners_.all_fresh();
   if (outcome || step == Step::solution) conclude(work);
@@ -170,6 +176,7 @@ Outcome Judge::find_input(Work& work) {
   const Terms& terms = work.terms;
   Judgement& judgement = work.judgement;
   Case& subject = judgement.subject;
+  if (subject.script) subject.made_up = !programs().generator_for(*subject.script).is_the_users();
   if (subject.input) {
     runners_.input.assign(*subject.input);
     return {};
@@ -229,10 +236,37 @@ Outcome Judge::find_answer(Work& work) {
   runners_.expected.assign(*subject.answer);
   if (too_large) return {};
   work.has_actual = true;
-  outcome = assess_output(runners_, *brute, run, work.answer);
+  outcome = assess(work, *brute, run);
   if (outcome && outcome->blame == Blame::brute)
     outcome->message += "\nunless it is the stored answer that is wrong";
   return outcome;
+}
+
+Outcome Judge::judge_solution(Work& work, ProgramInRole& solution) {
+  const bool is_undecided = has(work.terms.undecided, &solution);
+  const bool sanitizes = work.judgement.subject.sanitized && programs().settings().sanitizes_sample &&
+                         may_sanitize(solution, programs()) && !is_undecided;
+  Outcome outcome = try_solution(work, solution);
+  if (!outcome && sanitizes) outcome = run_sanitized(solution, runners_);
+  if (outcome) outcome->doubts = doubts_about(*outcome, work.judgement, programs().unknowns);
+  return outcome && is_undecided && !outcome->doubts.empty() ? Outcome() : outcome;
+}
+
+Outcome Judge::assess(Work& work, ProgramInRole& author, const Run& run) {
+  Outcome outcome = assess_output(runners_, author, run, work.answer);
+  if (programs().checker != nullptr || programs().interactor != nullptr) return outcome;
+  if (outcome) outcome->evidence = Finding::Evidence::outputs;
+  if (outcome || author.role != Role::solution || work.answer.kind != Answer::Kind::output ||
+      programs().settings().comparison_for(runners_.stored_case()).is_chosen)
+    return outcome;
+  auto difference = difference_in_drawing(runners_.expected.text(), runners_.actual.text());
+  if (!difference) return {};
+  return Finding{.verdict = Verdict::wrong_answer,
+                 .blame = Blame::solution,
+                 .culprit = &author,
+                 .message = std::move(*difference),
+                 .fresh = run.fresh,
+                 .evidence = Finding::Evidence::spacing};
 }
 
 Outcome Judge::try_solution(Work& work, ProgramInRole& solution) {
@@ -242,7 +276,7 @@ Outcome Judge::try_solution(Work& work, ProgramInRole& solution) {
   Outcome outcome = perform(work, solution, run);
   work.judgement.attempts.push_back({&solution, run.usage, run.fresh, runners_.blocks_counted()});
   work.has_actual = true;
-  if (!outcome && compares) outcome = assess_output(runners_, solution, run, work.answer);
+  if (!outcome && compares) outcome = assess(work, solution, run);
   // A lost thread leaves half an output, which is wrong or more than the checker can take.
   const bool is_spoilt =
       outcome ? outcome->step == Step::solution : !compares && trim(runners_.actual.text()).empty();
@@ -287,6 +321,7 @@ void Judge::trace(Judgement& judgement, SolutionList builds) {
 Failure Judge::failure_of(Judgement judgement) const {
   Finding& finding = judgement.finding.value();
   Failure failure{.verdict = finding.verdict,
+                  .doubts = std::move(finding.doubts),
                   .blame = finding.blame,
                   .message = std::move(finding.message),
                   .errors = std::move(finding.errors),

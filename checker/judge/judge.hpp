@@ -76,7 +76,9 @@ class Judge {
   Outcome find_input(Work& work);
   Outcome validate(Work& work);
   Outcome find_answer(Work& work);
+  Outcome judge_solution(Work& work, ProgramInRole& solution);
   Outcome try_solution(Work& work, ProgramInRole& solution);
+  Outcome assess(Work& work, ProgramInRole& author, const Run& run);
   void keep_outputs(Work& work) const;
   void trace(Judgement& judgement, SolutionList builds);
 

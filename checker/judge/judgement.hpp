@@ -17,6 +17,7 @@ struct Terms {
   int time_margin = 1;                 // the solutions get so many times their limit
   bool reference_is_optional = false;  // if it fails, the solutions run alone
   bool trusts_answer = false;          // the case's own, so the reference need not run
+  SolutionList undecided;              // of these, only a proven failure is news
   // What the judgement of a pass keeps besides the input.
   bool keeps_outputs = false;
   std::size_t keeps_draws = 0;
@@ -36,6 +37,13 @@ enum class Step { generator, validator, reference, solution };
 
 // Why a case did not pass.
 struct Finding {
+  enum class Evidence {
+    plain,      // how a program ended, or a referee's word
+    outputs,    // they differ, as they are compared
+    spacing,    // they differ only in white space that the comparison skips
+    sanitizer,  // only a second build failed
+  };
+
   Step step = Step::solution;
   Verdict verdict = Verdict::error;
   Blame blame = Blame::system;
@@ -44,6 +52,8 @@ struct Finding {
   std::string errors;
   bool timed_out = false;
   bool fresh = true;  // the culprit ran as an ordinary process
+  Evidence evidence = Evidence::plain;
+  Doubts doubts;
 };
 
 // Nothing if all went well.
@@ -87,6 +97,10 @@ struct Judgement {
 
   [[nodiscard]] bool passed() const { return !finding; }
   [[nodiscard]] Verdict verdict() const { return finding ? finding->verdict : Verdict::pass; }
+  [[nodiscard]] Verdict reported() const {
+    return finding && !finding->doubts.empty() ? Verdict::undecided : verdict();
+  }
+  [[nodiscard]] bool input_is_in_doubt() const { return subject.made_up && !validated; }
 
   // The solution at which it stopped, if it came as far as one.
   [[nodiscard]] ProgramInRole* solution() const {

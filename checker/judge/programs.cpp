@@ -48,6 +48,8 @@ Programs::Programs(Settings settings, Warnings& warnings, const Path& scratch_ro
 Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& needs, const Status& status)
     : Programs(problem.settings, warnings, cache::scratch_root(), real_engine) {
   needs_ = needs;
+  unknowns = {problem.statement ? problem.statement->unread : Words(), will_guess(problem),
+              problem.unused_checker};
   const bool guesses = needs.derived_inputs && will_guess(problem);
   const auto add_judge = [&](Role role, const std::optional<Path>& file) {
     const bool is_used = (needs.judges || guesses) && !file.value_or("").empty();
@@ -75,7 +77,8 @@ Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& need
 }
 
 void Programs::add_guess(const Problem& problem) {
-  const Clues clues{sample_inputs(problem), problem.unreadable_statement};
+  const Clues clues{sample_inputs(problem),
+                    problem.statement_obstacle.empty() ? "" : statement_text(problem.statement_file)};
   if (clues.samples.empty()) {
     throw UsageError("--guess needs a sample of at most 64 KB; save one as {}",
                      (problem.folder / "cases/1.in").lexically_normal().string());
@@ -160,6 +163,18 @@ ProgramInRole* Programs::build_again(ProgramInRole& original, BuildRequest reque
   lock.lock();
   built_again_.push_back(&second.program);
   return &second;
+}
+
+ProgramInRole* Programs::sanitized_build(ProgramInRole& solution) const {
+  const std::lock_guard lock(sanitized_mutex_);
+  if (!sanitized_.contains(&solution)) {
+    ProgramInRole* const built = build_again(solution, {.sanitize = true});
+    sanitized_[&solution] = built;
+    if (built == nullptr)
+      warnings_.add(solution.file() +
+                    " does not build with sanitizers, so it was not checked for undefined behaviour");
+  }
+  return sanitized_[&solution];
 }
 
 ProgramInRole& Programs::solution_named(const std::string& name) const {

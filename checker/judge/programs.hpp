@@ -30,6 +30,13 @@ template <>
 inline constexpr auto kNames<InputSource> = std::to_array<std::string_view>({"generator", "statement",
                                                                              "validator", "guess"});
 
+// What the user has left open, and a failure may rest on.
+struct Unknowns {
+  Words unread;  // sentences of the statement
+  bool is_guess = false;
+  Path unused_checker;
+};
+
 // Which of a problem's programs a command uses, and how.
 struct Needs {
   bool generators = true;       // those that are programs
@@ -58,6 +65,10 @@ class Programs {
   // Builds a program a second time, as `request` says. Null if it does not compile that way.
   ProgramInRole* build_again(ProgramInRole& original, BuildRequest request) const;
 
+  // Its build with sanitizers, made when first asked for. Null, with a warning, if it does not compile that
+  // way.
+  ProgramInRole* sanitized_build(ProgramInRole& solution) const;
+
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] Warnings& warnings() const { return warnings_; }
   [[nodiscard]] const Path& scratch() const { return scratch_.path(); }
@@ -79,6 +90,13 @@ class Programs {
   [[nodiscard]] bool judges_answers() const {
     return brute != nullptr || checker != nullptr || interactor != nullptr;
   }
+
+  // Whether an input that stress has drawn or edited is known to be valid once the validators accept it.
+  [[nodiscard]] bool can_validate() const {
+    return validator != nullptr || (!validators.empty() && unknowns.unread.empty());
+  }
+
+  Unknowns unknowns;
 
   // Null or empty where the problem has none.
   std::vector<std::unique_ptr<Generator>> generators;  // the seed picks among them
@@ -110,6 +128,8 @@ class Programs {
   std::deque<ProgramInRole> all_;
   ProgramInRole* backwards_ = nullptr;  // the validator, built to be run backwards
   std::string backwards_errors_;
+  mutable std::mutex sanitized_mutex_;
+  mutable std::map<const ProgramInRole*, ProgramInRole*> sanitized_;
   mutable std::mutex second_builds_mutex_;
   mutable std::deque<ProgramInRole> second_builds_;
   mutable std::vector<const Program*> built_again_;  // those of them that are finished

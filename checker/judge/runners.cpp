@@ -87,7 +87,9 @@ Limits Runners::limits_of(const ProgramInRole& program) const {
   Limits limits = program.limits;
   if (program.role == Role::solution) {
     limits.time *= terms_.time_margin;
-    limits.time = std::min(limits.time, terms_.solution_time.value_or(limits.time));
+    const bool is_checked = program.original != nullptr && program.program.sanitized;
+    const Duration allowance = is_checked ? std::chrono::milliseconds(200) : Duration();
+    if (terms_.solution_time) limits.time = std::min(limits.time, *terms_.solution_time + allowance);
   } else if (program.role == Role::brute && terms_.reference_time) {
     limits.time = std::min(limits.time, *terms_.reference_time);
   } else if (terms_.hurried && is_helper(program) && slowest_helper_.count() > 0) {

@@ -195,6 +195,7 @@ class Examiner {
 
   void blame(const ProgramInRole& program, std::string message) {
     failure_.verdict = Verdict::error;
+    failure_.doubts.clear();
     failure_.blame = blame_on(program.role);
     failure_.program = program.program.source;
     failure_.message = std::move(message);

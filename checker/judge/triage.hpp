@@ -21,6 +21,7 @@ inline Triage triage(const Judgement& judgement) {
     case Validity::drawn:
       return finding.step == Step::generator || finding.timed_out ? Triage::drop : Triage::suspect;
     case Validity::accepted:
+      if (finding.step == Step::reference && judgement.input_is_in_doubt()) return Triage::drop;
       return finding.step == Step::validator && finding.blame == Blame::usage ? Triage::drop
                                                                               : Triage::suspect;
     case Validity::doubtful:

@@ -1,6 +1,7 @@
 #include "problem/problem.hpp"
 #include "problem/dormant.hpp"
 #include "problem/loose_files.hpp"
+#include "statement/judging_line.hpp"
 
 namespace stress {
 namespace {
@@ -77,30 +78,23 @@ void find_statement(Problem& problem) {
   const Settings& s = problem.settings;
   auto file = s.statement ? s.statement : statement_in(problem.folder);
   if (!file && problem.name.empty()) file = statement_in(loose_folders(s).back());
-  if (s.guess && !s.input_format && !file.value_or("").empty()) {
+  if (s.input_format) {
+    problem.statement = {statement::read_with_judging_line(*s.input_format, "--input-format")};
+  } else if (!file.value_or("").empty()) {
+    problem.statement_file = *file;
+    problem.facts = statement::read_facts(statement_text(*file));
+    if (!s.statement && (!s.generators.empty() || !s.wants_generator)) return;
     try {
-      read_statement(*file);
-    } catch (const UsageError&) {
-      if (fs::file_size(*file) <= statement::kLargestStatement)
-        problem.unreadable_statement = os::read_text(*file);
-      return;
+      ProblemStatement read = read_statement(*file);
+      check_samples(read);
+      problem.statement = std::move(read);
+    } catch (const UsageError& error) {
+      // Its samples can still be judged, and a guess needs no reading.
+      if (s.statement && !s.guess && (problem.facts.samples.empty() || !s.generators.empty())) throw;
+      problem.statement_obstacle = error.what();
     }
   }
-  problem.statement = named_statement(s);
-  if (problem.statement || !file || s.statement || !s.generators.empty() || !s.wants_generator) return;
-  try {
-    ProblemStatement found = read_statement(*file);
-    if (found.unread.empty()) {
-      problem.statement = std::move(found);
-    } else {
-      problem.statement_obstacle =
-          fmt::format("to draw inputs from {0} although \"{1}\"{2} could not be read, pass --statement {0}",
-                      file->string(), found.unread.front(),
-                      found.unread.size() > 1 ? fmt::format(" and {} more", found.unread.size() - 1) : "");
-    }
-  } catch (const UsageError& error) {
-    problem.statement_obstacle = fmt::format("the statement could not be used: {}", error.what());
-  }
+  if (problem.statement) problem.facts = problem.statement->facts;
 }
 
 // Results are reported by name, so two solutions with one name go by their paths.
@@ -180,7 +174,7 @@ Problem load_problem(const std::string& name, const Layer& flags, Solutions want
   decide({});
   find_statement(problem);
   // The settings name the statement, whose limits lie below them all.
-  if (problem.statement) decide(defaults_from(problem.statement->facts, problem.settings.comparison.mode));
+  if (problem.wants_statement()) decide(defaults_from(problem.facts, problem.settings.comparison.mode));
   if (wanted == Solutions::none) return problem;
   problem.unused_checker = find_unused_checker(problem);
   for (const std::string& choice : problem.settings.solutions) {

@@ -19,8 +19,11 @@ struct Problem {
   std::map<std::string, Path> dormant;        // the placeholders that were passed over, by their folder
   Path unused_checker;                        // a plain check.* or checker.* that no setting takes or refuses
   std::optional<ProblemStatement> statement;  // if it is in use
-  std::string statement_obstacle;             // why one that lies there is not
-  std::string unreadable_statement;           // its text, for --guess
+  std::string statement_obstacle;             // why one that is wanted cannot be
+  Path statement_file;                        // even if it is not in use, as is the next
+  statement::Facts facts;
+
+  [[nodiscard]] bool wants_statement() const { return statement || !statement_obstacle.empty(); }
 };
 
 // What a command does with solutions.

@@ -105,6 +105,7 @@ void set_comparison(Settings& s, const Values& v) {
   const bool is_kattis = take_token(rest) == name_of(CompareMode::kattis);
   s.comparison.mode = is_kattis ? CompareMode::kattis : parse_name<CompareMode>(v.text());
   s.comparison.kattis = is_kattis ? parse_kattis_flags(rest) : KattisFlags();
+  s.comparison.is_chosen = true;
 }
 
 // A limit also replaces the per-language allowances of earlier layers.

@@ -30,6 +30,7 @@ struct Comparison {
   std::optional<double> tolerance;
   bool ignore_case = false;
   KattisFlags kattis;
+  bool is_chosen = false;  // the mode, by the user
 };
 
 enum class CheckerProtocol { testlib, kattis, cms, assertions };

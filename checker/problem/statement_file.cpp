@@ -4,13 +4,6 @@
 
 namespace stress {
 
-std::optional<ProblemStatement> named_statement(const Settings& settings) {
-  if (settings.input_format)
-    return ProblemStatement{statement::read_with_judging_line(*settings.input_format, "--input-format")};
-  if (settings.statement.value_or("").empty()) return std::nullopt;
-  return read_statement(*settings.statement);
-}
-
 std::optional<Path> statement_in(const Path& folder) {
   // The second may have been added because the first, which `listen` writes, is only a link.
   for (const char* name : {"statement.txt", "statement.md"}) {
@@ -25,6 +18,25 @@ ProblemStatement read_statement(const Path& file) {
                      format_size(statement::kLargestStatement));
   }
   return {statement::read_with_judging_line(os::read_text(file), file.string()), file};
+}
+
+std::string statement_text(const Path& file) {
+  return fs::file_size(file) > statement::kLargestStatement ? "" : os::read_text(file);
+}
+
+void check_fit(const ProblemStatement& statement, std::string_view input, const std::string& name) {
+  const auto violation = statement.format.check(input).violation;
+  if (!violation) return;
+  throw UsageError(
+      "{} does not fit {} as it was read; at its line {}, {}\n`stress describe` shows the reading. Correct "
+      "the statement (a paste can turn 10^5 into 105) or the case, or pass --statement none",
+      name, statement.name(), violation->line, violation->cause);
+}
+
+void check_samples(const ProblemStatement& statement) {
+  std::size_t number = 0;
+  for (const statement::Sample& sample : statement.facts.samples)
+    check_fit(statement, sample.input, fmt::format("sample {}", ++number));
 }
 
 Settings defaults_from(const statement::Facts& facts, CompareMode mode) {

@@ -16,13 +16,18 @@ struct ProblemStatement : statement::Statement {
   }
 };
 
-// The one that the settings name, if any.
-std::optional<ProblemStatement> named_statement(const Settings& settings);
-
 // statement.md or statement.txt, if the folder has one.
 std::optional<Path> statement_in(const Path& folder);
 
 ProblemStatement read_statement(const Path& file);
+
+// Empty if the file is too long for a statement.
+std::string statement_text(const Path& file);
+
+// Each throws a UsageError that names the constraint and the case, unless that fits the statement as it was
+// read.
+void check_fit(const ProblemStatement& statement, std::string_view input, const std::string& name);
+void check_samples(const ProblemStatement& statement);
 
 // The limits and the comparison that a statement asks for, over the built-in defaults. `mode` is the
 // comparison that the user chose.

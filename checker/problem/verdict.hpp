@@ -11,14 +11,14 @@ enum class Verdict {
   time_limit,
   memory_limit,
   output_limit,
+  undecided,
   error,
   interrupted
 };
 template <>
-inline constexpr auto kNames<Verdict> = std::to_array<std::string_view>({"pass", "wrong_answer",
-                                                                         "runtime_error", "time_limit",
-                                                                         "memory_limit", "output_limit",
-                                                                         "error", "interrupted"});
+inline constexpr auto kNames<Verdict> =
+    std::to_array<std::string_view>({"pass", "wrong_answer", "runtime_error", "time_limit", "memory_limit",
+                                     "output_limit", "undecided", "error", "interrupted"});
 
 // What a program is there for.
 enum class Role { solution, brute, generator, checker, validator, interactor };
@@ -36,6 +36,7 @@ static_assert(blame_on(Role::interactor) == Blame::interactor);
 constexpr int exit_status(Verdict verdict) {
   if (verdict == Verdict::pass) return 0;
   if (verdict == Verdict::error) return 2;
+  if (verdict == Verdict::undecided) return 3;
   return verdict == Verdict::interrupted ? 130 : 1;
 }
 

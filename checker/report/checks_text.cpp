@@ -12,11 +12,9 @@ namespace {
 
 // A verdict's name in words, or as judges abbreviate it.
 std::string verdict_label(std::string_view name, bool brief) {
-  static const std::map<std::string_view, std::string> kBrief{{"wrong_answer", "WA"},
-                                                              {"runtime_error", "RTE"},
-                                                              {"time_limit", "TLE"},
-                                                              {"memory_limit", "MLE"},
-                                                              {"output_limit", "OLE"}};
+  static const std::map<std::string_view, std::string> kBrief{
+      {"wrong_answer", "WA"},  {"runtime_error", "RTE"}, {"time_limit", "TLE"},
+      {"memory_limit", "MLE"}, {"output_limit", "OLE"},  {"undecided", "?"}};
   return brief && kBrief.contains(name) ? kBrief.at(name) : replace_all(name, "_", " ");
 }
 
@@ -26,9 +24,9 @@ std::vector<Words> check_rows(const std::vector<Check>& checks, bool brief, cons
     Words expected;
     for (const std::string& name : expected_names(check.expected))
       expected.push_back(verdict_label(name, brief));
-    const std::array<std::string, 4> results{style.good("ok"), style.bad("FAILED"),
-                                             style.faint(why_skipped(check)),
-                                             style.faint("nothing expected")};
+    const std::array<std::string, 5> results{style.good("ok"), style.bad("FAILED"),
+                                             style.faint(why_skipped(check)), style.faint("nothing expected"),
+                                             style.caution("undecided")};
     rows.push_back({visible(check.problem), visible(check.solution),
                     check.profile.empty() ? "default" : visible(check.profile),
                     join(expected, brief ? "/" : " or "), verdict_label(name_of(check.verdict), brief),
@@ -93,9 +91,11 @@ std::string checks(const std::vector<Check>& checks, const Style& style) {
   const bool brief = table_width(check_rows(checks, false, style)) > style.width;
   std::map<Check::Status, std::size_t> counts;
   for (const Check& check : checks) ++counts[check.status];
+  const std::size_t undecided = counts[Check::Status::undecided];
   return fitted_table(check_rows(checks, brief, style), style) +
-         fmt::format("\n{} passed, {} failed, {} skipped\n", counts[Check::Status::ok],
+         fmt::format("\n{} passed, {} failed, {}{} skipped\n", counts[Check::Status::ok],
                      counts[Check::Status::failed],
+                     undecided > 0 ? fmt::format("{} undecided, ", undecided) : "",
                      counts[Check::Status::skipped] + counts[Check::Status::unrated]);
 }
 

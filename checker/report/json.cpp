@@ -26,21 +26,24 @@ Json describe(const Failure* failure) {
     return exists && !failure->folder.empty() ? Json((failure->folder / name).string()) : Json();
   };
   const Case& on = failure->on;
-  return {{"blame", name_of(failure->blame)},
-          {"program", failure->program.string()},
-          {"seed", seed_of(on.seed)},
-          {"origin", name_of(on.origin)},
-          {"validated", failure->validated},
-          {"flaky", failure->flaky},
-          {"message", failure->message + (failure->errors.empty() ? "" : "\n" + failure->errors)},
-          {"diagnosis", failure->diagnosis},
-          {"input", file(SavedFailure::kInput, on.input.has_value())},
-          {"original_input", file(on.original_input ? SavedFailure::kOriginalInput : SavedFailure::kInput,
-                                  on.input.has_value())},
-          {"expected", file(SavedFailure::kExpected, failure->expected.has_value())},
-          {"actual", file(SavedFailure::kActual, failure->actual.has_value())},
-          {"transcript", file(SavedFailure::kTranscript, !failure->transcript.empty())},
-          {"repro", failure->repro}};
+  Json fields{{"blame", name_of(failure->blame)},
+              {"program", failure->program.string()},
+              {"seed", seed_of(on.seed)},
+              {"origin", name_of(on.origin)},
+              {"validated", failure->validated},
+              {"flaky", failure->flaky},
+              {"message", failure->message + (failure->errors.empty() ? "" : "\n" + failure->errors)},
+              {"diagnosis", failure->diagnosis},
+              {"input", file(SavedFailure::kInput, on.input.has_value())},
+              {"original_input", file(on.original_input ? SavedFailure::kOriginalInput : SavedFailure::kInput,
+                                      on.input.has_value())},
+              {"expected", file(SavedFailure::kExpected, failure->expected.has_value())},
+              {"actual", file(SavedFailure::kActual, failure->actual.has_value())},
+              {"transcript", file(SavedFailure::kTranscript, !failure->transcript.empty())},
+              {"repro", failure->repro}};
+  if (!failure->doubts.empty()) fields["suspected"] = name_of(failure->verdict);
+  for (const Doubt& doubt : failure->doubts) fields["doubts"].push_back(doubt.question);
+  return fields;
 }
 
 Json describe(const std::optional<Failure>& failure) { return describe(failure ? &*failure : nullptr); }

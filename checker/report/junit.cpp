@@ -48,8 +48,13 @@ class Suite {
     pugi::xml_node node = test.append_child(kind.c_str());
     node.append_attribute("message") = writable(message).c_str();
     if (!failure) return;
-    node.append_attribute("type") = std::string(name_of(failure->verdict)).c_str();
+    node.append_attribute("type") = std::string(name_of(failure->reported())).c_str();
     node.text() = writable(text::failure(*failure, {}, {}) + failure->diagnosis).c_str();
+  }
+
+  // JUnit's `error` is its word for a test that gave no answer.
+  void mark_undecided(pugi::xml_node test, const Failure& failure) {
+    mark(test, "error", failure.doubts.front().question, failure);
   }
 
   std::string xml() {
@@ -76,7 +81,9 @@ std::string result(const std::string& problem, const Result& result) {
   Suite suite(result);
   for (const SolutionResult& solution : result.solutions) {
     const pugi::xml_node test = suite.add(problem, solution.name);
-    if (solution.failure) {
+    if (solution.verdict == Verdict::undecided) {
+      suite.mark_undecided(test, *solution.failure);
+    } else if (solution.failure) {
       suite.mark(test, "failure", solution.failure->message, solution.failure);
     } else if (solution.verdict != Verdict::pass) {
       suite.mark(test, "skipped", "the run ended early");
@@ -95,6 +102,8 @@ std::string checks(const std::vector<Check>& checks, const Result& overall) {
           test, "failure",
           fmt::format("expected {}, got {}", expected_names(check.expected).front(), name_of(check.verdict)),
           check.failure);
+    } else if (check.status == Check::Status::undecided) {
+      suite.mark_undecided(test, *check.failure);
     } else if (check.status != Check::Status::ok) {
       suite.mark(
           test, "skipped",

@@ -36,7 +36,7 @@ std::string files_taken(const Problem& problem, const std::vector<StoredCase>& s
   for (const Source& solution : problem.solutions) add("solution", solution.path);
   add("reference", s.brute.value_or(""));
   for (const Path& generator : s.generators) add("generator", generator);
-  add("statement", problem.statement ? problem.statement->file : "");
+  add("statement", problem.wants_statement() ? problem.statement_file : "");
   add("validator", s.validator.value_or(""));
   add("checker", s.checker.value_or(""));
   add("interactor", s.interactor.value_or(""));

@@ -68,7 +68,20 @@ std::string engines(const Result& result) {
 
 std::string painted(Verdict verdict, const std::string& text, const Style& style) {
   if (verdict == Verdict::pass) return style.good(text);
-  return verdict == Verdict::interrupted ? style.caution(text) : style.bad(text);
+  return verdict == Verdict::interrupted || verdict == Verdict::undecided ? style.caution(text)
+                                                                          : style.bad(text);
+}
+
+std::string heading(const Failure& failure, const Style& style) {
+  const std::string message = visible(failure.message, true);
+  const Verdict verdict = failure.reported();
+  if (verdict == Verdict::error) return fmt::format("{} {}\n", style.bad("error:"), message);
+  std::string text = fmt::format("{}  {}\n", painted(verdict, shout(spoken(verdict)), style),
+                                 visible(failure.program.string()));
+  for (const Doubt& doubt : failure.doubts) text += visible(doubt.question, true) + "\n";
+  if (!failure.doubts.empty())
+    text += fmt::format("\n{}  ", style.strong("suspected " + spoken(failure.verdict)));
+  return text + message + "\n";
 }
 
 }  // namespace
@@ -76,18 +89,14 @@ std::string painted(Verdict verdict, const std::string& text, const Style& style
 std::string spoken(Verdict verdict) { return replace_all(name_of(verdict), "_", " "); }
 
 std::string failure(const Failure& failure, const Comparison& rules, const Style& style) {
-  const std::string message = visible(failure.message, true);
-  std::string text = failure.verdict == Verdict::error
-                         ? fmt::format("{} {}\n", style.bad("error:"), message)
-                         : fmt::format("{}  {}\n{}\n", style.bad(shout(spoken(failure.verdict))),
-                                       visible(failure.program.string()), message);
+  std::string text = heading(failure, style);
   if (failure.flaky) text += style.caution("flaky:") + " other runs on this same input passed\n";
   if (failure.on.input) {
     text += fmt::format("\n{}  {}\n{}", style.strong("input"), style.faint(provenance(failure.on)),
                         excerpt(*failure.on.input, style));
     if (const std::string tree = draw_tree(*failure.on.input); !tree.empty()) text += "\n" + tree;
     const bool is_edited = failure.on.original_input || failure.on.origin == Origin::steered;
-    if (is_edited && !failure.validated)
+    if (is_edited && !failure.validated && !failure.on.made_up)
       text +=
           style.faint("no validator has seen this input: check it against the problem's constraints") + "\n";
   } else if (failure.on.seed) {
@@ -106,6 +115,8 @@ std::string failure(const Failure& failure, const Comparison& rules, const Style
     text += fmt::format("{}   {}\n", style.strong("saved in"), visible(failure.folder.string()));
   if (!failure.repro.empty())
     text += fmt::format("{}  {}\n", style.strong("reproduce"), visible(failure.repro));
+  for (const Doubt& doubt : failure.doubts)
+    text += fmt::format("{}  {}\n", style.strong("to settle"), visible(doubt.remedy));
   return text;
 }
 
@@ -130,6 +141,8 @@ std::string summary(const Result& result, const Style& style) {
                     format_count(std::llround(static_cast<double>(result.cases) / seconds(result.elapsed))));
   }
   if (result.seed) counts += ", from seed " + result.seed->text();
+  if (result.verdict() == Verdict::undecided)
+    return text + fmt::format("{}  nothing was proven in {}\n", style.caution("UNDECIDED"), counts);
   if (result.headline() != nullptr) return text + style.faint("after " + counts) + "\n";
   text += fmt::format("{}  {}{}\n", painted(result.verdict(), shout(spoken(result.verdict())), style),
                       result.interrupted ? "no failure in " : "", counts);

@@ -30,12 +30,14 @@ Check rate(const Problem& problem, const SolutionResult& result, bool full) {
     check.status = Check::Status::unrated;
   } else if (result.verdict == Verdict::interrupted) {
     check.status = Check::Status::skipped;
+  } else if (result.verdict == Verdict::undecided && !has(expected.verdicts, result.verdict)) {
+    check.status = Check::Status::undecided;
   } else if (!has(expected.verdicts, result.verdict)) {
     const bool shows_elsewhere = !expected.profile.empty() && expected.profile != problem.settings.profile;
     const bool needs_time = !full && has(expected.verdicts, Verdict::time_limit);
-    const bool undecided = result.verdict == Verdict::pass && (shows_elsewhere || needs_time);
-    check.status = undecided ? Check::Status::skipped : Check::Status::failed;
-    if (undecided && full) {
+    const bool is_untried = result.verdict == Verdict::pass && (shows_elsewhere || needs_time);
+    check.status = is_untried ? Check::Status::skipped : Check::Status::failed;
+    if (is_untried && full) {
       check.expected = {Verdict::pass};
       check.status = Check::Status::ok;
     }
@@ -50,7 +52,7 @@ bool is_right(const Problem& problem, const std::string& solution) {
 
 bool is_expected(const Problem& problem, const Failure& failure) {
   return failure.is_counterexample() &&
-         has(expectation_of(problem, failure.solution).verdicts, failure.verdict);
+         has(expectation_of(problem, failure.solution).verdicts, failure.reported());
 }
 
 }  // namespace stress

@@ -7,7 +7,7 @@ namespace stress {
 
 // One line of `stress test`: a solution's verdict on one set of inputs, beside the verdict expected of it.
 struct Check {
-  enum class Status { ok, failed, skipped, unrated };
+  enum class Status { ok, failed, skipped, unrated, undecided };
 
   std::string problem;
   std::string solution;
@@ -20,7 +20,7 @@ struct Check {
 
 template <>
 inline constexpr auto kNames<Check::Status> = std::to_array<std::string_view>({"ok", "failed", "skipped",
-                                                                               "unrated"});
+                                                                               "unrated", "undecided"});
 
 // The solutions of `problem` worth running on its profile: those expected to pass or to fail just there.
 std::vector<Source> solutions_to_check(const Problem& problem);

@@ -1,6 +1,7 @@
 #include "search/failure_handler.hpp"
 
 #include "judge/diagnosis.hpp"
+#include "judge/doubts.hpp"
 #include "judge/set_up.hpp"
 #include "search/faults.hpp"
 #include "store/pairing.hpp"
@@ -18,13 +19,15 @@ FailureHandler::FailureHandler(const Problem& problem, Layer flags, Handling han
 
 void FailureHandler::handle(Failure& failure, Judge& judge) {
   if (handling_.is_expected && handling_.is_expected(failure)) return;
-  attempt("rule out the set-up", [&] { examine_set_up(failure, judge.programs()); });
+  const auto is_sanitizers = [&] { return has_doubt(failure.doubts, Doubt::Kind::undefined_behaviour); };
+  if (!is_sanitizers()) attempt("rule out the set-up", [&] { examine_set_up(failure, judge.programs()); });
   const bool is_a_bug = failure.is_counterexample() && failure.diagnosis.empty();
   // A saved failure has been through all this before, and after an edit its verdict should come at once.
   const bool is_known = failure.on.origin == Origin::replayed;
   if (is_a_bug && !is_known && !failure.flaky && handling_.shrinks && problem_.settings.shrink) {
     attempt("finish shrinking", [&] {
-      minimize(failure, judge, [&](const ShrinkProgress& progress) { listener_.on_shrinking(progress); });
+      minimize(failure, judge, handling_.shrinks_into_doubt,
+               [&](const ShrinkProgress& progress) { listener_.on_shrinking(progress); });
     });
   }
   // A counterexample that cannot be saved is still worth seeing.
@@ -40,7 +43,7 @@ void FailureHandler::handle(Failure& failure, Judge& judge) {
   if (allows_several && judge.programs().checker == nullptr && failure.expected && failure.actual &&
       (failure.verdict == Verdict::wrong_answer || failure.blame == Blame::brute))
     findings.emplace_back("the statement allows several answers, so both may be right; pass --checker FILE");
-  if (is_a_bug && handling_.diagnoses && (!is_known || problem_.settings.sanitize)) {
+  if (is_a_bug && handling_.diagnoses && !is_sanitizers() && (!is_known || problem_.settings.sanitize)) {
     listener_.on_diagnosing();
     attempt("look for the cause", [&] { findings.push_back(diagnose(failure, judge)); });
   }
@@ -70,7 +73,7 @@ void FailureHandler::save(Failure& failure) const {
   failure.folder = store_.save(failure, problem_.name, reproduction_.flags_for(failure));
   // To see whether a generator is mended, it must run again.
   if (failure.blame == Blame::generator && on.seed) return;
-  const bool has_own_file = on.answer && has_input_extension(on.file) && fs::exists(on.file);
+  const bool has_own_file = on.answer && !on.sanitized && has_input_extension(on.file) && fs::exists(on.file);
   failure.repro = reproduction_.command(
       failure, {"--input", has_own_file ? on.file : failure.folder / SavedFailure::kInput});
 }

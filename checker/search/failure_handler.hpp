@@ -22,6 +22,7 @@ class Listener {
 struct Handling {
   bool shrinks = true;
   bool diagnoses = true;
+  bool shrinks_into_doubt = false;  // a smaller input is wanted, even if nothing can vouch for it
   std::function<bool(const Failure&)> is_expected;  // such a one is only counted
 };
 

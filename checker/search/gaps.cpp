@@ -20,7 +20,7 @@ std::string how_to_get_cases(const Problem& problem) {
   if (!problem.statement_obstacle.empty()) {
     const bool has_dormant = problem.dormant.contains("generators");
     return (has_dormant ? how_to_add(problem, "generators", "gen") + ", and " : "") +
-           problem.statement_obstacle;
+           "the statement could not be used: " + problem.statement_obstacle;
   }
   const Path validator = problem.settings.validator.value_or("");
   return fmt::format(
@@ -100,15 +100,24 @@ void warn_of_own_reference(const Problem& problem, Warnings& warnings) {
   }
 }
 
+bool has_only_samples(const Problem& problem, const std::vector<StoredCase>& stored) {
+  return !problem.statement_obstacle.empty() && !problem.facts.samples.empty() && stored.empty() &&
+         !problem.settings.seed && !may_make_cases(problem);
+}
+
 void require_new_cases(const Problem& problem) {
-  if (!may_make_cases(problem)) throw UsageError("there is no generator; {}", how_to_get_cases(problem));
+  if (may_make_cases(problem)) return;
+  if (problem.settings.statement && !problem.statement_obstacle.empty())
+    throw UsageError("{}", problem.statement_obstacle);
+  throw UsageError("there is no generator; {}", how_to_get_cases(problem));
 }
 
 void check_for_gaps(const Problem& problem, const std::vector<StoredCase>& stored, Warnings& warnings) {
   if (problem.statement) check_reading(*problem.statement, problem);
   for (const std::string& assumption : problem.statement ? problem.statement->assumptions : Words())
     warnings.add(fmt::format("in {}, {}", problem.statement->name(), assumption));
-  check_generator(problem, !stored.empty(), warnings);
+  if (!has_only_samples(problem, stored))
+    check_generator(problem, !stored.empty() || !samples_of(problem).empty(), warnings);
   check_reference(problem, stored, warnings);
   if (problem.name.empty()) check_unused_programs(problem.settings, warnings);
 }

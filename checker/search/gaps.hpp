@@ -16,4 +16,8 @@ void require_new_cases(const Problem& problem);
 // A solution that is the reference, or a copy of it, proves nothing by agreeing with it.
 void warn_of_own_reference(const Problem& problem, Warnings& warnings);
 
+// Whether all that there is to judge are the samples of a statement that could not be read. Passing them is
+// no pass: the command then calls `require_new_cases`.
+bool has_only_samples(const Problem& problem, const std::vector<StoredCase>& stored);
+
 }  // namespace stress

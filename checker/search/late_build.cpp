@@ -7,7 +7,8 @@ LateBuild::LateBuild(const Programs& programs, ProgramInRole& original, BuildReq
       errand_(
           [this, &programs, request = std::move(request)] {
             try {
-              built_ = programs.build_again(original_, request);
+              built_ = request.sanitize ? programs.sanitized_build(original_)
+                                        : programs.build_again(original_, request);
             } catch (const std::exception&) {  // a full disk, say: no verdict rests on this build
             }
           },

@@ -24,7 +24,7 @@ std::optional<Matrix> judge_matrix(Search& search, const std::string& problem,
   });
   search.judge_past_failures(cases, [&](const Task& task, const Failure& failure) {
     const auto column = std::ranges::find(matrix.solutions, failure.solution) - matrix.solutions.begin();
-    matrix.rows[task.tag].verdicts[column] = failure.verdict;
+    matrix.rows[task.tag].verdicts[column] = failure.reported();
   });
   if (search.result().fault || matrix.solutions.empty()) return std::nullopt;
   return matrix;

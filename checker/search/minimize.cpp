@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "judge/appetite.hpp"
+#include "judge/doubts.hpp"
 #include "judge/triage.hpp"
 #include "os/interrupt.hpp"
 #include "search/seeds.hpp"
@@ -29,13 +30,17 @@ struct OutOfTime {};
 // processes, under the real limits, pick the smallest step that truly fails.
 class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
  public:
-  Minimizer(const Failure& failure, Judge& judge,
+  Minimizer(const Failure& failure, Judge& judge, bool into_doubt,
             const std::function<void(const ShrinkProgress&)>& on_progress)
       : failure_(failure),
         judge_(judge),
         on_progress_(on_progress),
         solution_{&judge.programs().solution_named(failure.solution)},
-        progress_{failure.on.input->size(), failure.on.input->size()} {
+        progress_{failure.on.input->size(), failure.on.input->size()},
+        verdict_(failure.verdict),
+        doubts_(failure.doubts),
+        into_doubt_(into_doubt),
+        made_up_(failure.on.made_up) {
     // A "yes" that costs a whole time limit would allow a handful of steps. Most such failures are hangs,
     // which show as well in a tenth of it.
     const ProgramInRole& solution = *solution_[0];
@@ -44,6 +49,8 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     terms_ = {.compares = !failure.ran_alone,
               .solution_time = enough + 20 * solution.program.start_up,
               .hurried = true};
+    // An overflow that was found at full size may show in the answer once the reference can give one.
+    if (is_sanitized() && failure.ran_alone) terms_.compares = terms_.reference_is_optional = true;
   }
 
   void shrink() {
@@ -51,10 +58,13 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     const bool uses_generator = on.script && !is_better_edited(*on.script);
     const bool has_tape = uses_generator && shrink_draws(*on.script);
     if (has_tape && !judge_.programs().generator_for(*on.script).dimensions().empty()) return;
+    if (uses_generator && !has_tape && !may_edit()) try_other_seeds(on.script->seed);
+    if (!may_edit()) return;
     // A statement can print any valid input, and so smaller ones than the generator can.
     if (shrink_as_parsed() || has_tape) return;
     if (uses_generator) try_other_seeds(on.script->seed);
     if (judge_.programs().validators.empty()) return;
+    made_up_ = true;
     shrink::shrink_text(best(), *this);  // it is done with this text before it reports a better one
     if (!shrink::text::fits_a_document(best())) {
       judge_.programs().warnings().add(
@@ -67,11 +77,11 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   std::optional<Failure> confirm() {
     const Case& on = failure_.on;
     // Fewer and lower draws can print more, as 5 becomes -100.
-    std::erase_if(history_, [&](const std::string& step) { return step.size() > on.input->size(); });
+    std::erase_if(history_, [&](const Smaller& step) { return step.input.size() > on.input->size(); });
     std::optional<Failure> smallest;
     for (std::size_t low = 0, high = history_.size(), step = high - 1; low < high; step = (low + high) / 2) {
       Judgement judgement = judge_fresh(history_[step]);
-      if (judgement.verdict() == failure_.verdict) {
+      if (is_alike(judgement)) {
         smallest = judge_.failure_of(std::move(judgement));
         low = step + 1;
       } else {
@@ -113,7 +123,12 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
 
   bool still_fails(std::string_view text) override {
     keep_time();
-    return judge_.judge(case_of(text), solution_, terms_).verdict() == failure_.verdict;
+    const Judgement judgement = judge_.judge(case_of(text), solution_, terms_);
+    if (is_surer(judgement)) {
+      verdict_ = judgement.verdict();
+      doubts_ = judgement.finding->doubts;
+    }
+    return is_alike(judgement);
   }
 
   void improved(const Printed& best) override {
@@ -126,27 +141,59 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   void improved(std::string_view best) override {
     history_size_ += best.size();
     for (; history_size_ > kHistorySize && !history_.empty(); history_.pop_front())
-      history_size_ -= history_.front().size();
-    history_.emplace_back(best);
+      history_size_ -= history_.front().input.size();
+    history_.push_back({std::string(best), made_up_});
     progress_.size = std::min(best.size(), progress_.original_size);
   }
 
  private:
+  struct Smaller {
+    std::string input;
+    bool made_up;
+  };
+
+  [[nodiscard]] bool is_sanitized() const { return has_doubt(doubts_, Doubt::Kind::undefined_behaviour); }
+  [[nodiscard]] bool may_edit() const {
+    return judge_.programs().can_validate() || into_doubt_ || has_doubt(doubts_, Doubt::Kind::input);
+  }
+
+  [[nodiscard]] bool adds_no_doubt(const Judgement& judgement) const {
+    return std::ranges::all_of(judgement.finding->doubts, [&](const Doubt& doubt) {
+      return has_doubt(doubts_, doubt.kind) || (into_doubt_ && doubt.kind == Doubt::Kind::input);
+    });
+  }
+
+  [[nodiscard]] bool is_alike(const Judgement& judgement) const {
+    return judgement.verdict() == verdict_ && adds_no_doubt(judgement);
+  }
+
+  // A time-out shows nothing here, as the limit is shortened.
+  [[nodiscard]] bool is_surer(const Judgement& judgement) const {
+    const Outcome& finding = judgement.finding;
+    return finding && finding->blame == Blame::solution && !finding->timed_out &&
+           finding->doubts.size() < doubts_.size() && adds_no_doubt(judgement);
+  }
+
   [[nodiscard]] const std::string& best() const {
-    return history_.empty() ? *failure_.on.input : history_.back();
+    return history_.empty() ? *failure_.on.input : history_.back().input;
   }
 
   // The smallest input that times out does so only just, and might pass when the user reproduces it.
-  Judgement judge_fresh(const std::string& input) {
+  Judgement judge_fresh(const Smaller& step) {
     const Case& on = failure_.on;
     const Case subject{.origin = on.origin,
+                       .made_up = step.made_up,
+                       .sanitized = is_sanitized(),
                        .seed = on.seed,
-                       .input = input,
+                       .input = step.input,
                        .file = on.file,
                        .generated_by = on.generated_by,
                        .generator = on.generator};
-    Terms terms{.trust = Trust::fresh, .compares = terms_.compares};
-    if (failure_.verdict != Verdict::time_limit) return judge_.judge(subject, solution_, terms);
+    Terms terms{.trust = Trust::fresh,
+                .compares = terms_.compares,
+                .reference_is_optional = terms_.reference_is_optional};
+    if (terms.reference_is_optional) terms.reference_time = solution_[0]->limits.time;
+    if (verdict_ != Verdict::time_limit) return judge_.judge(subject, solution_, terms);
     terms.time_margin = kTimeMargin;
     Judgement judgement = judge_.judge(subject, solution_, terms);
     const Verdict verdict = judgement.verdict();
@@ -163,7 +210,11 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   }
 
   [[nodiscard]] Case case_of(std::string_view text) const {
-    return {.validity = Validity::doubtful, .input = std::string(text), .file = failure_.on.file};
+    return {.validity = Validity::doubtful,
+            .made_up = made_up_,
+            .sanitized = is_sanitized(),
+            .input = std::string(text),
+            .file = failure_.on.file};
   }
 
   void keep_time() {
@@ -178,12 +229,13 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   bool print(const Script& script) {
     keep_time();
     printed_ = judge_.print(script, terms_);
+    made_up_ = !printed_.generator->is_the_users();
     return !printed_.finding;
   }
 
   // Whether the generator prints nothing small, as with n = 100000, while edits could be validated.
   bool is_better_edited(const Script& script) {
-    if (judge_.programs().validators.empty() || best().size() < kTooLongToRead) return false;
+    if (!judge_.programs().can_validate() || best().size() < kTooLongToRead) return false;
     const Script least{.seed = script.seed,
                        .plan = {.limit = best().size(), .fill = Tape::Fill::zero, .recording = true},
                        .generator = script.generator};
@@ -277,14 +329,19 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   Clock::time_point next_report_ = start_ + std::chrono::milliseconds(100);
   ShrinkProgress progress_;
   std::vector<std::uint64_t> our_draws_;  // the lowered arguments, which other seeds should try too
-  std::deque<std::string> history_;
+  Verdict verdict_;                       // that a smaller input must show, with no more than these doubts
+  Doubts doubts_;
+  bool into_doubt_;
+  bool made_up_;  // the inputs that are being tried
+  std::deque<Smaller> history_;
   Bytes history_size_ = 0;
 };
 
 }  // namespace
 
-void minimize(Failure& failure, Judge& judge, const std::function<void(const ShrinkProgress&)>& on_progress) {
-  Minimizer minimizer(failure, judge, on_progress);
+void minimize(Failure& failure, Judge& judge, bool into_doubt,
+              const std::function<void(const ShrinkProgress&)>& on_progress) {
+  Minimizer minimizer(failure, judge, into_doubt, on_progress);
   try {
     minimizer.shrink();
   } catch (const OutOfTime&) {

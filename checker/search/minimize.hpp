@@ -11,7 +11,10 @@ struct ShrinkProgress {
 };
 
 // Replaces a solution's failure by the smallest one with the same verdict that the budget allows, as a fresh
-// process confirms it. The original input is kept in it. An interrupt keeps the best so far.
-void minimize(Failure& failure, Judge& judge, const std::function<void(const ShrinkProgress&)>& on_progress);
+// process confirms it. The original input is kept in it. An interrupt keeps the best so far. No
+// doubt is added, but for one about the input if `into_doubt`; a failure with fewer is taken instead if one
+// turns up.
+void minimize(Failure& failure, Judge& judge, bool into_doubt,
+              const std::function<void(const ShrinkProgress&)>& on_progress);
 
 }  // namespace stress

@@ -142,6 +142,7 @@ class Pool::Round {
   void judge(Worker& worker, std::vector<Task> tasks, std::unique_lock<std::mutex>& lock) {
     ProgramInRole* const only = tasks.front().only;
     const SolutionList solutions = only != nullptr ? SolutionList(&only, 1) : client_.standing();
+    for (Task& task : tasks) task.terms.undecided = client_.undecided();
     lock.unlock();
     const auto start = Clock::now();
     std::vector<Judgement> judgements;

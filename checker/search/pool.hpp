@@ -28,7 +28,8 @@ class Pool {
   class Client {
    public:
     virtual ~Client() = default;
-    [[nodiscard]] virtual SolutionList standing() const = 0;  // those still to be judged
+    [[nodiscard]] virtual SolutionList standing() const = 0;             // those still to be judged
+    [[nodiscard]] virtual SolutionList undecided() const { return {}; }  // see Terms
     [[nodiscard]] virtual bool is_over() const { return standing().empty(); }
     virtual void on_progress(const Progress& progress) = 0;
     virtual void on_pass(const Task& task, const Judgement& judgement) = 0;

@@ -73,14 +73,15 @@ struct Result {
   Inputs inputs;
   Reach reach;
 
-  // A counterexample stands whatever happened after it was found.
+  // A proven counterexample stands whatever happened after it was found.
   [[nodiscard]] const Failure* headline() const {
-    const std::optional<Failure>& failure = first_failed ? solutions[*first_failed].failure : fault;
+    const bool stands = first_failed && (!fault || solutions[*first_failed].verdict != Verdict::undecided);
+    const std::optional<Failure>& failure = stands ? solutions[*first_failed].failure : fault;
     return failure ? &*failure : nullptr;
   }
 
   [[nodiscard]] Verdict verdict() const {
-    if (const Failure* failure = headline()) return failure->verdict;
+    if (const Failure* failure = headline()) return failure->reported();
     return interrupted ? Verdict::interrupted : Verdict::pass;
   }
 };

@@ -1,7 +1,7 @@
 #include "search/review.hpp"
 
 #include "judge/backwards.hpp"
-#include "judge/diagnosis.hpp"
+#include "judge/sanitizers.hpp"
 
 namespace stress {
 namespace {
@@ -26,13 +26,16 @@ class SampleCases final : public CaseSource {
   [[nodiscard]] std::uint64_t most_cases() const override { return rest_.size(); }
 
   std::optional<Task> next(Judge& /*judge*/) override {
-    model_.subject = rest_.front().subject;
+    Task task = model_;
+    task.subject = rest_.front().subject;
+    task.subject.sanitized = model_.subject.sanitized;
+    task.terms.compares &= rest_.front().was_compared;
     rest_ = rest_.subspan(1);
-    return model_;
+    return task;
   }
 
   void hear(const Task& /*task*/, const Judgement& judgement, Triage /*fate*/) override {
-    used_ += judgement.usage().cpu;
+    used_ += model_.subject.sanitized ? judgement.elapsed : judgement.usage().cpu;
     if (!hearing_(judgement) || used_ > kLongestReview) rest_ = {};
   }
 
@@ -56,8 +59,7 @@ Review::Review(Search& search, const Budget& budget, const Wanted& wanted) : sea
           ? 24h
           : std::max(budget.time.value_or(0s) - kUsualSanitizedBuild, LateBuild::kUsualDelay);
   for (ProgramInRole* solution : search.standing()) {
-    if (wanted.undefined_behaviour && settings.sanitizes_sample && solution->program.is_c_or_cpp() &&
-        !solution->program.sanitized && programs.interactor == nullptr)
+    if (wanted.undefined_behaviour && settings.sanitizes_sample && may_sanitize(*solution, programs))
       sanitized_.emplace_back(programs, *solution, BuildRequest{.sanitize = true}, delay);
   }
   ProgramInRole* const validator = programs.validator;
@@ -90,27 +92,14 @@ Budget Review::share(std::string_view noun) const {
           .noun = noun};
 }
 
-// Where the checked build fails, the ordinary one is judged afresh, so a failure of both is a verdict.
 void Review::look_for_undefined_behaviour(const Sample& sample, LateBuild& build) {
   ProgramInRole& solution = build.original();
-  ProgramInRole* const checked = build.wait();
-  if (checked == nullptr) return warn_of_missing_sanitizers(solution, search_.programs().warnings());
-  std::optional<Case> odd;
-  SampleCases cases(sample, {.terms = {.compares = false, .solution_time = 1s}, .only = checked},
-                    [&](const Judgement& judgement) {
-                      if (judgement.verdict() == Verdict::runtime_error) odd = judgement.subject;
-                      return !odd;
-                    });
+  if (has(search_.undecided(), &solution)) return;
+  build.wait();
+  if (search_.programs().sanitized_build(solution) == nullptr) return;
+  SampleCases cases(sample, {.subject = {.sanitized = true}, .only = &solution},
+                    [](const Judgement& judgement) { return judgement.passed(); });
   search_.judge_besides(cases, share("sanitized case"));
-  if (!odd || !has(search_.standing(), &solution)) return;
-  const std::string finding =
-      sanitizer_finding(search_.judge_alone(*odd, checked, sanitized_terms(solution)));
-  if (finding.empty()) return;
-  search_.programs().warnings().add(
-      fmt::format("{}; it passed here, but that is undefined behaviour, and may fail on the judge. To find "
-                  "and shrink such "
-                  "an input, pass --sanitize",
-                  finding));
 }
 
 void Review::trace(const Sample& sample) {

@@ -10,8 +10,8 @@ SampleVerdict verdict_on(const Case& sample, const Failure& known, Search& searc
       search.judge_alone(sample, &search.programs().solution_named(known.solution), {.trusts_answer = true});
   // A failure stands, even if it does not recur.
   if (judgement.passed() && sample.input == known.on.original_input.value_or(*known.on.input))
-    return {.verdict = known.verdict, .time = known.usage.cpu, .message = "flaky"};
-  return {.verdict = judgement.verdict(),
+    return {.verdict = known.reported(), .time = known.usage.cpu, .message = "flaky"};
+  return {.verdict = judgement.reported(),
           .time = judgement.usage().cpu,
           .message = judgement.passed() ? "" : judgement.finding->message};
 }

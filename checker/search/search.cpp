@@ -1,6 +1,7 @@
 #include "search/search.hpp"
 
 #include "judge/confirm.hpp"
+#include "judge/doubts.hpp"
 #include "os/errand.hpp"
 #include "search/listed_cases.hpp"
 
@@ -42,6 +43,7 @@ Pool::Count& Search::judge(CaseSource& source, const Budget& budget, Pool::Count
 void Search::judge_past_failures(CaseSource& source, const Onlooker& look) {
   onlooker_ = look;
   standing_ = programs_.solutions;
+  undecided_.clear();
   judge(source);
   onlooker_ = nullptr;
   retire_failed();
@@ -86,7 +88,9 @@ void Search::judge_once(const Case& subject, const std::function<void(const Judg
       if (judged.cases() == 0) judged.add(CaseSummary(judgement));
       look(judgement);
       if (judgement.passed()) break;
+      const ProgramInRole* const judged_last = judgement.solution();
       record(judge.failure_of(std::move(judgement)), judge);
+      std::erase(standing_, judged_last);
     }
   });
 }
@@ -134,7 +138,10 @@ Triage Search::settle(const Task& task, Judgement suspect, Judge& judge, Duratio
 }
 
 void Search::record(Failure failure, Judge& judge) {
-  if (failure.is_counterexample() && result_of(failure.solution).failure) return;
+  if (failure.is_counterexample()) {
+    const std::optional<Failure>& known = result_of(failure.solution).failure;
+    if (known && (known->doubts.empty() || !failure.doubts.empty())) return;
+  }
   const auto start = Clock::now();
   const os::Errand::Hold hold;  // builds for the rest of the search would only slow the shrinking
   handler_.handle(failure, judge);
@@ -144,8 +151,10 @@ void Search::record(Failure failure, Judge& judge) {
     return;
   }
   SolutionResult& solution = result_of(failure.solution);
-  if (!result_.first_failed) result_.first_failed = &solution - result_.solutions.data();
-  solution.verdict = failure.verdict;
+  if (!result_.first_failed ||
+      (failure.doubts.empty() && result_.solutions[*result_.first_failed].verdict == Verdict::undecided))
+    result_.first_failed = &solution - result_.solutions.data();
+  solution.verdict = failure.reported();
   solution.failure = std::move(failure);
   if (!onlooker_) retire_failed();
 }
@@ -154,9 +163,21 @@ SolutionResult& Search::result_of(const std::string& solution) {
   return *std::ranges::find(result_.solutions, solution, &SolutionResult::name);
 }
 
+bool Search::may_yet_prove(const Failure& failure) const {
+  if (failure.doubts.empty()) return false;
+  return programs_.can_validate() || programs_.input_source == InputSource::generator ||
+         !has_doubt(failure.doubts, Doubt::Kind::input);
+}
+
 void Search::retire_failed() {
-  std::erase_if(standing_,
-                [&](const ProgramInRole* solution) { return result_of(solution->name).failure.has_value(); });
+  const auto failure_of = [&](const ProgramInRole* solution) -> auto& {
+    return result_of(solution->name).failure;
+  };
+  std::erase_if(standing_, [&](const ProgramInRole* solution) {
+    return failure_of(solution) && !may_yet_prove(*failure_of(solution));
+  });
+  undecided_ = standing_;
+  std::erase_if(undecided_, [&](const ProgramInRole* solution) { return !failure_of(solution); });
 }
 
 void Search::summarize() {

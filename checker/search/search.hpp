@@ -43,7 +43,8 @@ class Search final : private Pool::Client {
                                                                     std::string_view input);
 
   [[nodiscard]] const Programs& programs() const { return programs_; }
-  [[nodiscard]] SolutionList standing() const override;  // the solutions that have not failed
+  [[nodiscard]] SolutionList standing() const override;  // the solutions that may yet fail
+  [[nodiscard]] SolutionList undecided() const override { return undecided_; }
   [[nodiscard]] bool is_over() const override {
     return result_.fault || (standing_.empty() && !outlasts_solutions_);
   }
@@ -58,6 +59,7 @@ class Search final : private Pool::Client {
   Triage settle(const Task& task, Judgement suspect, Judge& judge, Duration& excused) override;
   void record(Failure failure, Judge& judge);
   SolutionResult& result_of(const std::string& solution);
+  [[nodiscard]] bool may_yet_prove(const Failure& failure) const;
   void retire_failed();
   void summarize();
 
@@ -65,6 +67,7 @@ class Search final : private Pool::Client {
   FailureHandler& handler_;
   Pool pool_;
   std::vector<ProgramInRole*> standing_;
+  std::vector<ProgramInRole*> undecided_;  // those of them that stand only for want of a proof
   bool outlasts_solutions_ = false;
   Onlooker onlooker_;  // while there is one, failed solutions stay standing
   std::deque<Pool::Count> counts_;

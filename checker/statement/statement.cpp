@@ -58,4 +58,12 @@ Statement read(std::string_view text, const std::string& name) {
   return statement;
 }
 
+Facts read_facts(std::string_view text) {
+  try {
+    return read_document(text).value_or(Document()).facts;
+  } catch (const UsageError&) {
+    return {};
+  }
+}
+
 }  // namespace stress::statement

@@ -34,4 +34,7 @@ struct Statement {
 // and the line, and says what to write instead.
 Statement read(std::string_view text, const std::string& name);
 
+// What can be had of any text, even one that `read` refuses.
+Facts read_facts(std::string_view text);
+
 }  // namespace stress::statement

@@ -43,6 +43,8 @@ struct Script {
 struct Case {
   Origin origin = Origin::plain;
   Validity validity = Validity::given;
+  bool made_up = false;      // stress drew or edited the input, so only a validator can vouch for it
+  bool sanitized = false;    // C and C++ solutions that pass also run under the sanitizers
   std::optional<Seed> seed;  // its name, if it has one
   std::optional<Script> script;
   std::optional<std::string> input;           // absent until the script has been given to the generator

@@ -8,9 +8,20 @@
 
 namespace stress {
 
+// Why a failure is not proven.
+struct Doubt {
+  enum class Kind { input, unused_checker, spacing, undefined_behaviour };
+  Kind kind;
+  std::string question;
+  std::string remedy;  // the shortest way to settle it
+};
+
+using Doubts = std::vector<Doubt>;
+
 // What went wrong, with the evidence.
 struct Failure {
-  Verdict verdict = Verdict::error;
+  Verdict verdict = Verdict::error;  // only suspected, if there are doubts
+  Doubts doubts;
   Blame blame = Blame::usage;
   std::string message;
   std::string errors;    // what the blamed program wrote on stderr
@@ -28,6 +39,7 @@ struct Failure {
   Path folder;  // where it is saved
   std::string repro;
 
+  [[nodiscard]] Verdict reported() const { return doubts.empty() ? verdict : Verdict::undecided; }
   [[nodiscard]] bool is_counterexample() const { return verdict != Verdict::error; }
 };
 

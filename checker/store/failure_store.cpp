@@ -25,7 +25,7 @@ Json record_of(const Failure& failure, const std::string& problem, const Layer& 
   for (const Layer::Entry& entry : flags.entries) settings[entry.name] = entry.values;
   return {{"format", SavedFailure::kFormat},
           {"problem", problem},
-          {"verdict", name_of(failure.verdict)},
+          {"verdict", name_of(failure.reported())},
           {"blame", name_of(failure.blame)},
           {"program", from_root(failure.program)},
           {"message", abridge(failure.message, kLongestMessage)},
@@ -33,7 +33,9 @@ Json record_of(const Failure& failure, const std::string& problem, const Layer& 
           {"generator", failure.on.generator},
           {"stored_case", failure.on.file.empty() ? "" : from_root(failure.on.file)},
           {"flags", settings},
-          {"flags_folder", from_root(flags.base)}};
+          {"flags_folder", from_root(flags.base)},
+          {"made_up", failure.on.made_up},
+          {"sanitized", failure.on.sanitized && !failure.doubts.empty()}};
 }
 
 std::string text_of(const Json& record) {
@@ -107,6 +109,8 @@ bool is_intact(const Path& folder, const Failure& failure, const Json& record) {
 
 Case SavedFailure::load() const {
   return {.origin = Origin::replayed,
+          .made_up = made_up,
+          .sanitized = sanitized,
           .seed = seed,
           .input = os::read_file(folder / kInput),
           .original_input = os::try_read_file(folder / kOriginalInput),
@@ -179,6 +183,12 @@ std::optional<SavedFailure> FailureStore::read(const Path& folder) const {
       saved.flags.entries.push_back(
           {flag.key(), flag.value().get<Words>(), "the saved failure's --" + flag.key()});
     }
+    // A record without this field had to name a statement or a guess to draw from it.
+    const bool was_drawn =
+        saved.seed && !saved.flags.sets("gen") &&
+        (saved.flags.sets("statement") || saved.flags.sets("input-format") || saved.flags.sets("guess"));
+    saved.made_up = record.value("made_up", was_drawn);
+    saved.sanitized = record.value("sanitized", false);
     return saved;
   } catch (const std::exception& error) {
     warnings_.add(

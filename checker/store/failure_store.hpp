@@ -20,6 +20,8 @@ struct SavedFailure {
   std::string problem;
   std::optional<Seed> seed;
   std::string generator;  // its fingerprint
+  bool made_up = false;
+  bool sanitized = false;
   Path stored_case;
   Layer flags;  // those that name the programs and their rules
 

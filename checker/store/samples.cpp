@@ -6,32 +6,24 @@ namespace stress {
 
 std::vector<Case> samples_of(const Problem& problem) {
   std::vector<Case> cases;
-  if (!problem.statement) return cases;
-  for (const statement::Sample& sample : problem.statement->facts.samples) {
+  // One that only lies beside a generator may be another problem's, which only a reference can tell.
+  const bool is_found = !problem.wants_statement() && !problem.settings.generators.empty();
+  if (is_found && problem.settings.brute.value_or("").empty()) return cases;
+  for (const statement::Sample& sample : problem.facts.samples) {
     cases.push_back({.origin = Origin::stored,
+                     .validity = is_found ? Validity::doubtful : Validity::given,
                      .input = sample.input,
                      .answer = sample.output,
-                     .file = problem.statement->file});
+                     .file = problem.statement_file});
   }
   return cases;
 }
 
 void check_reading(const ProblemStatement& statement, const Problem& problem) {
-  const auto check = [&](std::string_view input, const std::string& name) {
-    const auto violation = statement.format.check(input).violation;
-    if (!violation) return;
-    throw UsageError(
-        "{} does not fit {} as it was read; at its line {}, {}\n`stress describe` shows the reading. Correct "
-        "the "
-        "statement (a paste can turn 10^5 into 105) or the case, or pass --statement none",
-        name, statement.name(), violation->line, violation->cause);
-  };
-  std::size_t number = 0;
-  for (const statement::Sample& sample : statement.facts.samples)
-    check(sample.input, fmt::format("sample {}", ++number));
+  check_samples(statement);
   Warnings repeated_later;
   for (const StoredCase& stored : stored_cases_of(problem, repeated_later)) {
-    if (!stored.found) check(*stored.load().input, stored.input.path);
+    if (!stored.found) check_fit(statement, *stored.load().input, stored.input.path);
   }
 }
 

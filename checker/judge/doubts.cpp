@@ -1,0 +1,49 @@
+#include "judge/doubts.hpp"
+
+namespace stress {
+namespace {
+
+Doubt doubt_about_input(const Unknowns& unknowns) {
+  std::string question = "Is this input valid? ";
+  if (!unknowns.unread.empty()) {
+    question += fmt::format("stress made it up, and could not read:\n  {}", join(unknowns.unread, "\n  "));
+  } else if (unknowns.is_guess) {
+    question += "stress made it up, from a guess at the layout and the bounds.";
+  } else {
+    question += "stress made it up, and nothing has checked it.";
+  }
+  return {Doubt::Kind::input, question,
+          "pass --validator FILE, a program that exits with 0 only on a valid input"};
+}
+
+}  // namespace
+
+Doubts doubts_about(const Finding& finding, const Judgement& judgement, const Unknowns& unknowns) {
+  using enum Finding::Evidence;
+  Doubts doubts;
+  if (finding.blame != Blame::solution && finding.blame != Blame::brute) return doubts;
+  if (finding.evidence == sanitizer) {
+    doubts.push_back({Doubt::Kind::undefined_behaviour,
+                      "Will the judge forgive undefined behaviour? The ordinary build passes here, but a "
+                      "sanitizer objects.",
+                      "mend that line, or pass --no-sanitize"});
+  }
+  if (finding.evidence == spacing) {
+    doubts.push_back({Doubt::Kind::spacing,
+                      "Does the judge compare spaces? The outputs differ only in indents or inner spaces, "
+                      "which the expected one seems to mean.",
+                      "pass --compare lines if it does, and --compare tokens if not"});
+  }
+  if (finding.evidence == outputs && !unknowns.unused_checker.empty()) {
+    doubts.push_back(
+        {Doubt::Kind::unused_checker,
+         fmt::format("Is {} this problem's checker? It was not run, and may accept both outputs.",
+                     unknowns.unused_checker.string()),
+         fmt::format("pass {} if it is, and --checker none if not",
+                     shell_join({"--checker", unknowns.unused_checker}))});
+  }
+  if (judgement.input_is_in_doubt()) doubts.push_back(doubt_about_input(unknowns));
+  return doubts;
+}
+
+}  // namespace stress
