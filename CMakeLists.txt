@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(stress VERSION 0.1.0 LANGUAGES CXX
+project(stress VERSION 0.2.0 LANGUAGES CXX
   DESCRIPTION "Differential stress testing for algorithm problems")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -84,6 +84,12 @@ testing::AssertionResult failed_with(const Reply& reply, const std::string& verd
       reply);
 }
 
+testing::AssertionResult suspected(const Reply& reply, const std::string& verdict) {
+  return judged(
+      reply.status == 3 && reply.at("/verdict") == "undecided" && reply.at("/failure/suspected") == verdict,
+      reply);
+}
+
 testing::AssertionResult blamed(const Reply& reply, const std::string& culprit) {
   return judged(reply.status == 2 && reply.at("/verdict") == "error" && reply.at("/failure/blame") == culprit,
                 reply);

@@ -35,6 +35,7 @@ std::ostream& operator<<(std::ostream& stream, const Reply& reply);
 // Each checks a --json reply and the exit status that goes with it: EXPECT_TRUE(passed(run())).
 testing::AssertionResult passed(const Reply& reply);
 testing::AssertionResult failed_with(const Reply& reply, const std::string& verdict);
+testing::AssertionResult suspected(const Reply& reply, const std::string& verdict);
 testing::AssertionResult blamed(const Reply& reply, const std::string& culprit);
 
 // Checks a reply without --json: exit status 2, and a message that has all of `parts`.

@@ -25,7 +25,7 @@ std::string overview() {
   return help +
          "\nIn a folder with sol.cpp, brute.cpp, and statement.txt or gen.cpp, `stress run` is enough.\n"
          "`stress COMMAND --help` lists a command's flags; `stress --version` prints the version.\n"
-         "Exit status: 0 nothing found, 1 a solution failed, 2 something else is at fault, 130 "
+         "Exit status: 0 nothing found, 1 a solution failed, 2 something else is at fault, 3 undecided, 130 "
          "interrupted.\n";
 }
 
