@@ -3,6 +3,7 @@
 #include "compile/flag_files.hpp"
 #include "compile/start_failure.hpp"
 #include "os/environment.hpp"
+#include "os/limits.hpp"
 #include "os/temp_folder.hpp"
 
 namespace stress {
@@ -28,10 +29,8 @@ os::Captured try_tool(const Words& command) {
   const os::TempFolder temporary(cache::scratch_root());
   os::Captured result = os::capture(command, std::chrono::minutes(5),
                                     {"LC_ALL=C.UTF-8", "TMPDIR=" + temporary.path().string()});
-  if (!result.succeeded && contains(result.output, "No space left on device")) {
-    errno = ENOSPC;
-    os::fail("build in " + cache::root().string());
-  }
+  if (const auto lack = result.succeeded ? std::nullopt : os::shortage_in(result.output))
+    throw std::system_error(*lack, "cannot build in " + cache::root().string());
   if (!result.succeeded && machine_stopped_tool(result.output)) {
     throw std::runtime_error(
         fmt::format("{} cannot run on this machine; lift any limit on address space (ulimit -v), or free "

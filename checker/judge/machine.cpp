@@ -33,6 +33,12 @@ std::optional<std::string> machine_fault(const Run& run, const ProgramInRole& pr
   if (run.succeeded()) return std::nullopt;
   const Limits& limits = program.limits;
   const auto address_space = os::largest_address_space();
+  // Under a generous limit, it is the program that asks for too many.
+  constexpr std::uint64_t kAmpleProcesses = 4096;
+  if (const auto processes = os::most_processes();
+      processes && *processes < kAmpleProcesses &&
+      os::shortage_in(run.errors) == std::errc::resource_unavailable_try_again)
+    return held_back(program, "could not start a thread or a process", 'u', std::to_string(*processes), "");
   if (says_it_cannot_start(run.errors, program.program)) {
     if (address_space)
       return held_back(program, "could not be started", 'v', format_size(*address_space), "");

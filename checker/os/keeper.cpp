@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -21,7 +22,6 @@ namespace {
 
 constexpr int kSocket = 0;
 constexpr std::size_t kMostDescriptors = 8;
-constexpr int kAboveTargets = 128;     // no child asks for a descriptor this high
 constexpr int kLookMilliseconds = 40;  // between looks at the driver
 
 // A command is this header, then the folder, arguments and environment, each ended by a NUL.
@@ -78,6 +78,14 @@ void set_limit(int resource, Bytes bytes) {
   if (bytes != 0) ::setrlimit(resource, &limit);
 }
 
+// Moves a descriptor out of the way of all targets. On failure it stays, and errno is set.
+bool set_aside(Fd& fd, const Header& header) {
+  const int moved = ::fcntl(fd.get(), F_DUPFD_CLOEXEC, std::ranges::max(header.targets) + 1);
+  if (moved >= 0) fd = Fd(moved);
+  if (moved < 0 && errno == EINVAL) errno = EMFILE;  // the limit lies below a target
+  return moved >= 0;
+}
+
 // Returns only on failure, with errno set.
 void become(Order& order) {
   ::setpgid(0, 0);
@@ -87,7 +95,9 @@ void become(Order& order) {
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
   set_limit(RLIMIT_STACK, order.header.stack_limit);
   set_limit(RLIMIT_FSIZE, order.header.file_size_limit);
-  for (Fd& fd : order.descriptors) fd = Fd(::fcntl(fd.get(), F_DUPFD_CLOEXEC, kAboveTargets));
+  for (Fd& fd : order.descriptors) {
+    if (!set_aside(fd, order.header)) return;
+  }
   for (std::size_t i = 0; i < order.descriptors.size(); ++i) {
     if (::dup2(order.descriptors[i].get(), order.header.targets[i]) < 0) return;
   }
@@ -106,10 +116,9 @@ Report start(Order order) {
   Report report{.pid = ::fork()};
   if (report.pid < 0) return {.error = errno};
   if (report.pid == 0) {
-    const int channel = ::fcntl(errors.write.get(), F_DUPFD_CLOEXEC, kAboveTargets);
-    become(order);
+    if (set_aside(errors.write, order.header)) become(order);
     report.error = errno;
-    ::_exit(::write(channel, &report.error, sizeof report.error) > 0 ? 126 : 127);
+    ::_exit(::write(errors.write.get(), &report.error, sizeof report.error) > 0 ? 126 : 127);
   }
   errors.write = Fd();
   if (::read(errors.read.get(), &report.error, sizeof report.error) > 0) ::waitpid(report.pid, nullptr, 0);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <mutex>
 #include <string>
+#include <system_error>
 #include <utility>  // Boost 1.74 needs it first under C++20
 
 #include <boost/version.hpp>
@@ -36,9 +37,13 @@ pid_t launch_self(std::string_view argument, const Fd& input) {
     ::dup2(nothing.get(), 1);
     ::dup2(nothing.get(), 2);
   };
+  // Some versions of Boost throw nothing when fork fails, and return a child with the id -1.
+  const auto refuse = [](auto& /*executor*/, const std::error_code& error) {
+    throw std::system_error(error, "cannot start a process");
+  };
   process::child child(process::exe = std::string("/proc/self/exe"),
                        process::args = std::vector{std::string(argument)},
-                       process::extend::on_exec_setup = set_up);
+                       process::extend::on_exec_setup = set_up, process::extend::on_error = refuse);
   child.detach();
   return child.id();
 }

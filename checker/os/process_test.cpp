@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -43,6 +44,24 @@ TEST(Process, ThrowsIfItCannotStartAndStaysUsable) {
   EXPECT_THROW(process.start({.arguments = {"/absent"}}), std::system_error);
   process.start(script("true"));
   EXPECT_EQ(process.wait().wait_status, 0);
+}
+
+// Exits with the number of the error that keeps a command from starting.
+[[noreturn]] void start_without_room_for_a_process() {
+  constexpr uid_t kNobody = 65534;
+  const rlimit none{};
+  if (::geteuid() == 0) check(::setuid(kNobody), "give up root, which has no limit");
+  ::setrlimit(RLIMIT_NPROC, &none);
+  try {
+    Process().start(script("true"));
+  } catch (const std::system_error& error) {
+    ::_exit(error.code().value());
+  }
+  ::_exit(0);
+}
+
+TEST(ProcessDeathTest, ThrowsIfItCannotFork) {
+  EXPECT_EXIT(start_without_room_for_a_process(), testing::ExitedWithCode(EAGAIN), "");
 }
 
 TEST(Process, OrphansEndWithTheCommand) {

@@ -14,8 +14,8 @@ const char* remedy(std::error_code code) {
       code == std::errc::not_a_directory) {
     return "; check the path and its permissions (XDG_CACHE_HOME moves the build cache)";
   }
-  if (code == std::errc::too_many_files_open || code == std::errc::resource_unavailable_try_again)
-    return "; try fewer --jobs";
+  if (code == std::errc::too_many_files_open) return "; raise `ulimit -n`, or try fewer --jobs";
+  if (code == std::errc::resource_unavailable_try_again) return "; raise `ulimit -u`, or try fewer --jobs";
   return code == std::errc::executable_format_error ? "; a script needs a #! line" : "";
 }
 
