@@ -80,6 +80,10 @@ std::vector<WarmTrial> warm_trials() {
         mark = Array.prototype.mark = Math.max.mark = Buffer.prototype.mark = process.env.MARK = own.mark = 1;
         require("readline").mark = /(a)/.test("a");
         console.log = Math.abs = Array.prototype.slice = Object.prototype.get = Reflect.ownKeys = JSON = null;)"),
+      in_node("LeavesNoOption", "node", "pass", R"(
+        const events = require("events"), { inspect } = require("util");
+        console.log(sum + (events.defaultMaxListeners != 10) + (inspect.defaultOptions.depth != 2));
+        events.defaultMaxListeners = inspect.defaultOptions.depth = 50;)"),
       in_node("FirstExitIsFinal", "node", "pass", R"(
         process.on("exit", () => console.log(sum));
         process.nextTick(() => console.log(1));

@@ -7,6 +7,9 @@ const { apply, defineProperty, deleteProperty, getOwnPropertyDescriptor, getProt
         setPrototypeOf } = Reflect;
 const { is } = Object;
 const world = globalThis;
+// The getters of the first throw, and those of the second tell of the last match.
+const FUNCTION_PROTOTYPE = Function.prototype;
+const REGEXP = RegExp;
 
 // Globals with no hidden state that outlasts a case. Timers and `performance` are not here: they race with
 // start-up, and tell how long the process has lived.
@@ -21,6 +24,7 @@ const HARMLESS = new Set(`
 `.trim().split(/\s+/));
 
 const records = [];
+const options = []; // values that a class keeps out of sight, behind a getter and a setter
 const watched = new WeakSet();
 const isWatched = watched.has.bind(watched);
 const markWatched = watched.add.bind(watched);
@@ -46,13 +50,22 @@ function watch(value) {
   const isObject = typeof value === "function" || (typeof value === "object" && value !== null);
   if (!isObject || isWatched(value)) return value;
   const { prototype, descriptors } = record(value);
+  const hasOptions = typeof value === "function" && value !== FUNCTION_PROTOTYPE && value !== REGEXP;
   watch(prototype);
   for (let i = 0; i < descriptors.length; i++) {
     watch(descriptors[i].value);
     watch(descriptors[i].get);
     watch(descriptors[i].set);
+    if (hasOptions && descriptors[i].get && descriptors[i].set) watchOption(value, descriptors[i]);
   }
   return value;
+}
+
+// Such as EventEmitter.defaultMaxListeners.
+function watchOption(owner, { get, set }) {
+  const value = apply(get, owner, []);
+  options[options.length] = { owner, get, set, value };
+  watch(value);
 }
 
 function isSame(now, then) {
@@ -82,6 +95,10 @@ function restoreObject({ object, keys, descriptors, prototype, extensible }) {
 
 function restore() {
   for (let i = 0; i < records.length; i++) restoreObject(records[i]);
+  for (let i = 0; i < options.length; i++) {
+    const { owner, get, set, value } = options[i];
+    if (!is(apply(get, owner, []), value)) apply(set, owner, [value]);
+  }
   /(?:)/.exec(""); // forgets RegExp.$1
 }
 

@@ -27,7 +27,6 @@ function membersOf(name, run) {
   const names = PARTS[name] ?? giveUp();
   const members = {};
   for (let i = 0; i < names.length; i++) members[names[i]] = watch(require(name)[names[i]]);
-  if (name === "util") watch(members.inspect.defaultOptions);
   return members;
 }
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 import builtins
 import os
 import sys
+from itertools import chain
 
 from stress_preload import PRELOADABLE
 from stress_protocol import give_up
@@ -15,8 +16,11 @@ from stress_protocol import give_up
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from operator import is_
     from types import CodeType
     from typing import Any
+else:
+    from _operator import is_  # built in, so it hides no module of the user's
 
 # What these keep between calls is a cache that nobody can see, or is reset below.
 CALM_MODULES = PRELOADABLE - {"inspect", "threading", "traceback"} | {
@@ -38,6 +42,7 @@ CALM_IN_OS = frozenset("""
     write
 """.split())
 
+CONTAINERS = (list, dict, set, bytearray)
 IMMUTABLE_TYPE = 1 << 8
 HEAP_TYPE = 1 << 9
 
@@ -61,14 +66,20 @@ class Surroundings:
         self.loaded = set(sys.modules)
         self.seen: set[int] = set()
         self.modules: list[tuple[dict[str, Any], dict[str, Any]]] = []
-        self.things: list[Any] = []
-        self.copies: list[Any] = []
+        self.containers: list[Any] = []  # these must keep their contents
+        self.members: list[tuple[Any, str, object]] = []  # of classes
         if "os" in self.imports:  # by name alone, list.remove would count as os.remove
             for name in self.names - CALM_IN_OS:
                 if callable(getattr(os, name, None)) and not isinstance(getattr(os, name), type):
                     setattr(os, name, give_up)
         for module in [sys, builtins, *filter(None, map(sys.modules.get, [*imports, *self.imports]))]:
             self.watch(module)
+        self.classes = [vars(each) for each in changeable_classes()]
+        for members in self.classes:
+            self.watch_class(members)
+        self.sized = [*self.containers, *self.classes]
+        self.sizes = list(map(len, self.sized))
+        self.contents = list(chain.from_iterable(self.containers))
         self.resets = list(self.find_resets())
 
     def watch(self, thing: Any) -> None:
@@ -79,9 +90,9 @@ class Surroundings:
             if thing.__name__ not in CALM_MODULES:
                 give_up()
             self.modules.append((vars(thing), vars(thing).copy()))
-        elif type(thing) in (list, dict, set, bytearray):
+        elif type(thing) in CONTAINERS:
             self.keep(thing)
-        elif isinstance(thing, type) and thing.__flags__ & (HEAP_TYPE | IMMUTABLE_TYPE) != HEAP_TYPE:
+        elif isinstance(thing, type) and not is_changeable(thing):
             return
         elif hasattr(thing, "__dict__"):
             self.keep(vars(thing))
@@ -89,8 +100,16 @@ class Surroundings:
             self.watch(vars(thing)[name])
 
     def keep(self, container: Any) -> None:
-        self.things.append(container)
-        self.copies.append(container.copy())
+        self.containers.append(container)
+        if hasattr(container, "values"):
+            self.containers.append(container.values())
+
+    def watch_class(self, members: Any) -> None:
+        """A class needs no name to be reached: type() and mro() lead to it, and its heirs to its members."""
+        for name in self.names.intersection(members):
+            self.members.append((members, name, members[name]))
+            if type(members[name]) in CONTAINERS:
+                self.watch(members[name])
 
     def find_resets(self) -> Iterator[Callable[[], object]]:
         for setter in self.names.intersection({"setrecursionlimit", "set_int_max_str_digits"}, vars(sys)):
@@ -101,12 +120,13 @@ class Surroundings:
             yield resetter(decimal.setcontext, decimal.DefaultContext)  # it takes a copy
 
     def restore(self) -> bool:
-        """Whether all is as it was before the first case."""
+        """Whether all is as it was before the first case. Equal is not enough: 1 == 1.0 == True."""
         for names, before in self.modules:
-            if names != before:
+            names.update(before)
+        for names, before in self.modules:
+            if len(names) != len(before):
                 for name in names.keys() - before.keys():
                     del names[name]
-                names.update(before)
         for reset in self.resets:
             reset()
         if len(sys.modules) != len(self.loaded):
@@ -114,7 +134,20 @@ class Surroundings:
             if any(name.partition(".")[0] in self.imports for name in sys.modules.keys() - self.loaded):
                 return False
             self.loaded = set(sys.modules)
-        return self.things == self.copies
+        return (list(map(len, self.sized)) == self.sizes
+                and all(map(is_, chain.from_iterable(self.containers), self.contents))
+                and all([name in owner and owner[name] is value for owner, name, value in self.members]))
+
+
+def is_changeable(kind: type) -> bool:
+    return kind.__flags__ & (HEAP_TYPE | IMMUTABLE_TYPE) == HEAP_TYPE
+
+
+def changeable_classes() -> list[type]:
+    found: list[type] = [object]
+    for kind in found:
+        found += [heir for heir in type.__subclasses__(kind) if heir.__base__ is kind]
+    return list(filter(is_changeable, found))
 
 
 def resetter(setter: Callable[[Any], object], value: object) -> Callable[[], object]:
