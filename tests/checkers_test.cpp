@@ -117,8 +117,9 @@ TEST_F(Checkers, MustSpeakTheChosenProtocol) {
 }
 
 TEST_F(Checkers, GetTheirFlagsLast) {
-  EXPECT_TRUE(passed(check(R"(return argc == 6 && !strcmp(argv[5], "1e-6") ? 42 : 43;)",
-                           {"--checker-protocol", "kattis", "--checker-args", "float_tolerance 1e-6"})));
+  EXPECT_TRUE(
+      passed(check(R"(return argc == 6 && !strcmp(argv[5], "1e-6") && scanf("%d", &n) == 1 ? 42 : 43;)",
+                   {"--checker-protocol", "kattis", "--checker-args", "float_tolerance 1e-6"})));
 }
 
 class KattisValidators : public Sandbox {

@@ -5,11 +5,6 @@ namespace {
 
 using FalsePass = Sandbox;
 
-TEST_F(FalsePass, IsFlaggedWhenTheCheckerAcceptsAnything) {
-  write("score.c", "#include <stdio.h>\nint main(void) { puts(\"0\"); }");
-  EXPECT_THAT(run({"--checker", "score.c"}).at("/warnings"), HasSubstr("--checker-protocol"));
-}
-
 TEST_F(FalsePass, IsFlaggedWhenALooseCheckerIsNotUsed) {
   write("checker.c", "int main(void) { return 1; }");
   EXPECT_THAT(run().at("/warnings"), HasSubstr("checker.c is not used"));

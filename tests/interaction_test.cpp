@@ -26,7 +26,7 @@ class Interaction : public Sandbox {
   }
 
   // `twist` runs before each question.
-  void interactor(const std::string& twist, const std::string& codes = "YES = 0, NO = 1") const {
+  void interactor(const std::string& twist, const std::string& codes = "YES = 0, NO = 1, WRITES = 0") const {
     write("talk.c", kHeaders + ("enum { " + codes + R"( };
 int main(int argc, char** argv) {
   FILE* input = fopen(argv[1], "r");
@@ -37,7 +37,7 @@ int main(int argc, char** argv) {
     fflush(stdout);
     if (scanf("%d", &y) != 1) return fputs("no reply", stderr), NO;
     if (y != 2 * x) return fputs("not the double", stderr), NO;
-    fprintf(fopen(argv[2], "w"), "%d\n", y);
+    if (WRITES) fprintf(fopen(argv[2], "w"), "%d\n", y);
   }
   return YES;
 })"));
@@ -122,6 +122,7 @@ TEST_F(Interaction, ABrokenInteractorIsBlamed) {
 }
 
 TEST_F(Interaction, ACheckerReadsWhatTheInteractorWrote) {
+  interactor("", "YES = 0, NO = 1, WRITES = 1");
   write("judge.c", std::string(kHeaders) + R"(int main(int argc, char** argv) {
   int y;
   return fscanf(fopen(argv[2], "r"), "%d", &y) != 1 ? 3 : y >= 100;
@@ -131,12 +132,14 @@ TEST_F(Interaction, ACheckerReadsWhatTheInteractorWrote) {
   EXPECT_EQ(read(reply.at("/failure/input")), "1\n50\n");
 }
 
-TEST_F(Interaction, AnOutputFileWithoutACheckerGetsAWarning) {
-  EXPECT_THAT(talk().at("/warnings"), HasSubstr("--checker"));
+TEST_F(Interaction, AnOutputFileWithoutACheckerIsNoPass) {
+  interactor("", "YES = 0, NO = 1, WRITES = 1");
+  EXPECT_TRUE(blamed(talk(), "usage"));
+  EXPECT_TRUE(passed(talk({"--checker", "none"})));
 }
 
 TEST_F(Interaction, FollowsTheKattisProtocol) {
-  interactor(R"(argv[2] = "/dev/null";)", "YES = 42, NO = 43");
+  interactor("", "YES = 42, NO = 43, WRITES = 0");
   EXPECT_TRUE(passed(talk({"--checker-protocol", "kattis"})));
   solution("y++;");
   EXPECT_TRUE(failed_with(talk({"--checker-protocol", "kattis"}), "wrong_answer"));

@@ -110,11 +110,6 @@ TEST_F(Newcomer, SeesTheCompileErrorAndNotEveryOverload) {
   EXPECT_THAT(stress({"run"}).err, Not(HasSubstr("candidate")));
 }
 
-TEST_F(Newcomer, IsWarnedOfACheckerThatOnlyPrintsItsVerdict) {
-  write("check.c", "#include <stdio.h>\nint main(void) { puts(\"WA\"); }");
-  EXPECT_THAT(run({"--checker", "check.c"}).at("/warnings"), HasSubstr("only the exit code counts"));
-}
-
 TEST_F(Newcomer, CanPipeACaseInAndKeepIt) {
   ASSERT_EQ(shell("echo 1 5 | '" + binary().string() + "' repro --input - --save-as five.in").status, 0);
   EXPECT_EQ(read("cases/five.out"), "5\n");

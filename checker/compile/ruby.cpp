@@ -10,7 +10,8 @@ Program build_ruby(const Language& language, const BuildRequest& request) {
   ruby.run = {
       .command = shell_split("env RUBY_THREAD_VM_STACK_SIZE={stack_kb}000 {interpreter} {flags} {source}"),
       .start_up = std::chrono::milliseconds(50),
-      .out_of_memory = "(NoMemoryError)"};
+      .out_of_memory = "(NoMemoryError)",
+      .thread_crash = "terminated with exception (report_on_exception is true)"};
   return build_from_templates(ruby, request);
 }
 

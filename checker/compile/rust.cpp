@@ -47,6 +47,7 @@ Program link_with_servers(const Language& language, const BuildRequest& request,
     append(linked.flags, flags);
     try {
       Program program = build(linked);
+      program.thread_crash = "thread '<unnamed>' ";
       for (const Digest& earlier : refusals) cache::remember(earlier, [] { return std::string(); });
       for (const EngineKind kind : engines)
         program.servers.push_back({kind, program.command, kind == EngineKind::fork});

@@ -3,6 +3,7 @@
 #include "judge/compare.hpp"
 #include "judge/explain.hpp"
 #include "judge/protocols.hpp"
+#include "judge/referee_record.hpp"
 
 namespace stress {
 namespace {
@@ -39,10 +40,10 @@ Opinion ask_checker(Runners& runners) {
   return read(runners.run(checker, arguments, Trust::fresh));
 }
 
-// What the checker says with the text of `from` in place of that of `to`.
-Opinion ask_checker_with(Runners& runners, const os::MemoryFile& from, os::MemoryFile& to) {
+// What the checker says with `text` in place of that of `to`.
+Opinion ask_checker_with(Runners& runners, std::string_view text, os::MemoryFile& to) {
   const std::string kept(to.text());
-  to.assign(from.text());
+  to.assign(text);
   Opinion opinion = ask_checker(runners);
   to.assign(kept);
   return opinion;
@@ -87,22 +88,78 @@ Finding before_solutions(Finding finding) {
   return finding;
 }
 
-// A checker that is read by the wrong protocol may seem to accept everything.
-void probe_checker(Runners& runners) {
-  runners.checker_probed = true;
-  if (ask_checker_with(runners, os::MemoryFile(), runners.actual).ruling.kind != accepted) return;
-  runners.programs.warnings().add(runners.programs.checker->file() +
-                                  " accepts even an empty output; check it, and --checker-protocol");
+std::size_t count_tokens(std::string_view text) {
+  std::size_t count = 0;
+  while (!take_token(text).empty()) ++count;
+  return count;
 }
 
-// A home-made checker may print its verdict and exit with 0 all the same.
-void warn_if_it_says_no(const Runners& runners) {
-  std::string_view printed = runners.remarks.text();
-  const std::string word = lowercase(take_token(printed).substr(0, 16));
-  if (word != "wa" && !word.starts_with("wrong") && !word.starts_with("incorrect")) return;
-  runners.programs.warnings().add(
-      fmt::format("{} printed '{}' but its exit code accepts the answer; only the exit code counts",
-                  runners.programs.checker->file(), word));
+bool has_token(std::string_view text, std::string_view wanted) {
+  for (std::string_view token; !(token = take_token(text)).empty();) {
+    if (token == wanted) return true;
+  }
+  return false;
+}
+
+bool objects_to(Runners& runners, std::string_view output, bool may_crash) {
+  const Opinion opinion = ask_checker_with(runners, output, runners.actual);
+  const bool hung = opinion.run.ending == Ending::out_of_time;  // once is enough
+  return opinion.ruling.kind == rejected || hung || (opinion.ruling.kind == broken && may_crash);
+}
+
+// Shows the checker wrong outputs, until it has objected to some. To crash on what cannot be parsed is no
+// sign that it would object to a wrong answer.
+void probe_checker(Runners& runners, const Answer& answer) {
+  RefereeRecord& record = runners.programs.referee_record();
+  if (record.refused_empty && record.objected) return;
+  const std::string_view expected = answer.kind == Answer::Kind::output ? runners.expected.text() : "";
+  const std::size_t printed = count_tokens(runners.actual.text());
+  if (printed < std::max<std::size_t>(count_tokens(expected), 1)) record.passed_less = true;
+  const std::string right(printed > 0 ? runners.actual.text() : expected);
+  if (trim(right).empty()) return;
+  record.probed = true;
+  if (!record.refused_empty) {
+    const Ruling::Kind on_empty = ask_checker_with(runners, "", runners.actual).ruling.kind;
+    if (on_empty != accepted) record.refused_empty = true;
+    if (on_empty == rejected) record.objected = true;
+  }
+  for (const std::string& output : record.objected ? Words() : spoilt_forms(right)) {
+    if (!record.objected && objects_to(runners, output, true)) record.objected = true;
+  }
+  if (!record.objected && objects_to(runners, "?\n", false)) record.objected = true;
+}
+
+// A verdict that is printed, in a protocol in which only the exit code counts.
+std::optional<std::string> printed_refusal(Runners& runners, const Run& run, const Answer& answer) {
+  if (runners.programs.settings().checker_protocol == CheckerProtocol::cms) return std::nullopt;
+  const auto said = [&](const Run& by) {
+    const auto word = refusal_in(runners.remarks.text());
+    return word ? word : refusal_in(by.errors);
+  };
+  const auto score = [&] { return to_number<double>(trim(runners.remarks.text())); };
+  auto word = said(run);
+  const bool has_control = answer.kind == Answer::Kind::output;
+  const bool is_score = !word && has_control && score() >= 0 && score() < 1;
+  if (is_score) word = trim(runners.remarks.text());
+  // It may only be quoting the output, or say the same of every one.
+  if (!word || has_token(runners.actual.text(), *word)) return std::nullopt;
+  if (!has_control) return word;
+  const Opinion control = ask_checker_with(runners, runners.expected.text(), runners.actual);
+  return (is_score ? score() == 1 : !said(control.run)) ? word : std::nullopt;
+}
+
+Outcome examine_acceptance(Runners& runners, const Run& run, const Opinion& opinion, const Answer& answer) {
+  if (const auto word = printed_refusal(runners, opinion.run, answer)) {
+    ProgramInRole& checker = *runners.programs.checker;
+    Finding finding = blame(checker, opinion.run,
+                            fmt::format("{} printed '{}', but its exit code accepts the output; {}",
+                                        checker.file(), *word, how_to_reject(runners.programs.settings())));
+    finding.fresh = run.fresh;
+    return finding;
+  }
+  // After an interactor that gives the verdict, a checker may have nothing left to do.
+  if (runners.programs.interactor == nullptr) probe_checker(runners, answer);
+  return {};
 }
 
 void warn_of_points(const Runners& runners, const ProgramInRole& referee) {
@@ -114,19 +171,15 @@ Outcome check(Runners& runners, ProgramInRole& author, const Run& run, const Ans
   ProgramInRole& checker = *runners.programs.checker;
   const CheckerProtocol protocol = runners.programs.settings().checker_protocol;
   const Opinion opinion = ask_checker(runners);
-  if (opinion.ruling.kind == accepted) {
-    warn_if_it_says_no(runners);
-    if (!runners.checker_probed && !trim(runners.actual.text()).empty()) probe_checker(runners);
-    return {};
-  }
+  if (opinion.ruling.kind == accepted) return examine_acceptance(runners, run, opinion, answer);
   if (answer.kind == Answer::Kind::none &&
-      ask_checker_with(runners, runners.actual, runners.expected).ruling.kind == accepted) {
+      ask_checker_with(runners, runners.actual.text(), runners.expected).ruling.kind == accepted) {
     return blame_referee(
         checker, opinion,
         checker.file() + " reads the answer file, but there is no reference; pass --brute FILE");
   }
   if (answer.kind == Answer::Kind::output) {
-    const Opinion control = ask_checker_with(runners, runners.expected, runners.actual);
+    const Opinion control = ask_checker_with(runners, runners.expected.text(), runners.actual);
     if (control.ruling.kind == broken) return before_solutions(broke(checker, control, protocol));
     if (control.ruling.kind == rejected && !control.gives_points()) {
       return before_solutions(blame_referee(
@@ -151,8 +204,7 @@ bool earns_enough(const Runners& runners, const ProgramInRole& speaker, double p
     answer.points = points;
     warn_of_points(runners, interactor);
   } else if (runners.programs.brute == nullptr) {
-    runners.programs.warnings().add(
-        interactor.file() + " gives points, and without a reference any but 0 pass; pass --brute FILE");
+    runners.programs.referee_record().gave_points = true;
     return true;
   }
   return answer.points && points >= *answer.points;
@@ -167,11 +219,8 @@ bool has_spoken(const Dialogue& dialogue) {
 Outcome assess_output(Runners& runners, ProgramInRole& author, const Run& run, const Answer& answer) {
   const Programs& programs = runners.programs;
   if (programs.checker != nullptr) return check(runners, author, run, answer);
-  // An interactor may leave the whole verdict to a checker, and then every solution would pass.
-  if (programs.interactor != nullptr && !runners.actual.text().empty()) {
-    programs.warnings().add(programs.interactor->file() +
-                            " wrote an output file that nothing judged; pass --checker FILE");
-  }
+  if (programs.interactor != nullptr && !trim(runners.actual.text()).empty())
+    programs.referee_record().wrote_output = true;
   if (answer.kind == Answer::Kind::none || programs.interactor != nullptr) return {};
   const auto difference = compare(runners.expected.text(), runners.actual.text(),
                                   programs.settings().comparison_for(runners.stored_case()));

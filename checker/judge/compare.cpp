@@ -22,6 +22,14 @@ std::optional<Real> to_real(std::string_view token) {
   return static_cast<Real>(*number);
 }
 
+// Whoever prints 2.0 or 0.500 would give a point to every real number, so the other numbers are integers.
+bool pads_reals(std::string_view output) {
+  for (std::string_view token; !(token = take_token(output)).empty();) {
+    if (token.ends_with('0') && contains(token, ".") && !contains(token, "e") && to_real(token)) return true;
+  }
+  return false;
+}
+
 bool tokens_match(std::string_view expected, std::string_view actual, const Comparison& rules) {
   if (expected == actual) return true;
   if (rules.ignore_case && lowercase(expected) == lowercase(actual)) return true;
@@ -29,7 +37,7 @@ bool tokens_match(std::string_view expected, std::string_view actual, const Comp
   const auto wanted = to_real(expected);
   const auto got = to_real(actual);
   if (!wanted || !got) return false;
-  if (is_integer(expected) && is_integer(actual))
+  if (!rules.answer_is_real && is_integer(expected) && is_integer(actual))
     return *wanted == 0 && *got == 0;  // "-0" from printf("%.0f")
   // The slack lets an error of exactly the tolerance pass, although neither is exact in binary.
   return std::abs(*wanted - *got) <= *rules.tolerance * std::max(1.0L, std::abs(*wanted)) * (1 + 1e-9L);
@@ -122,11 +130,25 @@ std::string quote(std::string_view token) {
 std::optional<Difference> compare(std::string_view expected, std::string_view actual,
                                   const Comparison& rules) {
   if (expected == actual) return std::nullopt;
+  if (rules.answer_is_real && pads_reals(expected)) {
+    Comparison stricter = rules;
+    stricter.answer_is_real = false;
+    return compare(expected, actual, stricter);
+  }
   if (rules.mode == CompareMode::exact) return compare_bytes(expected, actual, rules);
   if (rules.mode == CompareMode::kattis) return compare_as_kattis(expected, actual, rules);
   if (rules.mode == CompareMode::unordered_lines || rules.mode == CompareMode::unordered_tokens)
     return compare_unordered(expected, actual, rules);
   return (rules.mode == CompareMode::lines ? compare_lines : compare_tokens)(expected, actual, rules);
+}
+
+bool has_only_reals(std::string_view output) {
+  bool has_real = false;
+  for (std::string_view token; !(token = take_token(output)).empty();) {
+    if (is_integer(token)) return false;
+    has_real = has_real || (contains(token, ".") && to_real(token));
+  }
+  return has_real;
 }
 
 Position position_of(std::string_view part, std::string_view text) {

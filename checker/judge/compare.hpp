@@ -17,6 +17,9 @@ struct Difference {
 std::optional<Difference> compare(std::string_view expected, std::string_view actual,
                                   const Comparison& rules);
 
+// Whether it has numbers, and none of them looks whole.
+bool has_only_reals(std::string_view output);
+
 // A place in a text, counted from 1.
 struct Position {
   std::size_t line = 1;

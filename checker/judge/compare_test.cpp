@@ -60,6 +60,16 @@ TEST(Compare, UnorderedLinesMatchIfAnyOrderWould) {
   }
 }
 
+TEST(Compare, ARealAnswerMayLookWhole) {
+  for (const CompareMode mode : {CompareMode::tokens, CompareMode::unordered_lines}) {
+    const Comparison real{.mode = mode, .tolerance = 1e-6, .answer_is_real = true};
+    EXPECT_EQ(outcome("16777217\n0.5", "16777216\n0.5", real), "same");
+    EXPECT_NE(outcome("17", "16", real), "same");
+    EXPECT_NE(outcome("16777217\n0.500", "16777216\n0.500", real), "same");
+    EXPECT_NE(outcome("16777217", "16777216", {mode, 1e-6}), "same");
+  }
+}
+
 TEST(Compare, ExactNamesWhatCannotBeSeen) {
   const Comparison exact{.mode = CompareMode::exact};
   EXPECT_EQ(outcome("1\n", "1 \n", exact), "line 1, token 2: expected a line break, got a space");

@@ -2,11 +2,13 @@
 
 #include "compile/cache.hpp"
 #include "judge/backwards.hpp"
+#include "judge/compare.hpp"
 #include "judge/derived_inputs.hpp"
 #include "judge/guessing.hpp"
 #include "judge/protocols.hpp"
 #include "judge/statement_inputs.hpp"
 #include "os/cores.hpp"
+#include "store/stored_cases.hpp"
 
 namespace stress {
 namespace {
@@ -37,6 +39,15 @@ bool answers(const ProgramInRole& program) {
   return program.role == Role::solution || program.role == Role::brute;
 }
 
+// Such a sample shows that the answer is real, even where it looks whole.
+bool has_real_sample(const Problem& problem) {
+  Warnings repeated_later;
+  return std::ranges::any_of(stored_cases_of(problem, repeated_later), [](const StoredCase& stored) {
+    return stored.answer && stored.input.size + stored.answer->size <= 64 * kKilobyte &&
+           has_only_reals(stored.load().answer.value_or(""));
+  });
+}
+
 }  // namespace
 
 Programs::Programs(Settings settings, Warnings& warnings, const Path& scratch_root, EngineFactory engines)
@@ -50,6 +61,8 @@ Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& need
   needs_ = needs;
   unknowns = {problem.statement ? problem.statement->unread : Words(), will_guess(problem),
               problem.unused_checker};
+  if (needs.judges && settings_.comparison.tolerance && has_real_sample(problem))
+    settings_.comparison.answer_is_real = true;
   const bool guesses = needs.derived_inputs && will_guess(problem);
   const auto add_judge = [&](Role role, const std::optional<Path>& file) {
     const bool is_used = (needs.judges || guesses) && !file.value_or("").empty();

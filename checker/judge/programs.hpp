@@ -3,6 +3,7 @@
 #include <deque>
 #include <span>
 
+#include "judge/referee_record.hpp"
 #include "judge/replacement.hpp"
 #include "os/temp_folder.hpp"
 #include "problem/problem.hpp"
@@ -71,6 +72,7 @@ class Programs {
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] Warnings& warnings() const { return warnings_; }
+  [[nodiscard]] RefereeRecord& referee_record() const { return referee_record_; }
   [[nodiscard]] const Path& scratch() const { return scratch_.path(); }
   [[nodiscard]] const EngineFactory& engines() const { return engines_; }
   [[nodiscard]] const std::deque<ProgramInRole>& all() const { return all_; }
@@ -123,6 +125,7 @@ class Programs {
   Settings settings_;
   Needs needs_;
   Warnings& warnings_;
+  mutable RefereeRecord referee_record_;
   EngineFactory engines_;
   os::TempFolder scratch_;
   std::deque<ProgramInRole> all_;

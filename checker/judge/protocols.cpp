@@ -1,5 +1,6 @@
 #include "judge/protocols.hpp"
 
+#include <array>
 #include <csignal>
 
 namespace stress {
@@ -9,6 +10,25 @@ using enum Ruling::Kind;
 
 constexpr int kKattisAccepted = 42;
 constexpr int kKattisRejected = 43;
+
+// Two parts of one line that a runtime prints as it ends a program with the code 1 or 2. Other crashes end in
+// a signal, or in a code that is no verdict.
+constexpr auto kCrashSigns = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Traceback (most recent call last)", ""},  // Python
+    {"Exception in thread ", ""},               // the JVM
+    {"Error: Could not find or load main class", ""},
+    {"Error: Main method ", ""},
+    {"Node.js v", ""},
+    {"goroutine ", "]:"},          // Go
+    {":in `", "': "},              // Ruby
+    {":in '", "': "},              // from 3.4
+    {"Unhandled Exception:", ""},  // Mono
+    {"FATAL UNHANDLED EXCEPTION", ""},
+    {"Error: ", " { kind: "},  // Rust, whose main passed on an error of the library
+    {"Error: Os { code: ", ""},
+    {"Error: TryFrom", "Error("},
+    {"SUMMARY: ", "Sanitizer"},  // C and C++
+});
 
 // quitf(_pc(K), ...) exits with K, or with K + 50 in some builds, so only its message tells it apart.
 std::optional<int> partial_score(const Run& run) {
@@ -21,6 +41,7 @@ std::optional<int> partial_score(const Run& run) {
 }
 
 Ruling testlib_ruling(const Run& run, std::string remark) {
+  if (run.code != 0 && ends_in_exception(run)) return {broken, std::move(remark)};
   if (const auto score = partial_score(run))
     return {rejected, std::move(remark), static_cast<double>(*score)};
   switch (run.code) {
@@ -30,7 +51,7 @@ Ruling testlib_ruling(const Run& run, std::string remark) {
     case 2:  // wrong format
     case 4:  // extra output
     case 8:  // early end of output
-      return {ends_in_exception(run) ? broken : rejected, std::move(remark)};
+      return {rejected, std::move(remark)};
     case 7: {  // "points N ..."
       std::string_view words = remark;
       words.remove_prefix(contains(words, "points ") ? words.find("points ") : 0);
@@ -77,6 +98,21 @@ std::optional<std::string> uncaught_assertion(std::string_view errors) {
   return std::nullopt;
 }
 
+// Go and Ruby have no assertions. A `panic` or a `raise` with a text takes their place.
+std::optional<std::string> raised_text(const Run& run) {
+  constexpr std::string_view kPanic = "panic: ";
+  constexpr std::string_view kRaised = " (RuntimeError)";
+  for (std::string_view line : lines_of(run.errors)) {
+    if (run.code == 2 && line.starts_with(kPanic) && !contains(line, "runtime error: "))
+      return std::string(line.substr(kPanic.size()));
+    if (run.code == 1 && line.ends_with(kRaised) && contains(line, "': ")) {
+      line.remove_suffix(kRaised.size());
+      return std::string(trim(line.substr(line.find("':") + 2)));
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Words checker_arguments(CheckerProtocol protocol, const CasePaths& files, const Words& more) {
@@ -106,14 +142,20 @@ Ruling read_ruling(CheckerProtocol protocol, const Run& run, std::string_view pr
 }
 
 bool ends_in_exception(const Run& run) {
-  return contains(run.errors, "Traceback (most recent call last)") ||
-         contains(run.errors, "Exception in thread ") || contains(run.errors, "\nNode.js v");
+  for (const std::string_view line : lines_of(run.errors)) {
+    for (const auto& [first, second] : kCrashSigns) {
+      if (contains(line, first) && contains(line.substr(line.find(first)), second)) return true;
+    }
+  }
+  return false;
 }
 
 std::optional<std::string> failed_assertion(const Run& run) {
   constexpr int kRustPanic = 101;
-  if (run.ending == Ending::exited && run.code == 1 && ends_in_exception(run))
-    return uncaught_assertion(run.errors);
+  if (run.ending == Ending::exited && ends_in_exception(run)) {
+    if (auto text = raised_text(run)) return text;
+    if (run.code == 1) return uncaught_assertion(run.errors);
+  }
   const bool aborted = run.ending == Ending::signalled && run.code == SIGABRT;
   const bool panicked = run.ending == Ending::exited && run.code == kRustPanic;
   for (const std::string_view line : lines_of(run.errors)) {
@@ -134,6 +176,17 @@ void enable_assertions(Program& program) {
   };
   enable(program.command);
   for (Server& server : program.servers) enable(server.command);
+}
+
+std::optional<std::string> refusal_in(std::string_view printed) {
+  const auto lines = lines_of(trim(printed));
+  if (lines.empty()) return std::nullopt;
+  for (std::string_view line : {lines.front(), lines.back()}) {
+    const std::string_view token = take_token(line);
+    const std::string word = lowercase(token.substr(0, token.find_first_of(":!,")));
+    if (word == "wa" || word.starts_with("wrong") || word == "incorrect") return std::string(token);
+  }
+  return std::nullopt;
 }
 
 Ruling::Kind read_validation(const Run& run) {

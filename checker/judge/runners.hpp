@@ -45,7 +45,6 @@ class Runners {
   os::MemoryFile actual;
   os::MemoryFile remarks;               // what a validator or a checker prints
   std::vector<format::Extent> extents;  // of the input, if its generator has measured it
-  bool checker_probed = false;
 
  private:
   Wiring wiring_for(const ProgramInRole& program);

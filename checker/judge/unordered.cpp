@@ -51,7 +51,7 @@ class Pairing {
   Pairing(std::string_view expected, std::string_view actual, const Comparison& rules)
       : wanted_(sorted_pieces(expected, rules)),
         got_(sorted_pieces(actual, rules)),
-        in_order_{CompareMode::tokens, rules.tolerance, rules.ignore_case} {
+        in_order_{CompareMode::tokens, rules.tolerance, rules.ignore_case, {}, rules.answer_is_real} {
     for (std::size_t w = 0, g = 0; w < wanted_.size() && g < got_.size();) {
       if (wanted_[w].key == got_[g].key && fits(w, g)) {
         join(w++, g++);

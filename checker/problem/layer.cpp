@@ -114,6 +114,7 @@ void Layer::apply_to(Settings& settings) const {
   for (auto& [group, comparison] : settings.comparison_by_group) {
     comparison.tolerance = settings.comparison.tolerance;
     comparison.ignore_case = settings.comparison.ignore_case;
+    comparison.answer_is_real = settings.comparison.answer_is_real;
   }
 }
 

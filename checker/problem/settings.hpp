@@ -30,7 +30,8 @@ struct Comparison {
   std::optional<double> tolerance;
   bool ignore_case = false;
   KattisFlags kattis;
-  bool is_chosen = false;  // the mode, by the user
+  bool answer_is_real = false;  // so the tolerance also covers a number that looks whole
+  bool is_chosen = false;       // the mode, by the user
 };
 
 enum class CheckerProtocol { testlib, kattis, cms, assertions };

@@ -45,6 +45,7 @@ Settings defaults_from(const statement::Facts& facts, CompareMode mode) {
   defaults.memory_limit = facts.memory_limit.value_or(defaults.memory_limit);
   if (mode != CompareMode::exact && mode != CompareMode::kattis) {
     defaults.comparison.tolerance = facts.tolerance;
+    defaults.comparison.answer_is_real = facts.tolerance.has_value();
     defaults.comparison.ignore_case = facts.ignores_case;
   }
   return defaults;

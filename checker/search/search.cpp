@@ -2,6 +2,7 @@
 
 #include "judge/confirm.hpp"
 #include "judge/doubts.hpp"
+#include "judge/referee_record.hpp"
 #include "os/errand.hpp"
 #include "search/listed_cases.hpp"
 
@@ -22,6 +23,7 @@ Result Search::conduct(const std::function<void()>& steps) {
     steps();
     ListedCases heaviest = listed(heaviest_.take(standing()));
     judge_besides(heaviest);
+    if (!result_.fault && !result_.first_failed) result_.fault = find_idle_referee(programs_);
   } catch (const Cancelled&) {
     result_.interrupted = true;
   }
