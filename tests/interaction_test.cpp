@@ -121,6 +121,11 @@ TEST_F(Interaction, ABrokenInteractorIsBlamed) {
   }
 }
 
+TEST_F(Interaction, AnInteractorThatOnlyPrintsItsVerdictIsBlamed) {
+  interactor(R"(return fputs("WA\n", stderr), YES;)");
+  EXPECT_TRUE(blamed(talk(), "interactor"));
+}
+
 TEST_F(Interaction, ACheckerReadsWhatTheInteractorWrote) {
   interactor("", "YES = 0, NO = 1, WRITES = 1");
   write("judge.c", std::string(kHeaders) + R"(int main(int argc, char** argv) {

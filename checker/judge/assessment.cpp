@@ -210,6 +210,14 @@ bool earns_enough(const Runners& runners, const ProgramInRole& speaker, double p
   return answer.points && points >= *answer.points;
 }
 
+// Stricter than for a checker: a right interactor may well log a wrong guess.
+bool ends_with_refusal(std::string_view errors) {
+  errors = trim(errors);
+  const std::string line = lowercase(errors.substr(errors.rfind('\n') + 1));
+  return line == "wa" || line.starts_with("wa ") || line.starts_with("wa:") ||
+         line.starts_with("wrong answer");
+}
+
 bool has_spoken(const Dialogue& dialogue) {
   return dialogue.transcript.starts_with('>') || contains(dialogue.transcript, "\n>");
 }
@@ -248,6 +256,11 @@ Outcome assess_conversation(Runners& runners, ProgramInRole& speaker, Dialogue& 
       const Finding finding = broke(interactor, opinion, protocol);
       return has_spoken(dialogue) || dialogue.solution ? offering_assert(finding, opinion, protocol)
                                                        : before_solutions(finding);
+    }
+    if (opinion.ruling.kind == accepted && ends_with_refusal(opinion.run.errors)) {
+      return blame(interactor, opinion.run,
+                   fmt::format("{} says that the answer is wrong, but its exit code accepts it; exit with {}",
+                               interactor.file(), protocol == CheckerProtocol::kattis ? 43 : 1));
     }
     if (opinion.ruling.kind == rejected &&
         !(opinion.gives_points() && earns_enough(runners, speaker, opinion.ruling.points, answer)))
