@@ -212,6 +212,21 @@ TEST_F(Backwards, NamesMayBeFormatted) {
   EXPECT_EQ(stress({"gen", "--validator=valid.cpp", "--seed=1"}).out, "4 xxx\n");
 }
 
+TEST_F(Backwards, TheStandInHasTestlibsHelpersUnderEitherCompiler) {
+  validator(R"(inf.quitif(validator.testset() != "tests" || validator.group() != "", _fail, "set");
+               const std::string token = inf.readToken("0[0-9]|1[2]");
+               ensure(stringToLongLong(inf, token) >= 0 && stringToDouble(inf, "1.5e1") == 15);
+               ensure(stringToStrictDouble(inf, "-0.25", 1, 2) == -0.25); inf.readSpace();
+               inf.readToken(join(std::vector<int>{3, 4}, "x")); inf.readSpace();
+               inf.readLong(0, 0); inf.readEoln();
+               if (token.empty()) inf.readDouble(0, 1000);)");
+  for (const std::string compiler : {"g++", "clang++"}) {
+    if (shell("command -v " + compiler).status != 0) continue;
+    const Reply reply = stress({"gen", "--validator=valid.cpp", "--seed=1", "--cxx", compiler});
+    EXPECT_EQ(reply.out, "12 3x4 0\n") << reply;
+  }
+}
+
 TEST_F(Backwards, TestlibIsKnownUnderAnotherName) {
   write("testlib_2.h", kHeader);
   write("valid.cpp",

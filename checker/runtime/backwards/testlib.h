@@ -68,27 +68,28 @@ void quitif(bool holds, TResult result, const Message&...) {
 struct InStream {
   bool strict = true;
 
-  int readInt(STRESS_NAME) { return readInt(INT_MIN, INT_MAX, name, line); }
+  // Without bounds there is no name, for which the 0 of readDouble(0, 1000) would pass.
+  int readInt(STRESS_LINE) { return readInt(INT_MIN, INT_MAX, "", line); }
   int readInt(int lower, int upper, STRESS_NAME) {
     return static_cast<int>(readLong(lower, upper, name, line));
   }
-  int readInteger(STRESS_NAME) { return readInt(name, line); }
+  int readInteger(STRESS_LINE) { return readInt(line); }
   int readInteger(int lower, int upper, STRESS_NAME) { return readInt(lower, upper, name, line); }
-  long long readLong(STRESS_NAME) { return readLong(-LLONG_MAX, LLONG_MAX, name, line); }
+  long long readLong(STRESS_LINE) { return readLong(-LLONG_MAX, LLONG_MAX, "", line); }
   long long readLong(long long lower, long long upper, STRESS_NAME) {
     return __stress_read_integer(lower, upper, line, name.c_str());
   }
-  unsigned long long readUnsignedLong(STRESS_NAME) { return readLong(0, LLONG_MAX, name, line); }
+  unsigned long long readUnsignedLong(STRESS_LINE) { return readLong(0, LLONG_MAX, "", line); }
   unsigned long long readUnsignedLong(unsigned long long lower, unsigned long long upper, STRESS_NAME) {
     if (lower > LLONG_MAX) __stress_reject(line);
     return readLong(lower, std::min<unsigned long long>(upper, LLONG_MAX), name, line);
   }
 
-  double readDouble(STRESS_NAME) { return readDouble(-1e9, 1e9, name, line); }
+  double readDouble(STRESS_LINE) { return readDouble(-1e9, 1e9, "", line); }
   double readDouble(double lower, double upper, STRESS_NAME) {
     return readStrictDouble(lower, upper, 0, 6, name, line);
   }
-  double readReal(STRESS_NAME) { return readDouble(name, line); }
+  double readReal(STRESS_LINE) { return readDouble(line); }
   double readReal(double lower, double upper, STRESS_NAME) { return readDouble(lower, upper, name, line); }
   double readStrictDouble(double lower, double upper, int fewest, int most, STRESS_NAME) {
     return __stress_read_real(lower, upper, fewest, most, line, name.c_str());
@@ -97,19 +98,19 @@ struct InStream {
     return readStrictDouble(lower, upper, fewest, most, name, line);
   }
 
-#define STRESS_NUMBERS(Type, many, one)                                                \
+#define STRESS_NUMBERS(Type, many, one, least, most)                                   \
   std::vector<Type> many(int size, Type lower, Type upper, STRESS_NAMES) {             \
     return list<Type>(size, ' ', line, [&] { return one(lower, upper, name, line); }); \
   }                                                                                    \
   std::vector<Type> many(int size, int = 1) {                                          \
-    return list<Type>(size, ' ', 0, [&] { return one(#many, 0); });                    \
+    return list<Type>(size, ' ', 0, [&] { return one(least, most, #many, 0); });       \
   }
-  STRESS_NUMBERS(int, readInts, readInt)
-  STRESS_NUMBERS(int, readIntegers, readInt)
-  STRESS_NUMBERS(long long, readLongs, readLong)
-  STRESS_NUMBERS(unsigned long long, readUnsignedLongs, readUnsignedLong)
-  STRESS_NUMBERS(double, readDoubles, readDouble)
-  STRESS_NUMBERS(double, readReals, readDouble)
+  STRESS_NUMBERS(int, readInts, readInt, INT_MIN, INT_MAX)
+  STRESS_NUMBERS(int, readIntegers, readInt, INT_MIN, INT_MAX)
+  STRESS_NUMBERS(long long, readLongs, readLong, -LLONG_MAX, LLONG_MAX)
+  STRESS_NUMBERS(unsigned long long, readUnsignedLongs, readUnsignedLong, 0, LLONG_MAX)
+  STRESS_NUMBERS(double, readDoubles, readDouble, -1e9, 1e9)
+  STRESS_NUMBERS(double, readReals, readDouble, -1e9, 1e9)
 #undef STRESS_NUMBERS
 
   std::vector<double> readStrictDoubles(int size, double lower, double upper, int fewest, int most,
@@ -179,6 +180,11 @@ struct InStream {
     ::quitf(result);
   }
   [[noreturn]] void quit(TResult result, const std::string&) { ::quitf(result); }
+  [[noreturn]] void quits(TResult result, const std::string&) { ::quitf(result); }
+  template <class... Message>
+  void quitif(bool holds, TResult result, const Message&...) {
+    ::quitif(holds, result);
+  }
 
  private:
   template <class Item, class Read>
@@ -207,11 +213,11 @@ static InStream inf;
 static struct Validator {
   std::vector<std::string> arguments;
 
-  std::string group() const { return after("--group"); }
-  std::string testset() const { return after("--testset"); }
-  std::string after(const std::string& flag) const {
+  std::string group() const { return after("--group", ""); }
+  std::string testset() const { return after("--testset", "tests"); }
+  std::string after(const std::string& flag, const std::string& otherwise) const {
     const auto found = std::find(arguments.begin(), arguments.end(), flag);
-    return arguments.end() - found > 1 ? found[1] : "";
+    return arguments.end() - found > 1 ? found[1] : otherwise;
   }
 } validator;
 
@@ -256,6 +262,70 @@ std::string vtos(const Value& value) {
 template <class Value>
 std::string toString(const Value& value) {
   return vtos(value);
+}
+
+template <class Iterator, class Separator>
+std::string join(Iterator first, Iterator last, Separator separator) {
+  std::ostringstream text;
+  if (first != last) text << *first++;
+  while (first != last) text << separator << *first++;
+  return text.str();
+}
+
+template <class Iterator>
+std::string join(Iterator first, Iterator last) {
+  return join(first, last, ' ');
+}
+
+template <class Items, class Separator>
+std::string join(const Items& items, Separator separator) {
+  return join(items.begin(), items.end(), separator);
+}
+
+template <class Items>
+std::string join(const Items& items) {
+  return join(items.begin(), items.end(), ' ');
+}
+
+// Each of these rejects the input unless the whole text is a number, as testlib wants it written.
+inline long long stringToLongLong(InStream& in, const std::string& text) {
+  const long long value = std::strtoll(text.c_str(), nullptr, 10);
+  in.quitif(vtos(value) != text, _pe);
+  return value;
+}
+
+inline unsigned long long stringToUnsignedLongLong(InStream& in, const std::string& text) {
+  const unsigned long long value = std::strtoull(text.c_str(), nullptr, 10);
+  in.quitif(vtos(value) != text, _pe);
+  return value;
+}
+
+inline double stringToDouble(InStream& in, const std::string& text) {
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  in.quitif(text.empty() || *end != 0 || text.find_first_not_of("0123456789.eE+-") != text.npos, _pe);
+  return value;
+}
+
+inline double stringToStrictDouble(InStream& in, const std::string& text, int fewest, int most) {
+  const double value = stringToDouble(in, text);
+  const bool is_negative = text[0] == '-';
+  const std::size_t point = std::min(text.find('.'), text.size());
+  const std::size_t digits = point - is_negative;
+  const int decimals = point == text.size() ? 0 : static_cast<int>(text.size() - point - 1);
+  in.quitif(text.find_first_not_of("0123456789.", is_negative) != text.npos || text.back() == '.', _pe);
+  in.quitif(digits == 0 || (digits > 1 && text[is_negative] == '0') || (is_negative && value == 0), _pe);
+  in.quitif(decimals < fewest || decimals > most, _pe);
+  return value;
+}
+
+template <class Value>
+std::string toHumanReadableString(const Value& value) {
+  return vtos(value);
+}
+
+inline double doubleDelta(double expected, double result) {
+  return std::fabs(result - expected) / std::max(1.0, std::fabs(expected));
 }
 
 inline bool isEof(char letter) { return letter == EOFC; }
