@@ -3,6 +3,7 @@
 #include "compile/tool.hpp"
 #include "os/environment.hpp"
 #include "os/temp_folder.hpp"
+#include "util/error.hpp"
 
 namespace stress {
 namespace {
@@ -26,6 +27,42 @@ bool has_main_function(const Path& file) {
   const std::vector<Token> tokens = tokenize(text);
   const std::array<std::string_view, 3> start{"func", "main", "("};
   return std::search(tokens.begin(), tokens.end(), start.begin(), start.end()) != tokens.end();
+}
+
+// The N of a text that starts with 1.N.
+std::optional<int> go_release(std::string_view version) {
+  if (!version.starts_with("1.")) return std::nullopt;
+  version.remove_prefix(2);
+  return to_number<int>(version.substr(0, version.find_first_not_of("0123456789")));
+}
+
+std::optional<int> release_asked_by(const Path& manifest) {
+  const std::string text = os::read_text(manifest);
+  for (std::string_view line : lines_of(text)) {
+    if (take_token(line) == "go") return go_release(take_token(line));
+  }
+  return std::nullopt;
+}
+
+// Go applies a module's `go` line to its packages, but not to files that are named on the command line.
+Language under_go_line(Language language, const Path& manifest) {
+  constexpr int kNewLoops = 22;  // from then on each turn of a loop has its own variables
+  const auto asked = release_asked_by(manifest);
+  if (!asked) return language;
+  const Path go = fs::absolute(find_tool(language.compiler, language, "compiler").path);
+  const std::string answer = try_tool(in_folder(manifest.parent_path(), {go, "version"})).output;
+  const std::size_t at = answer.rfind(" go1.");
+  const int installed = at == std::string::npos ? *asked : go_release(answer.substr(at + 3)).value_or(*asked);
+  if (installed < kNewLoops && *asked >= kNewLoops) {
+    throw UsageError(
+        "{} asks for Go 1.{}, in which loops behave otherwise than in the installed 1.{}; install a newer "
+        "Go, or "
+        "lower the `go` line",
+        os::shortest(manifest).string(), *asked, installed);
+  }
+  language.flags.insert(language.flags.begin(),
+                        fmt::format("-gcflags=-lang=go1.{}", std::min(*asked, installed)));
+  return language;
 }
 
 // A source in a module is built in its own folder, where `internal` packages and embedded files are found.
@@ -108,9 +145,11 @@ class ModuleBuild {
 Program build_go(const Language& language, const BuildRequest& request) {
   const std::string name = request.source.filename();
   const bool is_passed_over = !is_alphanumeric(name.front()) || name.ends_with("_test.go");
-  const auto manifest = is_passed_over ? std::nullopt : find_above(request.source, "go.mod");
-  return manifest ? ModuleBuild(language, request, *manifest).build()
-                  : build_from_templates(language, request);
+  const auto manifest = find_above(request.source, "go.mod");
+  if (!manifest) return build_from_templates(language, request);
+  const Language versioned = under_go_line(language, *manifest);
+  return is_passed_over ? build_from_templates(versioned, request)
+                        : ModuleBuild(versioned, request, *manifest).build();
 }
 
 std::vector<Path> go_imported_files(const Language& language, const BuildRequest& request) {
