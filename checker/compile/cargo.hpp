@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compile/language.hpp"
+#include "compile/tool.hpp"
 
 namespace stress {
 
@@ -20,7 +20,7 @@ class CargoProject {
 
  private:
   void find_target(const Path& source, const Path& nearest_manifest);
-  [[nodiscard]] std::vector<Path> compile(const Language& language, const Path& source,
+  [[nodiscard]] std::vector<Path> compile(const Language& language, const Tool& rustc, const Path& source,
                                           const Path& folder) const;
   [[nodiscard]] std::vector<Path> configuration_files() const;
 

@@ -7,6 +7,39 @@
 #include "os/temp_folder.hpp"
 
 namespace stress {
+namespace {
+
+std::string file_identity(const Path& path) {
+  const Path real = fs::canonical(path);
+  return fmt::format("{} {} {} {}", path.string(), real.string(), fs::file_size(real),
+                     fs::last_write_time(real).time_since_epoch().count());
+}
+
+// Those that act as flags do, for one compiler or another.
+std::string build_variables() {
+  Words variables = os::environment();
+  std::erase_if(variables, [](const std::string& variable) {
+    const auto starts = {"CPATH=",
+                         "C_INCLUDE_PATH=",
+                         "CPLUS_INCLUDE_PATH=",
+                         "LIBRARY_PATH=",
+                         "CARGO_",
+                         "RUSTC",
+                         "RUSTFLAGS=",
+                         "GOFLAGS=",
+                         "GOARCH=",
+                         "GOAMD64=",
+                         "GOEXPERIMENT=",
+                         "GOROOT=",
+                         "GOTOOLCHAIN=",
+                         "CGO_"};
+    return std::ranges::none_of(starts, [&](const char* start) { return variable.starts_with(start); });
+  });
+  std::ranges::sort(variables);
+  return shell_join(variables);
+}
+
+}  // namespace
 
 Tool find_tool(const std::string& name, const Language& language, std::string_view setting) {
   const auto path = os::find_on_path(name);
@@ -18,10 +51,16 @@ Tool find_tool(const std::string& name, const Language& language, std::string_vi
   return tool_at(*path);
 }
 
-Tool tool_at(const Path& path) {
-  const Path real = fs::canonical(path);
-  return {path, fmt::format("{} {} {} {}", path.string(), real.string(), fs::file_size(real),
-                            fs::last_write_time(real).time_since_epoch().count())};
+Tool tool_at(const Path& path, const Path& folder) {
+  Tool tool{path, file_identity(path) + build_variables()};
+  std::error_code absent;
+  const Path rustup = fs::canonical(path).replace_filename("rustup");
+  if (!fs::equivalent(path, rustup, absent)) return tool;
+  const os::Captured found = try_tool(in_folder(folder, {rustup, "which", path.filename()}));
+  for (const std::string_view line : lines_of(found.output)) {
+    if (fs::is_regular_file(line, absent)) tool.identity += file_identity(line);
+  }
+  return tool;
 }
 
 os::Captured try_tool(const Words& command) {
@@ -58,11 +97,13 @@ Digest build_key(const Tool& tool, const Language& language, const BuildRequest&
       .add("runtime", cache::runtime_folder().string());
 }
 
+bool is_installed(const Path& file) { return file.native().starts_with("/usr/"); }
+
 void note_inputs(Program& program, const std::vector<Path>& files) {
   const std::string ours = cache::root().string();
   Digest digest;
   for (const Path& file : files) {
-    const bool library = file.native().starts_with("/usr/") || file.native().starts_with(ours);
+    const bool library = is_installed(file) || file.native().starts_with(ours);
     if (library && &file != &files.front()) continue;
     program.inputs.push_back(file);
     digest.add("file", os::read_file(file));

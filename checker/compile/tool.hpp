@@ -14,7 +14,8 @@ struct Tool {
 
 // Throws a UsageError that says how to install or choose the tool.
 Tool find_tool(const std::string& name, const Language& language, std::string_view setting);
-Tool tool_at(const Path& path);
+// Which toolchain is behind one of rustup's proxies depends on the folder in which it starts.
+Tool tool_at(const Path& path, const Path& folder = ".");
 
 // Throws if the tool fails for want of disk space or memory, which is no fault of the program.
 os::Captured try_tool(const Words& command);
@@ -24,6 +25,9 @@ std::string run_tool(const Words& command);
 
 // The start of every cache key for a program.
 Digest build_key(const Tool& tool, const Language& language, const BuildRequest& request);
+
+// Whether a file came with the system, rather than from the user.
+bool is_installed(const Path& file);
 
 // Fills in the program's inputs and fingerprint from the files that its build read, the source first.
 void note_inputs(Program& program, const std::vector<Path>& files);
