@@ -88,7 +88,7 @@ TEST_F(NativeGraders, AreDiagnosedSavedAndRebuilt) {
   ASSERT_TRUE(failed_with(reply, "wrong_answer"));
   EXPECT_THAT(reply.at("/failure/diagnosis"), HasSubstr("sol.c:2"));
   EXPECT_TRUE(failed_with(stress({"repro", "--json"}), "wrong_answer"));
-  write("task/grader.c", summing());
+  write("task/grader.c", summing("if (n < 0) sum = add(0, 0);").insert(0, "#include \"add.h\"\n"));
   EXPECT_TRUE(passed(stress({"repro", "--json"})));
 }
 

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "compile/tool.hpp"
+
 namespace stress {
 namespace {
 
@@ -56,6 +58,23 @@ std::optional<Path> find_library(const Library& library, const std::string& name
   }
 }
 
+// The NAME of a text that starts with "NAME" or <NAME>.
+std::string_view header_name_at(std::string_view text) {
+  text = trim(text);
+  const std::size_t end = text.find_first_of("\">", 1);
+  const bool quoted = text.starts_with('"') || text.starts_with('<');
+  return quoted && end != std::string_view::npos ? text.substr(1, end - 1) : std::string_view();
+}
+
+std::vector<std::string_view> probed_by(std::string_view line) {
+  std::vector<std::string_view> names;
+  for (std::size_t at = 0; (at = line.find("__has_include", at)) != std::string_view::npos;) {
+    at = line.find('(', at);
+    if (at != std::string_view::npos) names.push_back(header_name_at(line.substr(at + 1)));
+  }
+  return names;
+}
+
 }  // namespace
 
 std::string_view included_by(std::string_view line) {
@@ -64,16 +83,38 @@ std::string_view included_by(std::string_view line) {
     if (!line.starts_with(word)) return {};
     line.remove_prefix(word.size());
   }
-  line = trim(line);
-  const std::size_t end = line.find_first_of("\">", 1);
-  const bool quoted = line.starts_with('"') || line.starts_with('<');
-  return quoted && end != std::string_view::npos ? line.substr(1, end - 1) : std::string_view();
+  return header_name_at(line);
 }
 
 std::set<Path> quoted_headers(const Path& source) { return follow_includes(source, {}).quoted; }
 
 std::set<std::string> included_names(const Path& source, const std::vector<Path>& folders) {
   return follow_includes(source, folders).names;
+}
+
+std::vector<Path> places_of_headers(const std::vector<Path>& files, const std::vector<Path>& folders) {
+  std::set<Path> places;
+  std::error_code absent;
+  const auto add = [&](std::string_view name, const Path& includer, bool is_probed) {
+    if (name.empty()) return;
+    std::vector<Path> searched = folders;
+    if (name.data()[-1] == '"') searched.push_back(includer.parent_path());
+    for (const Path& folder : searched) {
+      const Path place = folder / name;
+      const auto is_it = [&](const Path& file) { return fs::equivalent(file, place, absent); };
+      if (!fs::is_regular_file(place, absent) || (is_probed && std::ranges::none_of(files, is_it)))
+        places.insert(place);
+    }
+  };
+  for (const Path& file : files) {
+    if (&file != &files.front() && is_installed(file)) continue;
+    const std::string text = os::try_read_file(file).value_or("");
+    for (const std::string_view line : lines_of(without_byte_order_mark(text))) {
+      add(included_by(line), file, false);
+      for (const std::string_view name : probed_by(line)) add(name, file, true);
+    }
+  }
+  return {places.begin(), places.end()};
 }
 
 const Library* library_of(std::string_view name) {

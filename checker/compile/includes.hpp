@@ -16,6 +16,10 @@ std::set<Path> quoted_headers(const Path& source);
 // Every NAME that a source includes, itself or through the headers beside it and in `folders`.
 std::set<std::string> included_names(const Path& source, const std::vector<Path>& folders);
 
+// Where the headers that `files` name could appear, beside them or in `folders`, and change a build. With
+// them come the files that __has_include finds, which a compiler does not list.
+std::vector<Path> places_of_headers(const std::vector<Path>& files, const std::vector<Path>& folders);
+
 // A library that people keep somewhere near their programs.
 struct Library {
   std::string_view start;  // of the names that it is included by

@@ -18,6 +18,7 @@ struct BuildRequest {
   bool backwards = false;     // C++ only: a testlib validator that is to draw what it reads
   Words flags = {};           // for this one source, after the language's
   Path grader = {};           // the main program, which calls the source's functions; empty if there is none
+  std::vector<Path> graded = {};  // all the solutions and the reference; a grader may name any of them
   std::vector<Path> include_folders = {};  // the user's libraries
   bool draft = false;                      // a helper: a slower program will do, if it is built sooner
   bool debug = false;                      // for a debugger: unoptimized, with symbols and without a server

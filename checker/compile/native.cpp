@@ -1,8 +1,9 @@
 #include "compile/builders.hpp"
-#include "compile/includes.hpp"
+#include "compile/including_grader.hpp"
 #include "compile/native_errors.hpp"
 #include "compile/native_object.hpp"
 #include "compile/tape_build.hpp"
+#include "compile/windows_formats.hpp"
 #include "util/error.hpp"
 
 namespace stress {
@@ -18,6 +19,7 @@ constexpr bool kCanRewind = false;
 constexpr const char* kRewinds = "rewinds";
 constexpr const char* kForks = "forks";
 constexpr const char* kDraft = "draft";
+constexpr const char* kWhole = "whole";  // a grader that links without a solution
 constexpr const char* kTraceMap = "map";
 constexpr const char* kBuildNotes = "notes";  // one a line
 constexpr const char* kObject = "program.o";
@@ -34,10 +36,21 @@ Words notes_in(const Path& folder) {
   return {lines.begin(), lines.end()};
 }
 
+std::string runs_without_grader(const BuildRequest& request) {
+  return request.source.string() + " has a main function, so it runs without " + request.grader.string();
+}
+
 class NativeBuild {
  public:
   NativeBuild(const Language& language, const BuildRequest& request)
       : language_(language), request_(request), compiler_(language, request) {}
+
+  // Builds a file that needs no grader, with the headers of the request's source and grader in reach.
+  Program build_whole(const Path& file) {
+    request_.source = file;
+    request_.grader.clear();
+    return build();
+  }
 
   Program build() {
     const auto finished = request_.draft ? cache::find(key(false)) : std::nullopt;
@@ -65,11 +78,11 @@ class NativeBuild {
     try {
       if (request_.grader.empty()) {
         compiler_.link_first(object.shared_part);
-        link(folder / kObject);
+        link(folder / kObject, inputs);
       } else {
         const cache::Entry grader = compile_grader();
         inputs.insert(inputs.end(), grader.inputs.begin(), grader.inputs.end());
-        link_with_grader(folder, grader.folder);
+        link_with_grader(folder, grader, inputs);
       }
     } catch (const CompileError& error) {
       if (!object.shared_part.empty()) return make(folder, false);
@@ -100,19 +113,24 @@ class NativeBuild {
                                   .add("object by", shell_join(compiler.command()))
                                   .add("search", shell_join(compiler.search_flags()));
     try {
-      return cache::obtain(
-          object_key, [&](const Path& folder) { return compile(compiler, request, folder, false).inputs; });
+      return cache::obtain(object_key, [&](const Path& folder) {
+        const NativeObject object = compile(compiler, request, folder, false);
+        if (try_tool(compiler.link_command(folder / kObject, folder / kWhole, {})).succeeded)
+          os::write_file(folder / kWhole, "");
+        return object.inputs;
+      });
     } catch (const CompileError& error) {
       throw UsageError("the grader {} does not compile:\n{}", request.source.string(), trim(error.what()));
     }
   }
 
-  void link_with_grader(const Path& folder, const Path& grader_folder) {
+  void link_with_grader(const Path& folder, const cache::Entry& compiled, const std::vector<Path>& inputs) {
     const std::string grader = request_.grader.string();
     try {
-      compiler_.link_first(grader_folder / kObject);
-      link(folder / kObject);
-      add_notes(folder, notes_in(grader_folder));
+      compiler_.link_first(compiled.folder / kObject);
+      link(folder / kObject, inputs);
+      add_notes(folder, notes_in(compiled.folder));
+      check_that_source_is_called(compiled);
     } catch (const CompileError& error) {
       if (lacks_main(error.what())) throw UsageError("the grader {} has no main function", grader);
       if (!has_two_mains(error.what())) throw;
@@ -124,18 +142,32 @@ class NativeBuild {
       }
       // A reference is free to be a whole program.
       compiler_.link_first({});
-      link(folder / kObject);
-      add_notes(folder, {request_.source.string() + " has a main function, so it runs without " + grader});
+      link(folder / kObject, inputs);
+      add_notes(folder, {runs_without_grader(request_)});
     }
   }
 
+  // Otherwise what ran under its name would be the grader's own code, or another solution.
+  void check_that_source_is_called(const cache::Entry& grader) const {
+    const auto is_the_source = [&](const Path& file) {
+      std::error_code absent;
+      return fs::equivalent(file, request_.source, absent);
+    };
+    if (!fs::exists(grader.folder / kWhole) || std::ranges::any_of(grader.inputs, is_the_source)) return;
+    throw UsageError(
+        "the grader {} is a whole program without {}, and would never call it; let it declare the solution's "
+        "functions, or #include a solution's file by name",
+        request_.grader.string(), request_.source.string());
+  }
+
   // Links in as much of the warm servers as this toolchain allows.
-  void link(const Path& object) const {
+  void link(const Path& object, const std::vector<Path>& inputs) const {
     const Path folder = object.parent_path();
     Words plain = request_.tape ? tape_link_flags() : Words();
     if (request_.count_blocks || request_.trace)
       plain = {"-Wl,--whole-archive", cache::runtime_folder() / "tracer.a", "-Wl,--no-whole-archive"};
     if (request_.backwards) plain = backwards_link_flags();
+    append(plain, link_flags_for_windows_formats(inputs, language_.flags));
     if (request_.debug) {  // gdb knows the standard containers only with the shared libstdc++
       run_tool(compiler_.link_command(object, folder / "program", plain));
       return;
@@ -162,7 +194,7 @@ class NativeBuild {
 
   void describe(const cache::Entry& entry) {
     program_.command = {entry.folder / "program"};
-    note_inputs(program_, entry.inputs);
+    note_inputs(program_, existing(entry.inputs));
     program_.uses_tape = request_.tape || request_.count_blocks || request_.trace || request_.backwards;
     if (request_.trace)
       program_.trace_map =
@@ -183,7 +215,7 @@ class NativeBuild {
   }
 
   const Language& language_;
-  const BuildRequest& request_;
+  BuildRequest request_;
   NativeCompiler compiler_;
   Program program_;
 };
@@ -191,17 +223,28 @@ class NativeBuild {
 }  // namespace
 
 Program build_native(const Language& language, const BuildRequest& request) {
-  // Some graders include the solution's file, and are then the whole program.
-  const auto is_the_source = [&](const Path& file) {
-    std::error_code absent;
-    return fs::equivalent(file, request.source, absent);
+  const auto grader = grader_including_source(language, request);
+  if (!grader) return NativeBuild(language, request).build();
+  const auto naming_grader = [&](std::string_view text) {
+    return replace_all(text, grader->string(), request.grader.string());
   };
-  BuildRequest adjusted = request;
-  if (!request.grader.empty() && std::ranges::any_of(quoted_headers(request.grader), is_the_source)) {
-    adjusted.source = std::exchange(adjusted.grader, {});
-    adjusted.include_folders.push_back(fs::absolute(adjusted.source).parent_path());
+  std::string errors;
+  try {
+    Program program = NativeBuild(language, request).build_whole(*grader);
+    for (std::string& warning : program.warnings) warning = naming_grader(warning);
+    return program;
+  } catch (const CompileError& error) {
+    errors = naming_grader(error.what());
   }
-  return NativeBuild(language, adjusted).build();
+  if (!request.draft || !defined_names(os::read_file(request.source)).contains("main"))
+    throw CompileError(errors);
+  try {  // a reference is free to be a whole program
+    Program program = NativeBuild(language, request).build_whole(request.source);
+    program.warnings.push_back(runs_without_grader(request));
+    return program;
+  } catch (const CompileError&) {
+    throw CompileError(errors);
+  }
 }
 
 }  // namespace stress

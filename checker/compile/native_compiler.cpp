@@ -46,14 +46,21 @@ NativeCompiler::NativeCompiler(const Language& language, const BuildRequest& req
     standard_ = to_number<int>(command_.back().substr(kStandardFlag.size())).value();
   }
   append(command_, language.flags);
-  for (const Path& folder : request.include_folders)
-    command_.push_back("-I" + fs::canonical(folder).string());
-  // These come last, so a header that was found without them is still the one.
-  for (const Path& folder : library_folders(request.source, included_))
-    append(search_, {"-idirafter", folder});
+  for (const Path& folder : request.include_folders) {
+    own_folders_.push_back(fs::canonical(folder));
+    command_.push_back("-I" + own_folders_.back().string());
+  }
+  std::set<Path> near = library_folders(request.source, included_);
   if (!request.grader.empty()) {
     const Path folder = fs::absolute(request.grader).parent_path();
-    append(search_, {"-iquote", folder, "-idirafter", folder});
+    append(search_, {"-iquote", folder});
+    near.insert(folder);
+    near.merge(library_folders(request.grader, included_names(request.grader, request.include_folders)));
+  }
+  // These come last, so a header that was found without them is still the one.
+  for (const Path& folder : near) {
+    own_folders_.push_back(folder);
+    append(search_, {"-idirafter", folder});
   }
   if (request.trace) append(command_, tracing_flags(tool_, language));
   if (!request.sanitize) return;
@@ -77,6 +84,32 @@ bool NativeCompiler::has_own(std::string_view start) const {
 bool NativeCompiler::includes(std::string_view file) const {
   return std::ranges::any_of(included_,
                              [&](const std::string& name) { return Path(name).filename() == file; });
+}
+
+// Those that do not exist yet count too.
+std::vector<Path> NativeCompiler::header_folders() const {
+  Words command{tool_.path, "-x", is_for_cpp() ? "c++" : "c", "-E", "-v", "/dev/null"};
+  append(command, own_flags_);
+  const std::string report =
+      cache::remember(Digest().add("folders of", tool_.identity).add("by", shell_join(command)),
+                      [&] { return try_tool(command).output; });
+  std::vector<Path> folders = own_folders_;
+  bool is_in_list = false;
+  for (const std::string_view line : lines_of(report)) {
+    if (line.starts_with("ignoring nonexistent directory \"")) folders.emplace_back(split(line, '"')[1]);
+    if (is_in_list && line.starts_with(' ')) folders.emplace_back(line.substr(1));
+    is_in_list = line.ends_with("search starts here:") || (is_in_list && line.starts_with(' '));
+  }
+  return folders;
+}
+
+std::string NativeCompiler::missing_library() const {
+  for (const std::string& name : included_) {
+    std::error_code absent;
+    const auto has_it = [&](const Path& folder) { return fs::exists(folder / name, absent); };
+    if (library_of(name) != nullptr && std::ranges::none_of(header_folders(), has_it)) return name;
+  }
+  return "";
 }
 
 std::vector<int> NativeCompiler::older_standards() const {
@@ -104,6 +137,7 @@ std::vector<Path> NativeCompiler::translate(const Path& source, const Path& outp
   auto inputs = parse_dependencies(os::try_read_file(rule).value_or(""));
   std::erase(inputs, source);
   inputs.insert(inputs.begin(), source);
+  for (const Path& place : places_of_headers(inputs, header_folders())) inputs.push_back(place);
   fs::remove(rule);
   return inputs;
 }

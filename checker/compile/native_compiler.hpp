@@ -22,12 +22,16 @@ class NativeCompiler {
   [[nodiscard]] bool has_own(std::string_view start) const;  // whether one of the user's flags starts so
   [[nodiscard]] bool includes(std::string_view file) const;
 
+  // The name by which a library is included, if it is nowhere to be found; otherwise empty.
+  [[nodiscard]] std::string missing_library() const;
+
   // Standards go by their years, as in 17. There are no older ones for C, or if the user has chosen.
   [[nodiscard]] int standard() const { return standard_; }
   [[nodiscard]] std::vector<int> older_standards() const;
   [[nodiscard]] NativeCompiler under(int standard) const;
 
-  // Compiles or preprocesses, as `flags` say. Returns the files that were read, the source first.
+  // Compiles or preprocesses, as `flags` say. Returns the files that were read, the source first, and then
+  // the places where a new header would change the result.
   [[nodiscard]] std::vector<Path> translate(const Path& source, const Path& output, const Words& flags) const;
 
   // Later links also take this object, unless it is empty.
@@ -35,11 +39,14 @@ class NativeCompiler {
   [[nodiscard]] Words link_command(const Path& object, const Path& program, const Words& flags) const;
 
  private:
+  [[nodiscard]] std::vector<Path> header_folders() const;
+
   Tool tool_;
   Words command_;
   Words own_flags_;
   std::set<std::string> included_;
   Words search_;
+  std::vector<Path> own_folders_;  // those that we add to the compiler's
   int standard_ = 0;
   Path first_object_;
 };

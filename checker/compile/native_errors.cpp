@@ -79,20 +79,43 @@ std::string first_cause(std::string_view messages, const Path& source) {
   return join(kept, "\n") + "\n";
 }
 
+std::string how_to_get(std::string_view header, const Path& source) {
+  const Library& library = *library_of(header);
+  return fmt::format("put {} (from github.com/{}) beside {} or in a folder above it, or pass --include DIR\n",
+                     header == library.title ? "it" : library.title, library.repository, source.string());
+}
+
+bool is_of_windows(std::string_view header) {
+  return has(split("conio.h windows.h intrin.h io.h direct.h dos.h process.h tchar.h crtdbg.h stdafx.h", ' '),
+             lowercase(header));
+}
+
+bool has_unknown_name(std::string_view messages) {
+  const auto signs = {"declared", "does not name", "unknown type", "no template named", "namespace"};
+  return std::ranges::any_of(lines_of(messages), [&](std::string_view line) {
+    return is_error_line(line) &&
+           std::ranges::any_of(signs, [&](const char* sign) { return contains(line, sign); });
+  });
+}
+
 }  // namespace
 
-std::string explain_errors(std::string_view messages, const Path& source) {
+std::string explain_errors(std::string_view messages, const Path& source, std::string_view missing_library) {
   const std::string_view header = missing_header(messages);
-  if (const Library* library = library_of(header)) {
-    return fmt::format(
-        "{} was not found; put {} (from github.com/{}) beside {} or in a folder above it, or pass --include "
-        "DIR\n",
-        header, header == library->title ? "it" : library->title, library->repository, source.string());
-  }
+  if (library_of(header) != nullptr)
+    return fmt::format("{} was not found; {}", header, how_to_get(header, source));
   if (lacks_main(messages))
     return "it has no main function; if a grader calls its functions, pass --grader FILE\n";
-  return first_cause(messages, source) +
-         (header.empty() ? "" : "if the header is in a library of yours, pass --include DIR\n");
+  const std::string cause = first_cause(messages, source);
+  if (is_of_windows(header)) {
+    return fmt::format(
+        "{}{} exists only on Windows; remove it and what uses it, or put them under #ifdef _WIN32\n", cause,
+        header);
+  }
+  if (!header.empty()) return cause + "if the header is in a library of yours, pass --include DIR\n";
+  if (missing_library.empty() || !has_unknown_name(messages)) return cause;
+  return fmt::format("{}{} was not found, and so left out; if that is the cause, {}", cause, missing_library,
+                     how_to_get(missing_library, source));
 }
 
 std::size_t count_errors(std::string_view messages) {

@@ -6,7 +6,9 @@
 namespace stress {
 
 // What to show of it: a sentence for a missing library, and of a long text the first cause.
-std::string explain_errors(std::string_view messages, const Path& source);
+// `missing_library` is a header that the source asks for, perhaps behind __has_include, and cannot have.
+std::string explain_errors(std::string_view messages, const Path& source,
+                           std::string_view missing_library = {});
 
 std::size_t count_errors(std::string_view messages);
 

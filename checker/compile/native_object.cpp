@@ -77,7 +77,8 @@ class Compilation {
     const auto opening = PrecompiledHeader::opening_of(text_, !observes);
     if (const auto ready = opening ? find_or_order(PrecompiledHeader(compiler_, *opening)) : std::nullopt) {
       try {
-        translate(output, {stage, "-include", ready->folder / PrecompiledHeader::kName});
+        translate(output, {stage, "-include", ready->folder / PrecompiledHeader::kName, "-include",
+                           ready->folder / PrecompiledHeader::kClosing});
         result_.inputs.insert(result_.inputs.end(), ready->inputs.begin(), ready->inputs.end());
         return;
       } catch (const CompileError& error) {
@@ -205,7 +206,7 @@ NativeObject compile_native(const NativeCompiler& compiler, const BuildRequest& 
       if (count_errors(error.what()) < count_errors(errors)) errors = error.what();
     }
   }
-  throw CompileError(explain_errors(errors, request.source));
+  throw CompileError(explain_errors(errors, request.source, compiler.missing_library()));
 }
 
 std::vector<Path> traced_files(const Path& source) {

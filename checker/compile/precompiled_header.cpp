@@ -1,5 +1,7 @@
 #include "compile/precompiled_header.hpp"
 
+#include <fmt/core.h>
+
 #include "compile/lexer.hpp"
 
 namespace stress {
@@ -27,6 +29,17 @@ bool is_repeatable(std::string_view directive) {
                              [&](const std::string& start) { return directive.starts_with(start); });
 }
 
+// Before version 14, g++ acts on its pragmas after preprocessing, so a source never sees the macros that they
+// define. A precompiled header would hand them on. pop_options takes back those of `target`, but not these.
+std::string for_optimization_macros(std::string_view pragma) {
+  std::string lines;
+  for (const char* name : {"OPTIMIZE", "OPTIMIZE_SIZE", "NO_INLINE", "FAST_MATH", "FINITE_MATH_ONLY",
+                           "ASSOCIATIVE_MATH", "RECIPROCAL_MATH", "ROUNDING_MATH", "NO_MATH_ERRNO",
+                           "NO_SIGNED_ZEROS", "NO_TRAPPING_MATH", "SUPPORT_SNAN"})
+    lines += fmt::format("#pragma {}(\"__{}__\")\n", pragma, name);
+  return lines;
+}
+
 }  // namespace
 
 PrecompiledHeader::PrecompiledHeader(NativeCompiler compiler, std::string text)
@@ -40,8 +53,14 @@ PrecompiledHeader::PrecompiledHeader(NativeCompiler compiler, std::string text, 
       flags_(std::move(flags)) {
   const bool is_preprocessed = !definitions_.empty();
   if (is_preprocessed) flags_.emplace_back("-fpreprocessed");
+  if (!is_preprocessed && contains(text_, "pragma")) {
+    text_ = for_optimization_macros("push_macro") + "#pragma GCC push_options\n" + text_ +
+            "#pragma GCC pop_options\n";
+    closing_ = for_optimization_macros("pop_macro");
+  }
   key_.add("precompiled by", compiler_.tool().identity)
       .add("text", text_)
+      .add("closing", closing_)
       .add("definitions", definitions_)
       .add("flags", shell_join(flags_));
   for (const std::string& word : compiler_.command()) {
@@ -84,6 +103,7 @@ void PrecompiledHeader::build() const {
     const auto header = [&] {
       return translate(text_, "c++-header", folder / (kName + std::string(".gch")));
     };
+    os::write_file(folder / kClosing, closing_);
     if (definitions_.empty()) return header();
     try {
       header();

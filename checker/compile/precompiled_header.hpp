@@ -8,6 +8,7 @@ namespace stress {
 class PrecompiledHeader {
  public:
   static constexpr const char* kName = "opening.hpp";
+  static constexpr const char* kClosing = "closing.hpp";  // to be included next, unless it was preprocessed
   static constexpr const char* kDefinitions = "definitions.o";
   static constexpr std::string_view kBareOpening = "#include <bits/stdc++.h>\n";
 
@@ -27,6 +28,7 @@ class PrecompiledHeader {
  private:
   NativeCompiler compiler_;
   std::string text_;
+  std::string closing_;
   std::string definitions_;
   Words flags_;
   Digest key_;

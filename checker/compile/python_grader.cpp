@@ -15,9 +15,14 @@ Program build_python_with_grader(const Language& language, const BuildRequest& r
   const Tool interpreter = tool_at(solution.command.front());
   Digest key = build_key(interpreter, language, request).add("grader", request.grader.string());
   for (const Path& file : inputs) key.add("reads", file.string());
+  Words graded;
+  for (const Path& file : request.graded) graded.push_back(file);
+  key.add("graded", shell_join(graded));
   const cache::Entry entry = cache::obtain(key, [&](const Path& folder) {
-    run_tool({interpreter.path, "-B", cache::runtime_folder() / "grader/write_loader.py", request.grader,
-              request.source, folder / "loader.py"});
+    Words command{interpreter.path, "-B",           cache::runtime_folder() / "grader/write_loader.py",
+                  request.grader,   request.source, folder / "loader.py"};
+    append(command, graded);
+    run_tool(command);
     return inputs;
   });
   Program program = alone(entry.folder / "loader.py");

@@ -125,6 +125,7 @@ ProgramInRole* Programs::add(Role role, const std::string& name, const Path& sou
   added.name = name;
   added.role = role;
   added.program.source = source;
+  if (answers(added)) graded_.push_back(source);
   added.limits = limits_for(role, settings_, settings_.languages.of(source));
   added.failures_are_confirmed = role == Role::solution || role == Role::checker;
   // A quick solution sees every repeat, as it may be wrong only now and then.
@@ -242,6 +243,7 @@ BuildRequest Programs::completed(BuildRequest request, const ProgramInRole& buil
   const Words flags = settings_.flags_for(request.source);
   request.flags.insert(request.flags.begin(), flags.begin(), flags.end());
   request.include_folders = settings_.include_folders;
+  request.graded = graded_;
   if (answers(built.original != nullptr ? *built.original : built))
     request.grader = settings_.grader_for(request.source);
   return request;

@@ -129,6 +129,7 @@ class Programs {
   EngineFactory engines_;
   os::TempFolder scratch_;
   std::deque<ProgramInRole> all_;
+  std::vector<Path> graded_;            // the sources of the solutions and the reference
   ProgramInRole* backwards_ = nullptr;  // the validator, built to be run backwards
   std::string backwards_errors_;
   mutable std::mutex sanitized_mutex_;

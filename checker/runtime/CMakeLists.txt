@@ -26,6 +26,8 @@ target_link_options(stress_tape_library PRIVATE LINKER:--as-needed)
 stress_runtime(stress_tape STATIC tape_hooks.cpp native_tape.cpp system_call.cpp)
 target_compile_options(stress_tape PRIVATE -fno-omit-frame-pointer -fno-optimize-sibling-calls)
 
+stress_runtime(stress_formats STATIC windows_formats.cpp)
+
 stress_runtime(stress_tracer STATIC tracer.cpp system_call.cpp)
 
 stress_runtime(stress_backwards STATIC backwards/chooser.cpp backwards/pattern.cpp backwards/reads.cpp)

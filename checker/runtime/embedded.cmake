@@ -3,6 +3,7 @@ set(stress_embedded_files
   server.a stress_server
   rust.a stress_rust
   tracer.a stress_tracer
+  formats.a stress_formats
   tape.a stress_tape
   tape.so stress_tape_library
   shadow/random runtime/shadow/random
