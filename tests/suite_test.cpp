@@ -87,5 +87,47 @@ TEST_F(Suite, ReportsAMainSolutionThatFailsOnlyOnAChosenTest) {
   EXPECT_FALSE(exists("tests"));
 }
 
+TEST_F(Suite, LeavesNumberedFoldersAndKeepsTheOldTestsIfItCannotWrite) {
+  write("sol.c", summing("sum += n == 3;"));
+  write("tests/01/x.in", "1\n3\n");
+  write("tests/01.a", "old");
+  write("tests/02.in", "1\n4\n");
+  EXPECT_TRUE(blamed(suite({"--force", "--layout", "polygon"}), "system"));
+  EXPECT_EQ(read("tests/01.a"), "old");
+  EXPECT_EQ(read("tests/02.in"), "1\n4\n");
+  EXPECT_EQ(shell("ls -A tests").out, "01\n01.a\n02.in\n");
+
+  ASSERT_TRUE(passed(suite({"--force", "--samples", "none"})));
+  EXPECT_EQ(read("tests/01/x.in"), "1\n3\n");
+  EXPECT_EQ(read("tests/01.in"), "3\n0 0 0\n");
+  EXPECT_FALSE(exists("tests/01.a"));
+}
+
+TEST_F(Suite, BeginsWithTheSamplesAndEndsEveryLine) {
+  program("gen.c",
+          "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { printf(\"1 %d\", rand() % 9); }");
+  program("brute.c", summing("printf(\"%d\", (int)sum); return 0;"));
+  program("sol.c", summing("sum += sum == 7;"));
+  write("cases/1.in", "3\n10 20 30");
+  write("cases/1.ans", "60");
+  const Reply reply = suite();
+  ASSERT_TRUE(passed(reply));
+  EXPECT_EQ(reply.at("/tests/0/purposes/0"), "sample");
+  EXPECT_EQ(read("tests/01.in") + read("tests/01.ans"), "3\n10 20 30\n60\n");
+  EXPECT_EQ(read("tests/02.in") + read("tests/02.ans"), "1 7\n7\n");
+}
+
+TEST_F(Suite, AsksNoReferenceAgainForAnAnswerThatTheMainSolutionGave) {
+  make_workspace("sum");
+  remove("generators/sum.c");
+  write("problems/sum/statement.md", "n\na[n]\n1 <= n <= 2000\n0 <= a <= 9\n");
+  write("brute/sum.c", summing("if (n == 2000) abort();"));
+  write("solutions/sum.a.c", summing("sum++;"));
+  write("solutions/sum.b.c", summing("sum--;"));
+  const Reply reply = suite();
+  ASSERT_TRUE(passed(reply));
+  EXPECT_THAT(chosen_as(reply, "n = 2000"), testing::StartsWith("2000\n"));
+}
+
 }  // namespace
 }  // namespace stress::test

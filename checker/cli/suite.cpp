@@ -21,8 +21,8 @@ constexpr Duration kUsualSuiteSearch = std::chrono::seconds(5);
 
 class SuiteMaker {
  public:
-  SuiteMaker(const Invocation& invocation, Warnings& warnings)
-      : invocation_(invocation), warnings_(warnings) {}
+  SuiteMaker(const Invocation& invocation, const SuiteFolder& folder, Warnings& warnings)
+      : invocation_(invocation), folder_(folder), warnings_(warnings) {}
 
   // Returns an exit status if something other than a wrong solution has failed.
   std::optional<int> search_profile(const Layer& flags) {
@@ -61,7 +61,8 @@ class SuiteMaker {
       find_worst(search, first, budget);
       review.conclude();
       if (has_bad_news(search.result())) return;
-      for (SuiteTest& test : choose_tests(search, review, main)) suite_.add(std::move(test));
+      const std::vector<Case> leading = is_default ? samples_among(problem, stored) : std::vector<Case>();
+      for (SuiteTest& test : choose_tests(search, review, main, leading)) suite_.add(std::move(test));
     });
     for (const SolutionResult& solution : result.solutions) {
       if (is_default && !is_right(problem, solution.name)) suite_.survivors.push_back(solution.name);
@@ -71,12 +72,22 @@ class SuiteMaker {
     return session.finish(std::move(result), Session::Summary::none);
   }
 
-  int finish(SuiteFolder& folder) {
-    std::ranges::stable_sort(suite_.tests, {}, [](const SuiteTest& test) { return test.input.size(); });
-    folder.begin(suite_.tests.size());
-    for (SuiteTest& test : suite_.tests) {
-      std::tie(test.input_file, test.answer_file) = folder.write(test.input, test.answer);
+  int finish() {
+    if (suite_.tests.empty())
+      throw UsageError("no test has an answer; pass a faster reference with --brute FILE");
+    // The samples lead, in their own order.
+    std::ranges::stable_sort(suite_.tests, {}, [](const SuiteTest& test) {
+      return has(test.purposes, SuiteTest::kSample) ? 0 : test.input.size();
+    });
+    std::vector<SuiteFolder::Texts> texts;
+    for (const SuiteTest& test : suite_.tests) {
+      texts.push_back({test.input, test.answer});
       for (const std::string& killed : test.kills) std::erase(suite_.survivors, killed);
+    }
+    const auto files = folder_.write(texts);
+    for (std::size_t i = 0; i < files.size(); ++i) {
+      suite_.tests[i].input_file = files[i].input;
+      suite_.tests[i].answer_file = files[i].answer;
     }
     if (invocation_.json) {
       os::print(os::kStdout, json::suite(suite_, warnings_.all()));
@@ -93,6 +104,18 @@ class SuiteMaker {
       if (is_right(problem, solution->name)) return solution;
     }
     return nullptr;
+  }
+
+  // A large stored case is rather a test of an imported package, and the last suite is no part of the next.
+  [[nodiscard]] std::vector<Case> samples_among(const Problem& problem,
+                                                const std::vector<StoredCase>& stored) const {
+    std::vector<Case> samples = samples_of(problem);
+    for (const StoredCase& each : stored) {
+      if (each.input.size > kKilobyte || folder_.has_test(each.input.path)) continue;
+      samples.push_back(each.load());
+      if (each.found) samples.back().validity = Validity::doubtful;
+    }
+    return samples;
   }
 
   void check_programs(const Programs& programs, const ProgramInRole* main) {
@@ -112,6 +135,7 @@ class SuiteMaker {
   }
 
   const Invocation& invocation_;
+  const SuiteFolder& folder_;
   Warnings& warnings_;
   Suite suite_;
 };
@@ -119,19 +143,19 @@ class SuiteMaker {
 int suite(const Invocation& invocation, Warnings& warnings) {
   const auto out = invocation.option("out");
   if (!out) throw UsageError("name a folder for the tests with --out DIR");
-  SuiteFolder folder(*out, parse_name<SuiteLayout>(invocation.option("layout").value_or("kattis")),
-                     invocation.option("force").has_value());
+  const SuiteFolder folder(*out, parse_name<SuiteLayout>(invocation.option("layout").value_or("kattis")),
+                           invocation.option("force").has_value());
   std::vector<Layer> profiles{invocation.flags};
   const Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::none);
   for (const auto& [name, layer] : problem.file.profiles) {
     if (!invocation.flags.sets("profile"))
       profiles.emplace_back(invocation.flags).entries.push_back({"profile", {name}});
   }
-  SuiteMaker maker(invocation, warnings);
+  SuiteMaker maker(invocation, folder, warnings);
   for (const Layer& flags : profiles) {
     if (const auto status = maker.search_profile(flags)) return *status;
   }
-  return maker.finish(folder);
+  return maker.finish();
 }
 
 }  // namespace
@@ -142,7 +166,8 @@ Command suite_command() {
       .operands = "[PROBLEM]",
       .summary = "write a small test set that kills the wrong solutions",
       .details =
-          "Writes numbered tests with answers: a minimal case for each wrong solution, the bounds of each "
+          "Writes numbered tests with answers: the samples, a minimal case for each wrong solution, the "
+          "bounds of each "
           "variable, every branch of the main solution that the search reached, and its slowest input. Each "
           "profile is searched for 5 s, and as long again for slow inputs.\n\n"
           "  stress suite draw --out tests",

@@ -207,7 +207,9 @@ Outcome Judge::validate(Work& work) {
 
 Outcome Judge::find_answer(Work& work) {
   const Case& subject = work.judgement.subject;
-  ProgramInRole* const brute = work.terms.trusts_answer && subject.answer ? nullptr : programs().brute;
+  // An answer from no file is one that stress has worked out itself.
+  const bool is_answered = subject.answer && (work.terms.trusts_answer || subject.file.empty());
+  ProgramInRole* const brute = is_answered ? nullptr : programs().brute;
   const bool converses = programs().interactor != nullptr;
   if (brute == nullptr || converses) runners_.expected.assign(subject.answer.value_or(""));
   // Kattis's answer files are for its checkers alone, and may be in any format.

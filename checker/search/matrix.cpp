@@ -6,8 +6,7 @@
 namespace stress {
 
 std::optional<Matrix> judge_matrix(Search& search, const std::string& problem,
-                                   const std::vector<Case>& samples, const std::vector<StoredCase>& files,
-                                   Terms terms) {
+                                   const std::vector<Case>& samples, const std::vector<StoredCase>& files) {
   Matrix matrix{.problem = problem};
   for (const ProgramInRole* solution : search.programs().solutions)
     matrix.solutions.push_back(solution->name);
@@ -16,7 +15,7 @@ std::optional<Matrix> judge_matrix(Search& search, const std::string& problem,
     matrix.rows.push_back({fmt::format("sample {}", number), passes});
   for (const StoredCase& file : files) matrix.rows.push_back({file.input.path.string(), passes});
 
-  terms.trust = Trust::fresh;  // each cell is a verdict, so no warm engine may pass a case
+  const Terms terms{.trust = Trust::fresh};  // each cell is a verdict, so no warm engine may pass a case
   ListedCases cases(matrix.rows.size(), [&](std::size_t row) {
     return Task{.subject = row < samples.size() ? samples[row] : files[row - samples.size()].load(),
                 .terms = terms,

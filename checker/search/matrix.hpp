@@ -23,7 +23,6 @@ struct Matrix {
 
 // Judges the cases with every solution, even one that has failed. Nothing if a fault cut that short.
 std::optional<Matrix> judge_matrix(Search& search, const std::string& problem,
-                                   const std::vector<Case>& samples, const std::vector<StoredCase>& files,
-                                   Terms terms = {});
+                                   const std::vector<Case>& samples, const std::vector<StoredCase>& files);
 
 }  // namespace stress

@@ -7,6 +7,11 @@
 namespace stress {
 namespace {
 
+// Judges expect a test's files to end so.
+void end_last_line(std::string& text) {
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+}
+
 class TestChooser {
  public:
   TestChooser(Search& search, Tracing* tracing, ProgramInRole* main)
@@ -15,7 +20,8 @@ class TestChooser {
         main_(main),
         covered_(main != nullptr ? main : search.programs().brute) {}
 
-  std::vector<SuiteTest> choose() {
+  std::vector<SuiteTest> choose(const std::vector<Case>& samples) {
+    for (const Case& sample : samples) take(sample, SuiteTest::kSample);
     const Result& result = search_.result();
     for (const SolutionResult& solution : result.solutions) {
       if (const auto& failure = solution.failure)
@@ -32,11 +38,16 @@ class TestChooser {
  private:
   // An input that the reference has never answered may be more than it can take.
   void take(const std::string& input, std::string purpose, bool was_compared) {
-    const Case subject{.origin = Origin::steered,
-                       .validity = was_compared ? Validity::given : Validity::doubtful,
-                       .input = input};
-    SuiteTest test{.input = input, .purposes = {std::move(purpose)}};
-    if (std::ranges::count(suite_.tests, input, &SuiteTest::input) == 0 && !find_answer(subject, test))
+    take({.origin = Origin::steered,
+          .validity = was_compared ? Validity::given : Validity::doubtful,
+          .input = input},
+         std::move(purpose));
+  }
+
+  void take(Case subject, std::string purpose) {
+    end_last_line(*subject.input);
+    SuiteTest test{.input = *subject.input, .purposes = {std::move(purpose)}};
+    if (std::ranges::count(suite_.tests, test.input, &SuiteTest::input) == 0 && !find_answer(subject, test))
       return;
     suite_.add(std::move(test));
   }
@@ -50,9 +61,11 @@ class TestChooser {
   bool find_answer(const Case& subject, SuiteTest& test) {
     if (has_ended()) return false;
     // The main solution's own limit is applied later, with the kills.
-    const Terms terms{.reference_time = main_ != nullptr ? std::optional(main_->limits.time) : std::nullopt,
+    const bool main_may_answer =
+        main_ != nullptr && subject.validity == Validity::doubtful && !subject.answer;
+    const Terms terms{.reference_time = main_may_answer ? std::optional(main_->limits.time) : std::nullopt,
                       .time_margin = 2,
-                      .reference_is_optional = main_ != nullptr,
+                      .reference_is_optional = main_may_answer,
                       .keeps_outputs = true,
                       .traced = tracing_ != nullptr ? tracing_->builds() : SolutionList()};
     const Judgement judgement = search_.judge_alone(subject, main_, terms);
@@ -63,7 +76,9 @@ class TestChooser {
       }
       return false;
     }
-    test.answer = judgement.expected.value_or(judgement.actual.value_or(""));
+    test.answer = subject.answer.value_or(judgement.expected.value_or(judgement.actual.value_or("")));
+    if (search_.programs().settings().comparison_for(subject.file).mode != CompareMode::exact)
+      end_last_line(test.answer);
     for (const Footprint& footprint : judgement.footprints) {
       if (footprint.build->original == covered_)
         blocks_.insert(footprint.blocks.begin(), footprint.blocks.end());
@@ -127,7 +142,7 @@ class TestChooser {
       cases.push_back({.origin = Origin::steered, .input = test.input});
       if (search_.programs().interactor == nullptr) cases.back().answer = test.answer;
     }
-    const auto matrix = judge_matrix(search_, "", cases, {}, {.trusts_answer = true});
+    const auto matrix = judge_matrix(search_, "", cases, {});
     for (std::size_t row = 0; matrix && row < cases.size(); ++row) {
       for (std::size_t column = 0; column < matrix->solutions.size(); ++column) {
         if (matrix->rows[row].verdicts[column] != Verdict::pass)
@@ -155,8 +170,9 @@ void Suite::add(SuiteTest test) {
   }
 }
 
-std::vector<SuiteTest> choose_tests(Search& search, Review& review, ProgramInRole* main) {
-  return TestChooser(search, review.tracing(), main).choose();
+std::vector<SuiteTest> choose_tests(Search& search, Review& review, ProgramInRole* main,
+                                    const std::vector<Case>& samples) {
+  return TestChooser(search, review.tracing(), main).choose(samples);
 }
 
 }  // namespace stress

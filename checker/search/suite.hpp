@@ -6,6 +6,8 @@ namespace stress {
 
 // One test of a suite, and why it is there.
 struct SuiteTest {
+  static constexpr const char* kSample = "sample";
+
   std::string input;
   std::string answer;
   Words purposes;  // "minimal for greedy", "n = 1", "a branch", "slowest"
@@ -22,9 +24,11 @@ struct Suite {
   void add(SuiteTest test);
 };
 
-// Chooses tests among what a search has met: a minimal case for each solution that failed, a case at each end
-// of each variable, enough to run every block that ran, and the slowest. `main` is the right solution, if
-// there is one; it answers where the reference cannot, and its blocks count in place of the reference's.
-std::vector<SuiteTest> choose_tests(Search& search, Review& review, ProgramInRole* main);
+// Chooses tests among what a search has met: the samples, a minimal case for each solution that failed, a
+// case at each end of each variable, enough to run every block that ran, and the slowest. `main` is the right
+// solution, if there is one; it answers where the reference cannot, and its blocks count in place of the
+// reference's.
+std::vector<SuiteTest> choose_tests(Search& search, Review& review, ProgramInRole* main,
+                                    const std::vector<Case>& samples);
 
 }  // namespace stress

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <utility>
+#include <vector>
 
 #include "os/files.hpp"
 #include "util/names.hpp"
@@ -17,9 +17,20 @@ class SuiteFolder {
   // Throws a UsageError if the folder has tests already, unless it `may_replace` them.
   SuiteFolder(Path path, SuiteLayout layout, bool may_replace);
 
-  // Removes the earlier tests, and no other file. Then each call of `write` adds one of `count`.
-  void begin(std::size_t count);
-  std::pair<Path, Path> write(std::string_view input, std::string_view answer);
+  // Whether this is one of the numbered tests that `write` replaces.
+  [[nodiscard]] bool has_test(const Path& file) const;
+
+  struct Texts {
+    std::string_view input;
+    std::string_view answer;
+  };
+  struct Files {
+    Path input;
+    Path answer;
+  };
+
+  // Replaces the earlier tests, and no other file. If it throws, they are all still there.
+  [[nodiscard]] std::vector<Files> write(const std::vector<Texts>& tests) const;
 
  private:
   [[nodiscard]] std::vector<Path> replaceable_tests() const;
@@ -27,8 +38,6 @@ class SuiteFolder {
   Path path_;
   SuiteLayout layout_;
   bool may_replace_;
-  std::size_t digits_ = 0;
-  std::size_t written_ = 0;
 };
 
 }  // namespace stress
