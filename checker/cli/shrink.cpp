@@ -22,6 +22,8 @@ int shrink(const Invocation& invocation, Warnings& warnings) {
                   {{.generators = false, .can_do_without = true}, {.shrinks_into_doubt = true}});
   Result result = session.search().conduct([&] {
     session.search().judge_once(subject, [&](const Judgement& judgement) {
+      if (judgement.verdict() == Verdict::wrong_answer && !session.programs().judges_answers())
+        warnings.add("the input was not shrunk, as nothing can answer a smaller one; pass --brute FILE");
       if (!judgement.passed() || !session.search().has_found_nothing()) return;
       warnings.add("this input does not fail, so there is nothing to shrink");
       session.show(text::passed_case(judgement, Style::of(os::kStdout)));

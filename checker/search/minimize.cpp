@@ -54,6 +54,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   }
 
   void shrink() {
+    if (rests_on_stored_answer()) return;
     const Case& on = failure_.on;
     const bool uses_generator = on.script && !is_better_edited(*on.script);
     const bool has_tape = uses_generator && shrink_draws(*on.script);
@@ -176,6 +177,12 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
 
   [[nodiscard]] const std::string& best() const {
     return history_.empty() ? *failure_.on.input : history_.back().input;
+  }
+
+  // Then no edited input can be shown to fail, as that answer would not fit it.
+  bool rests_on_stored_answer() {
+    return failure_.verdict == Verdict::wrong_answer && failure_.on.answer &&
+           judge_.programs().brute == nullptr && judge_fresh(best()).verdict() != Verdict::wrong_answer;
   }
 
   // The smallest input that times out does so only just, and might pass when the user reproduces it.
