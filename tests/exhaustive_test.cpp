@@ -80,9 +80,9 @@ TEST_F(Exhaustive, DropsAnExtremeInputThatTheReferenceCannotTake) {
   EXPECT_EQ(reply.at("/dropped"), "1");
 }
 
-TEST_F(Exhaustive, WarnsOfAPassThatProvesLittle) {
+TEST_F(Exhaustive, RefusesAPassThatComparedNothing) {
   for (const char* silent : {"sol.c", "brute.c"}) write(silent, "int main(void) { return 0; }");
-  EXPECT_THAT(search("x = rand() % 4;").at("/warnings"), HasSubstr("every output was empty"));
+  EXPECT_TRUE(blamed(search("x = rand() % 4;"), "usage"));
 }
 
 TEST_F(Exhaustive, SaysHowFarABudgetLetItGo) {

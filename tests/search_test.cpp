@@ -71,12 +71,6 @@ TEST_F(WeakRuns, AConstantGeneratorIsCalledOut) {
   EXPECT_THAT(reply.at("/warnings"), HasSubstr("every seed gave the same input"));
 }
 
-TEST_F(WeakRuns, SoAreEmptyOutputs) {
-  program("sol.c", summing("return 0;"));
-  program("brute.c", summing("return 0;"));
-  EXPECT_THAT(run().at("/warnings"), HasSubstr("every output was empty"));
-}
-
 TEST_F(WeakRuns, SoIsAConstantAnswer) {
   program("sol.c", summing("sum = -1;"));
   program("brute.c", summing("sum = -1;"));

@@ -49,7 +49,7 @@ class NotationReader {
     limit_size(*tree_);
     plan_draws(*tree_);
     require_witness(*tree_);
-    return {Format(tree_), unread_lines()};
+    return {Format(tree_), unread_lines(), !tree_->variables.empty()};
   }
 
  private:

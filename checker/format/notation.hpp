@@ -26,6 +26,7 @@ struct UnreadLine {
 struct Notation {
   Format format;
   std::vector<UnreadLine> unread;
+  bool has_variables = true;  // otherwise it is all literals, as the lines of a sample are
 };
 
 // Throws a NotationError, which says what to write instead, for a layout that cannot be read, a value with no

@@ -48,6 +48,46 @@ Words files_left_by(ProgramInRole& program, Judge& judge) {
   return names;
 }
 
+// Right after a run of it.
+Words files_written_by(ProgramInRole& generator, Judge& judge) {
+  const Words files = files_left_by(generator, judge);
+  return files.empty() ? likely_inputs(names_in(generator)) : files;
+}
+
+bool is_silent(const Generator& generator, Judge& judge) {
+  if (generator.program() == nullptr) return false;
+  const auto& all = judge.programs().generators;
+  const std::size_t index =
+      std::ranges::find(all, &generator, &std::unique_ptr<Generator>::get) - all.begin();
+  for (std::uint32_t seed = 1; seed <= kOtherSeeds; ++seed) {
+    if (!trim(judge.print({.seed = {seed}, .generator = index}, {.trust = Trust::fresh}).text).empty())
+      return false;
+  }
+  return true;
+}
+
+std::string printed_nothing(const ProgramInRole& generator, const Words& files) {
+  return fmt::format("{} printed nothing{}; it must print the input on standard output", generator.file(),
+                     files.empty() ? "" : ", and writes " + files.front());
+}
+
+// Whether it succeeded, and a hash of its output.
+std::pair<bool, std::uint64_t> reply_to(std::string_view input, ProgramInRole& program, Judge& judge) {
+  Runner& runner = judge.runner_of(program);
+  runner.wiring().input->assign(input);
+  const Run run = runner.run({}, Trust::fresh, program.limits);
+  return {run.succeeded(), hash(runner.wiring().output->text())};
+}
+
+// It always replies alike to no input, and otherwise to some numbers.
+bool heeds_input(ProgramInRole& program, Judge& judge) {
+  if (judge.programs().interactor != nullptr) return false;
+  const auto usual = reply_to("", program, judge);
+  const auto differs = [&](const char* input) { return reply_to(input, program, judge) != usual; };
+  return (differs("1\n1\n1\n1\n") || differs("3 2\n7 1 4\n2 9 5\n") || differs("2\n2\n8 5\n3\n6 1 7\n")) &&
+         !differs("");
+}
+
 class Examiner {
  public:
   Examiner(Failure& failure, const Programs& programs) : failure_(failure), programs_(programs) {
@@ -57,21 +97,16 @@ class Examiner {
   bool blame_silent_generator() {
     if (!failure_.on.script || !is_blank(failure_.on.input)) return false;
     const Generator& generator = programs_.generator_for(*failure_.on.script);
-    if (generator.program() == nullptr) return false;
     Judge judge(programs_);
-    for (std::uint32_t seed = 1; seed <= kOtherSeeds; ++seed) {
-      if (!trim(judge.print({.seed = {seed}}, {.trust = Trust::fresh}).text).empty()) return false;
-    }
-    Words files = files_left_by(*generator.program(), judge);
-    if (files.empty()) files = likely_inputs(names_in(*generator.program()));
+    if (!is_silent(generator, judge)) return false;
+    const Words files = files_written_by(*generator.program(), judge);
     // A problem may have no input at all, and then both programs take none calmly.
-    if (files.empty() && failure_.verdict == Verdict::wrong_answer && !is_blank(failure_.expected)) {
+    if (files.empty() && failure_.verdict == Verdict::wrong_answer && !is_blank(failure_.expected) &&
+        (programs_.brute == nullptr || !heeds_input(*programs_.brute, judge))) {
       failure_.diagnosis = "the generator prints nothing, so the input is empty";
       return true;
     }
-    blame(*generator.program(),
-          fmt::format("{} printed nothing{}; it must print the input on standard output",
-                      generator.program()->file(), files.empty() ? "" : ", and writes " + files.front()));
+    blame(*generator.program(), printed_nothing(*generator.program(), files));
     return true;
   }
 
@@ -174,15 +209,10 @@ class Examiner {
       const Path file = fs::absolute(program.program.source).parent_path() / name;
       if (std::error_code unreachable; !fs::is_regular_file(file, unreachable)) continue;
       Judge judge(programs_);
-      Runner& runner = judge.runner_of(program);
-      const auto print_for = [&](std::string_view input) {
-        runner.wiring().input->assign(input);
-        const Run run = runner.run({}, Trust::fresh, program.limits);
-        return std::pair(run.succeeded(), hash(runner.wiring().output->text()));
-      };
       const os::OpenWatch watch(file);
-      const auto without_input = print_for("");
-      if (!watch.saw_it_opened() || !without_input.first || print_for(*failure_.on.input) != without_input)
+      const auto without_input = reply_to("", program, judge);
+      if (!watch.saw_it_opened() || !without_input.first ||
+          reply_to(*failure_.on.input, program, judge) != without_input)
         continue;
       blame(program,
             fmt::format("{} reads {}, not the input that it is given; read standard input, or open the file "
@@ -215,6 +245,40 @@ void examine_set_up(Failure& failure, const Programs& programs) {
   Examiner examiner(failure, programs);
   if (!examiner.blame_silent_generator() && !examiner.blame_double_count() && !examiner.blame_stray_space())
     examiner.blame_files();
+}
+
+std::optional<Failure> examine_blank_inputs(const Generator& generator, const Programs& programs) {
+  Judge judge(programs);
+  if (!is_silent(generator, judge)) return std::nullopt;
+  ProgramInRole& program = *generator.program();
+  const Words files = files_written_by(program, judge);
+  const auto is_reader = [&](ProgramInRole* each) { return each != nullptr && heeds_input(*each, judge); };
+  if (files.empty() && !is_reader(programs.brute) && std::ranges::none_of(programs.solutions, is_reader))
+    return std::nullopt;
+  return Failure{.blame = Blame::generator,
+                 .message = printed_nothing(program, files),
+                 .program = program.program.source};
+}
+
+Failure examine_blank_outputs(const Case& subject, const Programs& programs) {
+  Judge judge(programs);
+  Words silent;
+  Words causes;
+  std::vector<ProgramInRole*> authors = programs.solutions;
+  if (programs.brute != nullptr) authors.push_back(programs.brute);
+  for (ProgramInRole* author : authors) {
+    silent.push_back(author->file());
+    reply_to(*subject.input, *author, judge);
+    Words files = files_left_by(*author, judge);
+    if (files.empty()) files = likely_outputs(names_in(*author));
+    if (!files.empty()) causes.push_back(fmt::format("{} writes {}", author->file(), files.front()));
+  }
+  return {.blame = Blame::usage,
+          .message = fmt::format(
+              "{} printed nothing on any input, so no answer was compared\n{}", join(silent, " and "),
+              causes.empty()
+                  ? "if nothing is the right output, store a case with an empty answer"
+                  : join(causes, ", and ") + "; use the standard streams, or pass --reads and --writes")};
 }
 
 }  // namespace stress

@@ -10,4 +10,11 @@ namespace stress {
 // others make it an error of that program.
 void examine_set_up(Failure& failure, const Programs& programs);
 
+// For a generator whose inputs have all been blank. Nothing if that may be right, as in a problem without
+// input.
+std::optional<Failure> examine_blank_inputs(const Generator& generator, const Programs& programs);
+
+// For programs whose outputs have all been blank, as on this case.
+Failure examine_blank_outputs(const Case& subject, const Programs& programs);
+
 }  // namespace stress

@@ -23,13 +23,19 @@ Result Search::conduct(const std::function<void()>& steps) {
     steps();
     ListedCases heaviest = listed(heaviest_.take(standing()));
     judge_besides(heaviest);
-    if (!result_.fault && !result_.first_failed) result_.fault = find_idle_referee(programs_);
+    refuse_empty_pass();
   } catch (const Cancelled&) {
     result_.interrupted = true;
   }
-  result_.elapsed = since(start) - spent_on_failures_;
+  result_.elapsed += since(start) - spent_on_failures_;
   summarize();
   return std::move(result_);
+}
+
+void Search::refuse_empty_pass() {
+  std::optional<Failure> fault = is_over() ? std::nullopt : blank_.fault();
+  if (!fault && has_found_nothing()) fault = find_idle_referee(programs_);
+  if (fault) pool_.alone([&](Judge& judge) { record(std::move(*fault), judge); });
 }
 
 Pool::Count& Search::judge(CaseSource& source, const Budget& budget, Pool::Count* earlier) {
@@ -59,6 +65,7 @@ void Search::judge_besides(CaseSource& source, const Budget& budget) {
 void Search::on_pass(const Task& task, const Judgement& judgement) {
   const bool was_compared = !judgement.ran_alone && (programs_.judges_answers() || judgement.subject.answer);
   heaviest_.note(judgement);
+  blank_.note(judgement, was_compared);
   result_.reach.note(judgement, was_compared);
   if (task.only == nullptr || judgement.generated) varied_.note(judgement, was_compared);
 }
@@ -183,6 +190,8 @@ void Search::retire_failed() {
 }
 
 void Search::summarize() {
+  result_.cases = result_.distinct = 0;
+  result_.engines.clear();
   for (const Pool::Count& count : counts_) {
     result_.cases += count.judged.cases();
     result_.distinct += count.judged.distinct();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/blank_passes.hpp"
 #include "search/failure_handler.hpp"
 #include "search/heaviest_passes.hpp"
 #include "search/result.hpp"
@@ -13,7 +14,8 @@ class Search final : private Pool::Client {
  public:
   Search(const Programs& programs, FailureHandler& handler);
 
-  // Calls `steps`, which uses the functions below, and reports what they found even if interrupted.
+  // Calls `steps`, which uses the functions below, and reports what they found even if interrupted. A search
+  // goes on if it is given its `result` back, and conducted again.
   Result conduct(const std::function<void()>& steps);
 
   // The count lasts as long as the search, and may go on from an earlier one.
@@ -60,6 +62,7 @@ class Search final : private Pool::Client {
   void record(Failure failure, Judge& judge);
   SolutionResult& result_of(const std::string& solution);
   [[nodiscard]] bool may_yet_prove(const Failure& failure) const;
+  void refuse_empty_pass();
   void retire_failed();
   void summarize();
 
@@ -73,6 +76,7 @@ class Search final : private Pool::Client {
   std::deque<Pool::Count> counts_;
   HeaviestPasses heaviest_;
   VariedPasses varied_;
+  BlankPasses blank_{programs_};
   Duration spent_on_failures_{};  // shrinking and diagnosis, which are no part of the search
   Result result_;
 };

@@ -35,7 +35,6 @@ CaseSummary::CaseSummary(const Judgement& judgement)
       input(hash(input_of(judgement))),
       output(judgement.output_hash),
       blank_input(is_blank(input_of(judgement))),
-      blank_output(judgement.blank_output),
       opens_with_one(first_line_is_one(input_of(judgement))) {}
 
 void Tally::add(const CaseSummary& summary) {
@@ -43,7 +42,6 @@ void Tally::add(const CaseSummary& summary) {
   same_outputs_ = same_outputs_ && (cases_ == 0 || summary.output == last_output_);
   last_output_ = summary.output;
   blank_inputs_ = blank_inputs_ && summary.blank_input;
-  blank_outputs_ = blank_outputs_ && summary.blank_output;
   all_open_with_one_ = all_open_with_one_ && summary.opens_with_one;
   ++cases_;
   if (summary.steered) return;
@@ -58,7 +56,7 @@ Words Tally::weaknesses(bool answers_judged, bool by_users_generator) const {
   if (!by_users_generator) {
     // There is no generator to mend.
   } else if (blank_inputs_) {
-    found.emplace_back("every input was empty: the generator must print to standard output");
+    found.emplace_back("every input was empty, which suits only a problem without input");
   } else if (same_plain_inputs_ && plain_cases_ >= kTooManyForChance) {
     found.emplace_back(
         "every seed gave the same input: the generator must seed itself from its first argument");
@@ -66,11 +64,7 @@ Words Tally::weaknesses(bool answers_judged, bool by_users_generator) const {
     found.push_back(fmt::format("only {} of {} inputs were distinct: widen the generator's ranges",
                                 format_count(distinct()), format_count(cases_)));
   }
-  if (answers_judged && blank_outputs_) {
-    found.emplace_back(
-        "every output was empty, so nothing was compared: if the programs use files, pass --reads and "
-        "--writes");
-  } else if (answers_judged && enough && same_outputs_ && distinct() > 1) {
+  if (answers_judged && enough && same_outputs_ && distinct() > 1) {
     found.emplace_back("every case had the same answer: the search may never reach the interesting inputs");
   }
   if (by_users_generator && enough && all_open_with_one_ && distinct() > 1) {

@@ -27,7 +27,6 @@ struct CaseSummary {
   std::uint64_t input;
   std::uint64_t output;
   bool blank_input;
-  bool blank_output;
   bool opens_with_one;  // a line that holds only "1", with more after it
 };
 
@@ -50,7 +49,6 @@ class Tally {
   std::uint64_t last_output_ = 0;
   bool same_outputs_ = true;
   bool blank_inputs_ = true;
-  bool blank_outputs_ = true;
   bool all_open_with_one_ = true;
 };
 

@@ -13,6 +13,12 @@ namespace {
 Statement read_short_notation(std::string_view text, const std::string& name) {
   try {
     const format::Notation notation = format::read_notation(text);
+    if (!notation.has_variables) {
+      throw UsageError(
+          "{}: it has no input section that can be read, and as short notation it names no variable; say "
+          "what each line of the input holds, as in `n; a[n]`, or store the only input as a case",
+          name);
+    }
     Words unread;
     for (const format::UnreadLine& line : notation.unread) unread.push_back(line.text);
     return {notation.format, unread, {}};
