@@ -37,7 +37,9 @@ TEST_F(Watch, FollowsSavesThroughFailuresAndCompileErrors) {
   ASSERT_TRUE(reports("a saved failure", 1));
 
   save_by_rename("lib/bug.h", "#define BUG 0\n");
-  ASSERT_TRUE(reports("a second", 1));  // the search goes on, until a save interrupts it
+  ASSERT_TRUE(reports("PASS", 1));
+  ASSERT_TRUE(reports("more cases", 1));  // the search goes on, until a save interrupts it
+  EXPECT_THAT(read("report"), Not(HasSubstr(" h left")));
   save_by_rename("sol.c", summing("if (n == 4) abort();"));
   ASSERT_TRUE(reports("RUNTIME ERROR", 1));
   job.signal(SIGINT);
@@ -57,6 +59,19 @@ TEST_F(Watch, SeesAHeaderThatHasNeverCompiled) {
   ASSERT_TRUE(reports("does not compile", 2));
   write("lib/deep/new.h", "");
   EXPECT_TRUE(reports("PASS", 1));
+}
+
+TEST_F(Watch, ReviewsAPassAndThenFindsWhatItMissed) {
+  write(kQuickSettings, "no_sanitize = true\niters = 20\n");
+  program("sol.c",
+          summing("if (n > 99)\nabort();\nif (access(\"" + path("mark").string() + "\", F_OK) == 0) sum++;"));
+  const Job job = launch({"/bin/sh", "-c", "exec \"$0\" watch >report 2>&1", binary()});
+  ASSERT_TRUE(reports("PASS", 1));
+  EXPECT_TRUE(reports("never ran", 1));
+  write("mark", "");
+  ASSERT_TRUE(reports("waiting for a save", 1));
+  EXPECT_THAT(read("report"), HasSubstr("WRONG ANSWER"));
+  EXPECT_THAT(read("report"), Not(HasSubstr("running again")));
 }
 
 }  // namespace

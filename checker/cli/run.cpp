@@ -18,14 +18,25 @@ namespace {
 
 int run(const Invocation& invocation, Warnings& warnings) {
   const Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
-  return search_for_counterexample(problem, invocation, budget_of(problem.settings), warnings);
+  return search_for_counterexample(problem, invocation, warnings);
+}
+
+int search_on(Session& session, Result passed) {
+  const Settings& settings = session.programs().settings();
+  Search& search = session.search();
+  search.result() = std::move(passed);
+  return session.finish(search.conduct([&] {
+    Review review(search, {}, {.lines = true});
+    judge_generated(search, settings.seed.value_or(random_seed()), {}, review.tracing());
+  }));
 }
 
 }  // namespace
 
-int search_for_counterexample(const Problem& problem, const Invocation& invocation, const Budget& budget,
-                              Warnings& warnings, const std::function<void(const Programs&)>& on_built) {
+int search_for_counterexample(const Problem& problem, const Invocation& invocation, Warnings& warnings,
+                              const Watching& watching) {
   const Settings& settings = problem.settings;
+  const Budget budget = budget_of(settings);
   const std::vector<StoredCase> stored =
       settings.seed ? std::vector<StoredCase>() : stored_cases_of(problem, warnings);
   check_for_gaps(problem, stored, warnings);
@@ -34,7 +45,7 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
   Session session(
       problem, invocation.flags, invocation.json, warnings,
       {.needs = {.can_do_without = !stored.empty() && !settings.exhaustive}, .warns_early = true});
-  if (on_built) on_built(session.programs());
+  if (watching.on_built) watching.on_built(session.programs());
   if (problem.name.empty()) session.show(text::files_taken(problem, stored, Style::of(os::kStdout)));
   Search& search = session.search();
   Result result = search.conduct([&] {
@@ -64,7 +75,11 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
   result.warnings = warnings.all();
   if (const auto file = invocation.option("junit"))
     os::replace_file(*file, junit::result(problem.name, result));
-  return session.finish(std::move(result));
+  const bool has_more_cases = !settings.exhaustive && !session.programs().generators.empty();
+  if (!watching.searches_on || !has_more_cases || result.verdict() != Verdict::pass)
+    return session.finish(std::move(result));
+  session.finish(result);
+  return search_on(session, std::move(result));
 }
 
 Command run_command() {

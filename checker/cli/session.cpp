@@ -27,6 +27,7 @@ Session::Session(const Problem& problem, const Layer& flags, bool json, Warnings
 }
 
 void Session::on_progress(const Progress& progress) {
+  if (has_finished_) return status_.show({progress.cases, progress.elapsed, {.noun = "more case"}});
   if (!json_ && progress.elapsed > std::chrono::seconds(3) && std::exchange(options_.warns_early, false)) {
     status_.clear();
     print_warnings(warnings_.all());
@@ -53,6 +54,7 @@ void Session::on_diagnosis(const std::string& diagnosis) {
 }
 
 int Session::finish(Result result, Summary summary) {
+  has_finished_ = true;
   if (result.fault && result.headline() != &*result.fault)
     warnings_.add("the search stopped early: " + result.fault->message);
   result.warnings = warnings_.all();

@@ -49,7 +49,8 @@ class Session final : private Listener {
   FailureHandler handler_;
   Search search_;
   bool has_shown_ = false;
-  bool is_hushed_ = false;  // about the latest failure
+  bool has_finished_ = false;  // a search that goes on after that has no end to count toward
+  bool is_hushed_ = false;     // about the latest failure
 };
 
 }  // namespace stress

@@ -5,7 +5,7 @@
 #include "compile/includes.hpp"
 #include "os/file_watch.hpp"
 #include "os/interrupt.hpp"
-#include "search/new_cases.hpp"
+#include "search/faults.hpp"
 #include "store/stored_cases.hpp"
 
 namespace stress {
@@ -56,14 +56,14 @@ void run_round(const Invocation& invocation, os::FileWatch& files) {
   Warnings warnings;
   Result stopped = catch_faults([&] {
     const Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
-    Budget budget = budget_of(problem.settings);
-    if (!invocation.flags.sets_budget()) budget.cases = Seed::kLargest;
     watch_problem(files, problem);
-    search_for_counterexample(problem, invocation, budget, warnings, [&](const Programs& programs) {
+    const auto watch_inputs = [&](const Programs& programs) {
       for (const ProgramInRole& each : programs.all()) {
         for (const Path& input : each.program.inputs) files.add_file(input);
       }
-    });
+    };
+    search_for_counterexample(problem, invocation, warnings,
+                              {.on_built = watch_inputs, .searches_on = !invocation.flags.sets_budget()});
   });
   stopped.warnings = warnings.all();
   if (stopped.fault) print_stop(stopped, invocation.json);
@@ -103,15 +103,14 @@ int watch(const Invocation& invocation, Warnings& /*warnings*/) {
 }  // namespace
 
 Command watch_command() {
-  return {
-      .name = "watch",
-      .operands = "[PROBLEM] [FILE...]",
-      .summary = "run again on every save",
-      .details =
-          "Like `stress run`, but searches until a failure or the next save. A save rebuilds what changed, "
-          "judges the stored cases and saved failures, and searches on. Ctrl-C quits.",
-      .heeds = every_setting,
-      .run = watch};
+  return {.name = "watch",
+          .operands = "[PROBLEM] [FILE...]",
+          .summary = "run again on every save",
+          .details =
+              "Does what `stress run` does on every save, and after a pass searches on until a failure or "
+              "the next save. Ctrl-C quits.",
+          .heeds = every_setting,
+          .run = watch};
 }
 
 }  // namespace stress

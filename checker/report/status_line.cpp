@@ -33,7 +33,7 @@ void StatusLine::show(const Progress& progress) {
   const auto& [cases, elapsed, budget] = progress;
   if (!live_ && elapsed < std::chrono::seconds(1)) return;  // a step that has just begun is not worth a line
   const double rate = static_cast<double>(cases) / seconds(elapsed);
-  const bool has_end = budget.cases && *budget.cases < Seed::kLargest;
+  const bool has_end = budget.cases.has_value();
   std::string text =
       has_end ? fmt::format("{} of {}", format_count(cases), format_count(*budget.cases, budget.noun))
               : format_count(cases, budget.noun);
