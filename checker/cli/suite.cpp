@@ -84,6 +84,8 @@ class SuiteMaker {
       texts.push_back({test.input, test.answer});
       for (const std::string& killed : test.kills) std::erase(suite_.survivors, killed);
     }
+    if (std::ranges::any_of(suite_.tests, &SuiteTest::is_in_doubt))
+      warnings_.add("stress made up some of these tests without knowing every rule; pass --validator FILE");
     const auto files = folder_.write(texts);
     for (std::size_t i = 0; i < files.size(); ++i) {
       suite_.tests[i].input_file = files[i].input;

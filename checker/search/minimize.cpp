@@ -182,7 +182,8 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   // Then no edited input can be shown to fail, as that answer would not fit it.
   bool rests_on_stored_answer() {
     return failure_.verdict == Verdict::wrong_answer && failure_.on.answer &&
-           judge_.programs().brute == nullptr && judge_fresh(best()).verdict() != Verdict::wrong_answer;
+           judge_.programs().brute == nullptr &&
+           judge_fresh({best(), made_up_}).verdict() != Verdict::wrong_answer;
   }
 
   // The smallest input that times out does so only just, and might pass when the user reproduces it.

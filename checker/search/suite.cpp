@@ -25,7 +25,7 @@ class TestChooser {
     const Result& result = search_.result();
     for (const SolutionResult& solution : result.solutions) {
       if (const auto& failure = solution.failure)
-        take(*failure->on.input, "minimal for " + solution.name, !failure->ran_alone);
+        take(failure->on, "minimal for " + solution.name, !failure->ran_alone);
     }
     // Judging adds to the reach, so it is copied first.
     for (const Reach::Variable& variable : std::vector(result.reach.variables)) take_bounds(variable);
@@ -37,10 +37,11 @@ class TestChooser {
 
  private:
   // An input that the reference has never answered may be more than it can take.
-  void take(const std::string& input, std::string purpose, bool was_compared) {
+  void take(const Case& met, std::string purpose, bool was_compared) {
     take({.origin = Origin::steered,
           .validity = was_compared ? Validity::given : Validity::doubtful,
-          .input = input},
+          .made_up = met.made_up,
+          .input = met.input},
          std::move(purpose));
   }
 
@@ -54,7 +55,10 @@ class TestChooser {
 
   // The main solution has failed, or something else is at fault, so there will be no suite.
   [[nodiscard]] bool has_ended() const {
-    return search_.is_over() || (main_ != nullptr && !has(search_.standing(), main_));
+    const auto is_failed_main = [&](const SolutionResult& each) {
+      return main_ != nullptr && each.name == main_->name && each.failure;
+    };
+    return search_.is_over() || std::ranges::any_of(search_.result().solutions, is_failed_main);
   }
 
   // Returns whether it has one.
@@ -76,6 +80,7 @@ class TestChooser {
       }
       return false;
     }
+    test.is_in_doubt = judgement.input_is_in_doubt();
     test.answer = subject.answer.value_or(judgement.expected.value_or(judgement.actual.value_or("")));
     if (search_.programs().settings().comparison_for(subject.file).mode != CompareMode::exact)
       end_last_line(test.answer);
@@ -88,7 +93,7 @@ class TestChooser {
       const format::Extent& extent = judgement.extents[i];
       if (!extent.occurs) continue;
       for (const long double value : {extent.least, extent.greatest})
-        inputs_at_.emplace(bound(name, value), test.input);
+        inputs_at_.try_emplace(bound(name, value), subject);
     }
     return true;
   }
@@ -103,14 +108,16 @@ class TestChooser {
          {std::pair(variable.run.least, variable.at_least), {variable.run.greatest, variable.at_greatest}}) {
       const std::string purpose = bound(variable.dimension.name, value);
       const auto known = inputs_at_.find(purpose);
-      take(known != inputs_at_.end() ? known->second : *subject->input, purpose, false);
+      take(known != inputs_at_.end() ? known->second : *subject, purpose, false);
     }
   }
 
   void take_slowest() {
     for (const SolutionResult& solution : search_.result().solutions) {
       if (main_ != nullptr && solution.name == main_->name && solution.worst)
-        take(solution.worst->text, "slowest", false);
+        take({.made_up = search_.programs().input_source != InputSource::generator,
+              .input = solution.worst->text},
+             "slowest", false);
     }
     if (main_ != nullptr) return;
     const VariedPasses::Pass* largest = nullptr;
@@ -120,7 +127,7 @@ class TestChooser {
           (largest == nullptr || pass.subject.input->size() > largest->subject.input->size()))
         largest = &pass;
     }
-    if (largest != nullptr) take(*largest->subject.input, "largest", true);
+    if (largest != nullptr) take(largest->subject, "largest", true);
   }
 
   // The block that needs the largest case comes first, as that case may well run the others.
@@ -132,14 +139,14 @@ class TestChooser {
       if (cases[block]) by_size.emplace(cases[block]->input->size(), block);
     }
     for (const auto& [size, block] : by_size) {
-      if (!blocks_.contains(block)) take(*cases[block]->input, "a branch", false);
+      if (!blocks_.contains(block)) take(*cases[block], "a branch", false);
     }
   }
 
   void find_kills() {
     std::vector<Case> cases;
     for (const SuiteTest& test : suite_.tests) {
-      cases.push_back({.origin = Origin::steered, .input = test.input});
+      cases.push_back({.origin = Origin::steered, .made_up = test.is_in_doubt, .input = test.input});
       if (search_.programs().interactor == nullptr) cases.back().answer = test.answer;
     }
     const auto matrix = judge_matrix(search_, "", cases, {});
@@ -156,8 +163,8 @@ class TestChooser {
   ProgramInRole* main_;
   const ProgramInRole* covered_;
   Suite suite_;
-  std::set<unsigned> blocks_;                     // that the tests so far run
-  std::map<std::string, std::string> inputs_at_;  // a test for each bound that they reach
+  std::set<unsigned> blocks_;              // that the tests so far run
+  std::map<std::string, Case> inputs_at_;  // a test for each bound that they reach
 };
 
 }  // namespace

@@ -12,6 +12,7 @@ struct SuiteTest {
   std::string answer;
   Words purposes;  // "minimal for greedy", "n = 1", "a branch", "slowest"
   Words kills;
+  bool is_in_doubt = false;  // stress made the input up, and nothing vouches for it
   Path input_file;
   Path answer_file;
 };
