@@ -53,7 +53,7 @@ class SuiteMaker {
              });
     };
     Result result = search.conduct([&] {
-      Review review(search, budget, {.lines = true, .variables = true});
+      Review review(search, budget, {.lines = true, .variables = true, .every_branch = true});
       ListedCases samples =
           stored_cases(is_default ? samples_of(problem) : std::vector<Case>(), stored, session.programs());
       search.judge(samples);

@@ -48,7 +48,8 @@ class SampleCases final : public CaseSource {
 
 }  // namespace
 
-Review::Review(Search& search, const Budget& budget, const Wanted& wanted) : search_(search) {
+Review::Review(Search& search, const Budget& budget, const Wanted& wanted)
+    : search_(search), traces_all_(wanted.every_branch) {
   const Programs& programs = search.programs();
   const Settings& settings = programs.settings();
   if (wanted.lines && settings.guided != false)
@@ -109,7 +110,9 @@ void Review::trace(const Sample& sample) {
                       tracing_->note(judgement);
                       return true;
                     });
-  search_.judge_besides(cases, share("traced case"));
+  Budget budget = share("traced case");
+  if (traces_all_) budget.time.reset();
+  search_.judge_besides(cases, budget);
   tracing_->report(search_.standing(), search_.result().reach);
 }
 

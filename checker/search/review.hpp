@@ -14,6 +14,7 @@ class Review {
     bool undefined_behaviour = false;
     bool lines = false;
     bool variables = false;
+    bool every_branch = false;  // the whole sample is traced, however short the search was
   };
 
   Review(Search& search, const Budget& budget, const Wanted& wanted);
@@ -32,6 +33,7 @@ class Review {
   [[nodiscard]] Budget share(std::string_view noun) const;
 
   Search& search_;
+  bool traces_all_;
   Clock::time_point start_ = Clock::now();
   std::optional<Tracing> tracing_;
   std::deque<LateBuild> sanitized_;
