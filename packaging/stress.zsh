@@ -13,5 +13,5 @@ elif [[ $words[CURRENT-1] == --solution ]]; then
 elif [[ $words[CURRENT-1] == --* || $words[2] == import ]]; then
   _files
 else
-  compadd -- ${(f)"$($words[1] list 2>/dev/null | sed -n '1!s/^\([^ (]\{1,\}\) .*/\1/p')"}
+  compadd -- ${(f)"$($words[1] list 2>/dev/null | sed -n '1!s/^\([^ (]\{1,\}\) .*/\1/p')"} || _files
 fi

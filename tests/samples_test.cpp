@@ -91,7 +91,7 @@ TEST_F(Samples, OfAnotherProblemFailNobody) {
   EXPECT_TRUE(blamed(judge({"--samples", "test"}), "brute"));
   write("A.c", summing());
   write_pair("A_input0.txt", "A_output0.txt");
-  const Reply unvetted = judge({"B.c", "--brute", "none"});
+  const Reply unvetted = judge({"B.c", "gen.c", "--brute", "none"});
   EXPECT_TRUE(passed(unvetted));
   EXPECT_THAT(unvetted.at("/warnings"), HasSubstr("--samples test"));
 }

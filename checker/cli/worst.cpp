@@ -19,7 +19,7 @@ Layer flags_for_worst(const Invocation& invocation) {
   std::erase_if(flags.entries,
                 [](const Layer::Entry& entry) { return entry.name == "brute" || entry.name == "checker"; });
   flags.entries.push_back({"brute", {"none"}});
-  if (!problem.settings.checker.value_or("").empty()) flags.entries.push_back({"checker", {"none"}});
+  if (problem.settings.checker) flags.entries.push_back({"checker", {"none"}});
   return flags;
 }
 

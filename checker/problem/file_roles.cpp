@@ -1,5 +1,7 @@
 #include "problem/file_roles.hpp"
 
+#include <set>
+
 namespace stress {
 namespace {
 
@@ -19,7 +21,51 @@ Words letter_words(const Path& file) {
   return words;
 }
 
+// How a judge calls the problem: "b" for B_two_pointers or taskB, "1234b" for cf1234B. Empty for a mere
+// title.
+std::string label_in_name(const Path& source) {
+  Words words = words_in_name(source.stem().native());
+  const auto is_number = [](const std::string& word) { return is_digit(word.front()); };
+  if (words.size() > 1 && !is_number(words[0]) &&
+      (has(Words{"problem", "task"}, words[0]) || (is_number(words[1]) && words[1].size() >= 3)))
+    words.erase(words.begin());
+  if (words.empty()) return "";
+  if (is_number(words[0])) return words[0] + (words.size() > 1 && words[1].size() == 1 ? words[1] : "");
+  return words[0].size() == 1 ? words[0] : "";
+}
+
+std::string first_word(const Path& source) {
+  const Words words = words_in_name(source.stem().native());
+  return words.empty() ? "" : words.front();
+}
+
 }  // namespace
+
+std::string stem_of(const Path& file) { return lowercase(file.stem().string()); }
+
+const Words& accepted_stems() {
+  static const Words kStems{"good", "correct", "editorial", "accepted", "ac", "std", "reference", "ref"};
+  return kStems;
+}
+
+std::optional<Path> of_another_problem(const std::vector<Path>& solutions, const std::vector<Path>& sources) {
+  constexpr std::size_t kMostAttempts = 5;  // with unrelated names, such as greedy and dp, and no main one
+  std::set<std::string> labels;
+  std::set<std::string> titles;
+  for (const Path& solution : solutions) {
+    labels.insert(label_in_name(solution));
+    titles.insert(first_word(solution));
+  }
+  labels.erase("");
+  std::optional<Path> unrelated;
+  for (const Path& source : sources) {
+    const std::string label = label_in_name(source);
+    if (!labels.empty() && !label.empty() && !labels.contains(label)) return source;
+    if (titles.insert(first_word(source)).second && !unrelated) unrelated = source;
+  }
+  const bool has_main = titles.contains("sol") || titles.contains("solution") || titles.contains("main");
+  return titles.size() > kMostAttempts && !has_main ? unrelated : std::nullopt;
+}
 
 bool is_only_a_role(const Path& file) {
   const Words words = letter_words(file);

@@ -8,6 +8,15 @@ namespace stress {
 // A name's runs of letters and of digits, in lower case: "sampleIn_01" gives sample, in and 01.
 Words words_in_name(std::string_view name);
 
+// The name without its extension, in lower case.
+std::string stem_of(const Path& file);
+
+// What a solution that is known to be right is called. It can be the reference, or itself be under test.
+const Words& accepted_stems();
+
+// One of `sources` whose name shows it to be for another problem than `solutions` are.
+std::optional<Path> of_another_problem(const std::vector<Path>& solutions, const std::vector<Path>& sources);
+
 // The flag that takes a file of this name, such as "gen" for gen2.py or B_gen.cpp; empty if there is none.
 std::string flag_for_name(const Path& file);
 

@@ -28,5 +28,24 @@ TEST(FileRoles, AreNotGuessedForAFileTooMany) {
   EXPECT_THROW(roles_of({"a.c", "slow.c", "brute.c"}), UsageError);
 }
 
+// The first is the solution.
+std::string other_problem_among(std::string_view names) {
+  std::vector<Path> sources;
+  for (const std::string_view name : split(names, ' ')) sources.emplace_back(std::string(name) + ".cpp");
+  return of_another_problem({sources.front()}, sources).value_or("").stem();
+}
+
+TEST(FileRoles, TellOtherProblemsFromOtherAttempts) {
+  EXPECT_EQ(other_problem_among("B B2 B_wa C_Two_Arrays"), "C_Two_Arrays");
+  EXPECT_EQ(other_problem_among("1234B 1234b_tle 1235B"), "1235B");
+  EXPECT_EQ(other_problem_among("abc301_c abc301_d"), "abc301_d");
+  EXPECT_EQ(other_problem_among("P1001 P1002"), "P1002");
+  EXPECT_EQ(other_problem_among("taskA taskB"), "taskB");
+  EXPECT_EQ(other_problem_among("towers apples coins grid knights trees"), "apples");
+  for (const char* attempts :
+       {"B B2 wrong", "sol A B", "dp greedy fast", "wa tle dp greedy fast main", "_ __"})
+    EXPECT_EQ(other_problem_among(attempts), "") << attempts;
+}
+
 }  // namespace
 }  // namespace stress

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "problem/problem.hpp"
+#include "problem/settings.hpp"
 
-// Finding the programs of a problem that is in no workspace.
+// Finding the solution of a problem that is in no workspace.
 namespace stress {
 
 // The sources in a folder that neither their names nor the settings give a role other than solution.
@@ -17,11 +17,10 @@ std::vector<Path> loose_folders(const Settings& settings);
 // Whether the current folder has a generator of its own, or a solution with inputs of its own.
 bool has_loose_problem(const Languages& languages, bool has_statement);
 
-// Fills in what the settings do not name.
-void find_loose_programs(Problem& problem, Solutions wanted);
+// The one to judge when none is named. Throws a UsageError if that is unclear.
+Path find_loose_solution(const Settings& settings);
 
-// A plain check.* or checker.* may be someone's own loop, so it is not run unasked. Empty if there is none,
-// or if the settings decide on the checker.
-Path find_unused_checker(const Problem& problem);
+// A source in the folder that is evidently not for the problem of the solutions that the settings name.
+std::optional<Path> source_of_another_problem(const Path& folder, const Settings& settings);
 
 }  // namespace stress

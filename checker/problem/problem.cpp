@@ -1,6 +1,8 @@
 #include "problem/problem.hpp"
+#include "problem/cph_file.hpp"
 #include "problem/dormant.hpp"
 #include "problem/loose_files.hpp"
+#include "problem/loose_helpers.hpp"
 #include "statement/judging_line.hpp"
 
 namespace stress {
@@ -76,8 +78,7 @@ Source find_solution(const Problem& problem, const std::string& choice) {
 // One that only lies there must not change a problem that has a generator, nor be taken on trust.
 void find_statement(Problem& problem) {
   const Settings& s = problem.settings;
-  auto file = s.statement ? s.statement : statement_in(problem.folder);
-  if (!file && problem.name.empty()) file = statement_in(loose_folders(s).back());
+  const auto file = s.statement ? s.statement : statement_beside(problem);
   if (s.input_format) {
     problem.statement = {statement::read_with_judging_line(*s.input_format, "--input-format")};
   } else if (!file.value_or("").empty()) {
@@ -95,6 +96,15 @@ void find_statement(Problem& problem) {
     }
   }
   if (problem.statement) problem.facts = problem.statement->facts;
+}
+
+std::optional<Settings> published_limits(const Problem& problem) {
+  const auto cph = problem.name.empty() ? cph_problem_of(problem.settings) : std::nullopt;
+  if (!cph && !problem.wants_statement()) return std::nullopt;
+  statement::Facts facts = problem.wants_statement() ? problem.facts : statement::Facts();
+  if (cph && !facts.time_limit) facts.time_limit = cph->time_limit;
+  if (cph && !facts.memory_limit) facts.memory_limit = cph->memory_limit;
+  return defaults_from(facts, problem.settings.comparison.mode);
 }
 
 // Results are reported by name, so two solutions with one name go by their paths.
@@ -173,8 +183,8 @@ Problem load_problem(const std::string& name, const Layer& flags, Solutions want
   };
   decide({});
   find_statement(problem);
-  // The settings name the statement, whose limits lie below them all.
-  if (problem.wants_statement()) decide(defaults_from(problem.facts, problem.settings.comparison.mode));
+  // The settings lead to the statement and to CPH's file, whose limits lie below them all.
+  if (const auto defaults = published_limits(problem)) decide(*defaults);
   if (wanted == Solutions::none) return problem;
   problem.unused_checker = find_unused_checker(problem);
   for (const std::string& choice : problem.settings.solutions) {

@@ -1,8 +1,25 @@
 #include "problem/statement_file.hpp"
 
+#include <boost/locale/utf.hpp>
+
 #include "statement/judging_line.hpp"
 
 namespace stress {
+namespace {
+
+// In another encoding, a bound's sign would be lost or misread. Null bytes are UTF-16 without its mark.
+void require_utf8(std::string_view text, const Path& file) {
+  namespace utf = boost::locale::utf;
+  std::size_t line = 1;
+  for (auto next = text.begin(); next != text.end();) {
+    const utf::code_point character = utf::utf_traits<char>::decode(next, text.end());
+    if (character == 0 || !utf::is_valid_codepoint(character))
+      throw UsageError("{}:{}: this is not UTF-8 text; save the statement as UTF-8", file.string(), line);
+    if (character == '\n') ++line;
+  }
+}
+
+}  // namespace
 
 std::optional<Path> statement_in(const Path& folder) {
   // The second may have been added because the first, which `listen` writes, is only a link.
@@ -17,7 +34,9 @@ ProblemStatement read_statement(const Path& file) {
     throw UsageError("{} is over {}, too long for a statement; keep only its text", file.string(),
                      format_size(statement::kLargestStatement));
   }
-  return {statement::read_with_judging_line(os::read_text(file), file.string()), file};
+  const std::string text = os::read_text(file);
+  require_utf8(text, file);
+  return {statement::read_with_judging_line(text, file.string()), file};
 }
 
 std::string statement_text(const Path& file) {

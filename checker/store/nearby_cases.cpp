@@ -1,7 +1,9 @@
 #include "store/nearby_cases.hpp"
 
+#include <map>
 #include <set>
 
+#include "problem/cph_file.hpp"
 #include "problem/file_roles.hpp"
 #include "problem/loose_files.hpp"
 
@@ -23,15 +25,25 @@ class Owners {
     for (const Path& source : loose_solutions(settings)) add(source, Owner::solution);
   }
 
-  // The longest name wins, so that C1_input0.txt is not C's.
+  // The longest name wins, so that C1_input0.txt is not C's. But C_1.in and C_input1.txt are.
   [[nodiscard]] Owner of(const Path& name) const {
-    for (Words words = shared_words(name); !words.empty(); words.pop_back()) {
+    Words words = subject_words(name);
+    if (words.size() > 1 && is_digit(words.back().front()) && !is_a_source(name)) words.pop_back();
+    for (; !words.empty(); words.pop_back()) {
       if (owners_.contains(words)) return owners_.at(words);
     }
     return Owner::nobody;
   }
 
-  [[nodiscard]] bool is_a_source(const Path& name) const { return owners_.contains(shared_words(name)); }
+  // Whether the name has no more than a source's, such as a number of its own.
+  [[nodiscard]] bool is_a_source(const Path& name) const {
+    const Words words = subject_words(name);
+    const auto spells_it = [&](const std::string& stem) {
+      return words_in_name(stem) == words && contains(lowercase(name.native()), stem);
+    };
+    return owners_.contains(words) &&
+           (!is_digit(words.back().front()) || std::ranges::any_of(stems_, spells_it));
+  }
 
   // Others than attempts at the same problem, such as B_wa.cpp beside B.cpp.
   [[nodiscard]] bool has_neighbours() const {
@@ -46,7 +58,8 @@ class Owners {
 
  private:
   void add(const Path& source, Owner owner) {
-    const Words words = shared_words(source.stem());
+    const Words words = subject_words(source.stem());
+    stems_.insert(stem_of(source));
     if (!words.empty()) owners_[words] = owner;
     // D_two_pointers.cpp is for the problem D, but D2.cpp is for another.
     if (words.size() > 1 && words[0].size() == 1 && !is_digit(words[0][0]) && !is_digit(words[1][0]))
@@ -54,6 +67,7 @@ class Owners {
   }
 
   std::map<Words, Owner> owners_;
+  std::set<std::string> stems_;
 };
 
 class Finder {
@@ -73,17 +87,22 @@ class Finder {
       if ((is_named || has(kSampleFolders, lowercase(entry.stem().string()))) && !is_unpacked)
         look_at(entry, is_named);
     }
-    if (!own_.empty()) return std::move(own_);
-    // The reference can tell another problem's samples by their answers.
-    if (unowned_.empty() || !owners_.has_neighbours() || !settings_.brute.value_or("").empty())
-      return std::move(unowned_);
-    warnings_.add(fmt::format(
-        "{} is not used, as it may be for another of the sources here; if it is for this one, pass {}",
-        unowned_.front().input.path.string(), shell_join({"--samples", first_unowned_})));
-    return {};
+    const auto has_answer = [](const StoredCase& stored) { return stored.answer.has_value(); };
+    if (std::ranges::none_of(own_, has_answer) && may_take_unowned())
+      own_.insert(own_.begin(), unowned_.begin(), unowned_.end());
+    return std::move(own_);
   }
 
  private:
+  bool may_take_unowned() {
+    // The reference can tell another problem's samples by their answers.
+    if (unowned_.empty() || !owners_.has_neighbours() || !settings_.brute.value_or("").empty()) return true;
+    warnings_.add(fmt::format(
+        "{} is not used, as it may be for another of the sources here; if it is for this one, pass {}",
+        unowned_.front().input.path.string(), shell_join({"--samples", first_unowned_})));
+    return false;
+  }
+
   // input.txt and output.txt, or sum.in and sum.out, hold whatever was run last.
   [[nodiscard]] std::vector<StoredCase> loose_pairs(const Path& home) const {
     std::vector<StoredCase> cases = pair_files(files_in_folder(home, is_in_side_folder)).cases;
@@ -108,9 +127,7 @@ class Finder {
 
   void look_in(const Path& place, const std::function<std::vector<StoredCase>()>& list, bool is_own = false) {
     try {
-      for (StoredCase& stored : list()) {
-        if (stored.answer || is_bundle(place)) take(std::move(stored), place, is_own);
-      }
+      for (StoredCase& stored : list()) take(std::move(stored), place, is_own);
     } catch (const std::runtime_error& error) {  // nobody asked for it, so it must not stop the run
       warnings_.add(fmt::format("{} is not used: {}", place.string(), error.what()));
     }
@@ -124,6 +141,8 @@ class Finder {
                        : is_a_number ? Owners::Owner::nobody
                                      : owners_.of(stored.input.name);
     stored.found = true;
+    if (stored.answer && stored.answer->size == 0) stored.answer.reset();  // it was never filled in
+    if (!stored.answer && owner != Owners::Owner::solution && !is_bundle(place)) return;
     if (owner == Owners::Owner::nobody && unowned_.empty()) first_unowned_ = place;
     if (owner != Owners::Owner::neighbour)
       (owner == Owners::Owner::solution ? own_ : unowned_).push_back(std::move(stored));
@@ -155,22 +174,6 @@ std::function<bool(const StoredCase&)> belongs_to_a_neighbour(const Settings& se
   return [owners = Owners(settings)](const StoredCase& stored) {
     return owners.of(stored.input.name) == Owners::Owner::neighbour && !owners.is_a_source(stored.input.name);
   };
-}
-
-// It is .SOURCE_HASH.prob, with a hash of the source's whole path, so a folder that has moved holds several.
-std::optional<Path> cph_file_in(const Path& folder, const Settings& settings) {
-  std::set<std::pair<fs::file_time_type, Path>> files;
-  std::error_code ignored;
-  const std::vector<Path> solutions = loose_solutions(settings);
-  for (const auto& entry : fs::directory_iterator(folder, ignored)) {
-    const std::string name = entry.path().filename();
-    const auto is_for = [&](const Path& source) {
-      return name.substr(0, name.rfind('_')) == "." + source.filename().string();
-    };
-    if (name.ends_with(".prob") && std::ranges::any_of(solutions, is_for))
-      files.emplace(entry.last_write_time(ignored), entry);
-  }
-  return files.empty() ? std::nullopt : std::optional(files.rbegin()->second);
 }
 
 }  // namespace stress

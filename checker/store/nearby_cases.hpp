@@ -16,7 +16,4 @@ std::optional<Path> place_with_samples(const Settings& settings);
 // Whether the case is named after a source beside the solution, as B_input1.txt is beside A.cpp and B.cpp.
 std::function<bool(const StoredCase&)> belongs_to_a_neighbour(const Settings& settings);
 
-// Of CPH's files in this folder, the one for the solution.
-std::optional<Path> cph_file_in(const Path& folder, const Settings& settings);
-
 }  // namespace stress

@@ -8,8 +8,8 @@
 namespace stress {
 namespace {
 
-// Of two answers the earlier kind wins: beside expected1.txt, output1.txt is some program's own.
-enum class Side { unmarked, input, declared_out, out_extension, answer, output };
+// An output may be what some program printed, while an answer is what it should print.
+enum class Side { unmarked, input, answer, output };
 
 Side side_of_word(const std::string& word) {
   static const Words kInputs{"in", "inp", "input", "inputs"};
@@ -23,7 +23,6 @@ Side side_of_word(const std::string& word) {
 // Some mean an answer only here: 01.a is one, but in/a.txt is not.
 Side side_of_extension(const Path& name) {
   const std::string extension = lowercase(name.extension().string());
-  if (extension == ".out") return Side::out_extension;
   if (extension == ".a" || extension == ".ok" || extension == ".sol") return Side::answer;
   return extension.empty() ? Side::unmarked : side_of_word(extension.substr(1));
 }
@@ -32,18 +31,38 @@ Side side_of_extension(const Path& name) {
 Side side_of(const Path& name) {
   Side side = side_of_extension(name);
   const Words words = words_in_name(name.native());
-  if (side == Side::out_extension && words.size() > 1 && side_of_word(words.rbegin()[1]) == Side::answer)
-    return Side::declared_out;  // 1_correct.out
   for (const Path& folder : name.parent_path()) {
     if (side == Side::unmarked) side = side_of_word(lowercase(folder.string()));
   }
-  for (auto word = words.rbegin(); word != words.rend() && side == Side::unmarked; ++word) {
+  for (auto word = words.rbegin(); word != words.rend() && side == Side::unmarked; ++word)
     side = side_of_word(*word);
-    if (side == Side::output && word + 1 != words.rend() && side_of_word(word[1]) == Side::answer)
-      side = Side::answer;
-  }
   return side;
 }
+
+// Of two answers, the one that says so more often wins: 1.ans or 1_correct.out over 1.out.
+auto claim_to_be_answer(const Path& name) {
+  const auto says_so = [](const std::string& word) { return side_of_word(word) == Side::answer; };
+  const auto claims = std::ranges::count_if(words_in_name(Path(name).replace_extension().native()), says_so);
+  const Side extension = side_of_extension(name);
+  return std::pair(claims + (extension == Side::answer ? 1 : 0), extension != Side::unmarked);
+}
+
+// CompetiTest keeps no file for an output that is not known.
+bool needs_no_answer(const Path& name) {
+  std::string_view text = name.native();
+  if (!text.ends_with(".txt")) return has_input_extension(name);
+  text.remove_suffix(std::string_view(".txt").size());
+  const std::string_view unnumbered = text.substr(0, text.find_last_not_of("0123456789") + 1);
+  return unnumbered != text && unnumbered.ends_with("_input");
+}
+
+Words words_without_extension(const Path& name) {
+  const bool keeps_extension = side_of_extension(name) == Side::unmarked &&
+                               !has(Words{".txt", ".dat"}, lowercase(name.extension().string()));
+  return words_in_name(keeps_extension ? name.native() : Path(name).replace_extension().native());
+}
+
+bool tells_side(const std::string& word) { return side_of_word(word) != Side::unmarked; }
 
 // Not in1.cpp and out1.cpp; but 1.in.3, as some judges number them.
 bool looks_like_data(const Path& name) {
@@ -86,18 +105,20 @@ Case StoredCase::load() const {
 }
 
 Words shared_words(const Path& name) {
-  const bool keeps_extension = side_of_extension(name) == Side::unmarked &&
-                               !has(Words{".txt", ".dat"}, lowercase(name.extension().string()));
-  Words words = words_in_name(keeps_extension ? name.native() : Path(name).replace_extension().native());
-  std::erase_if(words, [](const std::string& word) { return side_of_word(word) != Side::unmarked; });
+  Words words = words_without_extension(name);
+  std::erase_if(words, tells_side);
   return words;
+}
+
+Words subject_words(const Path& name) {
+  Words words = words_without_extension(name);
+  while (!words.empty() && tells_side(words.back())) words.pop_back();
+  return {std::ranges::find_if_not(words, tells_side), words.end()};
 }
 
 bool has_input_extension(const Path& file) { return lowercase(file.extension().string()) == ".in"; }
 
-bool is_in_side_folder(const Path& name) {
-  return side_of_word(lowercase(name.begin()->string())) != Side::unmarked;
-}
+bool is_in_side_folder(const Path& name) { return tells_side(lowercase(name.begin()->string())); }
 
 Paired pair_files(std::vector<SampleFile> files) {
   std::erase_if(files, [](const SampleFile& file) { return !looks_like_data(file.name); });
@@ -119,7 +140,7 @@ Paired pair_files(std::vector<SampleFile> files) {
       return std::tuple(has_input_extension(input->name), shared_start(input->name, file.name),
                         side_of(input->name));
     })];
-    if (answer == nullptr || side_of(file.name) < side_of(answer->name)) answer = &file;
+    if (answer == nullptr || claim_to_be_answer(file.name) > claim_to_be_answer(answer->name)) answer = &file;
   }
   std::set<const SampleFile*> used;
   for (const auto& [input, answer] : answers) used.insert(answer);
@@ -127,7 +148,7 @@ Paired pair_files(std::vector<SampleFile> files) {
   for (const SampleFile& file : files) {
     if (answers.contains(&file)) {
       paired.cases.push_back({file, *answers.at(&file)});
-    } else if (has_input_extension(file.name)) {
+    } else if (needs_no_answer(file.name)) {
       paired.cases.push_back({file});
     } else if (!used.contains(&file) && !os::is_executable(file.path)) {
       paired.strays.push_back(file.path);

@@ -21,11 +21,14 @@ struct Paired {
   std::vector<Path> strays;       // those of the rest that look like data
 };
 
-// Only NAME.in is a case without an answer.
+// Only NAME.in and CompetiTest's NAME_input0.txt are cases without an answer.
 Paired pair_files(std::vector<SampleFile> files);
 
 // The words of a name that its partner must share.
 Words shared_words(const Path& name);
+
+// The words of a name but those at its ends that tell its side: in/B_1.txt gives b and 1.
+Words subject_words(const Path& name);
 
 bool has_input_extension(const Path& file);
 

@@ -33,7 +33,16 @@ TEST(Pairing, KeepsSimilarNamesApart) {
 TEST(Pairing, PrefersWhatIsExpectedToWhatWasPrinted) {
   EXPECT_EQ(pairs_among("input1.txt output1.txt expected_output1.txt"), "input1.txt=expected_output1.txt");
   EXPECT_EQ(pairs_among("G1.in G1.out G1_correct.out"), "G1.in=G1_correct.out");
-  EXPECT_EQ(pairs_among("1.in 1.ans 1.out"), "1.in=1.out");
+  EXPECT_EQ(pairs_among("1.in 1.ans 1.out"), "1.in=1.ans");
+  EXPECT_EQ(pairs_among("1.in 1.out 1.sol"), "1.in=1.sol");
+  EXPECT_EQ(pairs_among("1.in 1.out expected1.txt"), "1.in=expected1.txt");
+  EXPECT_EQ(pairs_among("in/1.in out/1.out expected/1.out"), "in/1.in=expected/1.out");
+  EXPECT_EQ(pairs_among("wrong_answer.in wrong_answer.out wrong_answer.sol"),
+            "wrong_answer.in=wrong_answer.sol");
+}
+
+TEST(Pairing, TakesAnInputOfCompetiTestWithoutItsOutput) {
+  EXPECT_EQ(pairs_among("B_input0.txt B_input.txt"), "B_input0.txt=");
 }
 
 TEST(Pairing, LeavesProgramsAlone) { EXPECT_EQ(pairs_among("a a.out in1.cpp out1.cpp input2.txt"), ""); }

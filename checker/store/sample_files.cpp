@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "problem/cph_file.hpp"
 #include "util/error.hpp"
 
 namespace stress {
@@ -14,15 +15,10 @@ constexpr int kDeepestSamples = 3;
 // An editor's tests by their numbers: the texts under "input" and "output".
 using EditorTests = std::map<std::uint64_t, std::map<std::string, std::string>>;
 
-EditorTests read_cph_tests(const std::string& bytes) {
-  using Parsed = nlohmann::json;
-  const Parsed problem =
-      Parsed::parse(bytes, [](int depth, Parsed::parse_event_t, Parsed&) { return depth < 8; });
+EditorTests read_cph_tests(const Path& file) {
   EditorTests tests;
-  if (problem.value("interactive", Parsed()) == true) return tests;  // its samples are dialogues
-  for (const Parsed& test : problem.at("tests"))
-    tests.emplace(tests.size() + 1,
-                  EditorTests::mapped_type{{"input", test.at("input")}, {"output", test.at("output")}});
+  for (const auto& [input, output] : read_cph_file(file).tests)
+    tests.emplace(tests.size() + 1, EditorTests::mapped_type{{"input", input}, {"output", output}});
   return tests;
 }
 
@@ -112,13 +108,12 @@ bool is_bundle(const Path& file) {
 std::vector<SampleFile> files_in_bundle(const Path& bundle) {
   const std::string extension = lowercase(bundle.extension().string());
   if (extension == ".zip") return files_in_zip(bundle);
-  const bool is_cph = extension == ".prob";
+  if (extension == ".prob") return files_of_tests(read_cph_tests(bundle), bundle);
   const std::string bytes = os::read_file(bundle);
   try {
-    return files_of_tests(is_cph ? read_cph_tests(bytes) : CompetiTestReader().read(bytes), bundle);
+    return files_of_tests(CompetiTestReader().read(bytes), bundle);
   } catch (const std::exception& error) {
-    throw UsageError("{} is not as {} writes it: {}", bundle.string(), is_cph ? "CPH" : "CompetiTest",
-                     error.what());
+    throw UsageError("{} is not as CompetiTest writes it: {}", bundle.string(), error.what());
   }
 }
 

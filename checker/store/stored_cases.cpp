@@ -1,5 +1,6 @@
 #include "store/stored_cases.hpp"
 
+#include "problem/cph_file.hpp"
 #include "store/nearby_cases.hpp"
 
 namespace stress {
@@ -36,8 +37,12 @@ std::vector<StoredCase> named_samples(const Problem& problem, Warnings& warnings
     return problem.name.empty() && !has_input_extension(stored.input.name) && is_a_neighbours(stored);
   });
   std::vector<StoredCase> cases = taken_from(std::move(paired), warnings);
-  if (cases.empty())
-    throw UsageError("{} holds no cases; name them in pairs, like 1.in and 1.out", place.string());
+  if (cases.empty()) {
+    throw UsageError(
+        "{} holds no cases for this solution; name them in pairs, like 1.in and 1.out, or pass CPH's file "
+        "itself",
+        place.string());
+  }
   return cases;
 }
 
