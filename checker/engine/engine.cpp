@@ -8,9 +8,13 @@
 namespace stress {
 namespace {
 
-std::ptrdiff_t levels_up(const Path& file) {
-  const Path normal = file.lexically_normal();
-  return std::count(normal.begin(), normal.end(), "..");
+std::ptrdiff_t levels_up(const Words& files) {
+  std::ptrdiff_t most = 0;
+  for (const Path file : files) {
+    const Path normal = file.lexically_normal();
+    most = std::max(most, std::count(normal.begin(), normal.end(), ".."));
+  }
+  return most;
 }
 
 }  // namespace
@@ -27,12 +31,13 @@ void prepare_run(const Wiring& wiring) {
   wiring.input->flush();
   if (wiring.reads.empty() && wiring.writes.empty()) return;
   const Path folder = working_folder(wiring);
-  if (!wiring.writes.empty()) {
-    const Path file = folder / wiring.writes;
-    if (Path(wiring.writes).has_parent_path()) os::make_folders(file.parent_path());
-    fs::remove(file);
+  for (const Path name : wiring.writes) {
+    if (name.has_parent_path()) os::make_folders((folder / name).parent_path());
+    fs::remove(folder / name);
   }
-  if (const Path link = folder / wiring.reads; !wiring.reads.empty() && !fs::is_symlink(link)) {
+  for (const std::string& name : wiring.reads) {
+    const Path link = folder / name;
+    if (fs::is_symlink(link)) continue;
     os::make_folders(link.parent_path());
     fs::create_symlink(wiring.input->path(), link);
   }
@@ -40,11 +45,12 @@ void prepare_run(const Wiring& wiring) {
 
 void collect_output(const Wiring& wiring, std::size_t length) {
   wiring.output->written(length);
-  if (wiring.writes.empty()) return;
-  const Path file = working_folder(wiring) / wiring.writes;
-  if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return;  // a FIFO would never end
-  const auto written = os::try_read_file(file);
-  if (written && !written->empty()) wiring.output->assign(*written);
+  for (const std::string& name : wiring.writes) {
+    const Path file = working_folder(wiring) / name;
+    if (std::error_code ignored; !fs::is_regular_file(file, ignored)) continue;  // a FIFO would never end
+    if (const auto written = os::try_read_file(file); written && !written->empty())
+      return wiring.output->assign(*written);
+  }
 }
 
 os::Command make_command(const Program& program, const Words& line, const Words& arguments,

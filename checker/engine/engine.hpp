@@ -47,8 +47,8 @@ struct Wiring {
   std::function<bool()> cancelled;   // asked during long runs; on true the run throws Cancelled
   std::function<void()> before_run;  // a case may be run more than once, and each run must start alike
   int tape = -1;
-  std::string reads;                    // a file, relative to the working folder, that also holds the input
-  std::string writes;                   // likewise; if the program fills it, it holds the output
+  Words reads;                          // files, relative to the working folder, that also hold the input
+  Words writes;                         // likewise; the first that the program fills holds the output
   std::vector<os::MemoryFile*> shown;   // it is given their paths to read; what it does to them is undone
   bool keeps_errors = false;            // even on a warm engine, as its stderr is part of its verdict
   const std::uint64_t* turn = nullptr;  // numbers the case in hand, ascending, if runs may be foreseen

@@ -32,7 +32,7 @@ class Wirings : public testing::Test {
 };
 
 TEST_F(Wirings, WhatAProgramDoesToItsInputOrAShownFileIsUndone) {
-  wiring_.reads = "in.txt";
+  wiring_.reads = {"in.txt"};
   for (const std::string damage : {": >", "echo more >>", "printf X 1<>"}) {
     for (const std::string& file : Words{"in.txt", "/proc/self/fd/0", input_.path(), answer_.path()}) {
       EXPECT_TRUE(run(damage + file).succeeded()) << damage << file;
@@ -59,8 +59,8 @@ TEST_F(Wirings, AnOutputThatIsCutShortIsWhatRemains) {
 }
 
 TEST_F(Wirings, NamedFilesMayLieInOtherFoldersButStayInsideTheWirings) {
-  wiring_.reads = "res/in.txt";
-  wiring_.writes = "../../out/answer.txt";
+  wiring_.reads = {"res/in.txt"};
+  wiring_.writes = {"../../out/answer.txt"};
   for (int round = 0; round < 2; ++round) {
     EXPECT_TRUE(run("cat res/in.txt > ../../out/answer.txt").succeeded());
     EXPECT_EQ(output_.text(), "input\n");

@@ -114,9 +114,11 @@ os::Command debugger_command(ProgramInRole& program, const Programs& programs, s
       .reads = settings.files.reads,
       .writes = settings.files.writes};
   os::Command command = make_command(built->program, built->program.command, {}, program.limits, wiring);
-  for (const std::string& name : {std::string(kAttachedInput), wiring.reads, wiring.writes}) {
+  Words names = settings.files.all();
+  names.emplace_back(kAttachedInput);
+  for (const std::string& name : names) {
     os::make_folders((command.folder / name).parent_path());
-    if (!name.empty()) os::replace_file(command.folder / name, name == wiring.writes ? "" : input);
+    os::replace_file(command.folder / name, has(wiring.writes, name) ? "" : input);
   }
   debugger.open({command, built->program, crashes});
   return command;

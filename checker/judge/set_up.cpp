@@ -42,7 +42,7 @@ Words files_left_by(ProgramInRole& program, Judge& judge) {
   Words names;
   for (const auto& entry : fs::recursive_directory_iterator(wiring.folder)) {
     const std::string name = entry.path().lexically_relative(folder);
-    if (entry.is_regular_file() && entry.file_size() > 0 && name != wiring.reads) names.push_back(name);
+    if (entry.is_regular_file() && entry.file_size() > 0 && !has(wiring.reads, name)) names.push_back(name);
   }
   std::sort(names.begin(), names.end());
   return names;
@@ -165,30 +165,33 @@ class Examiner {
   bool uses_named_files(ProgramInRole& program) {
     const NamedFiles& given = programs_.settings().files;
     const Words names = names_in(program);
-    Words inputs{given.reads};
+    std::vector trials{given};
     for (const std::string& name : likely_inputs(names)) {
-      if (const auto path = reachable(name); path && path != given.reads) inputs.push_back(*path);
+      if (const auto path = reachable(name); path && !has(given.all(), *path))
+        trials.emplace_back(given).reads.push_back(*path);
     }
     const bool was_silent = is_blank(is_reference(program) ? failure_.expected : failure_.actual);
-    for (const std::string& reads : inputs) {
-      if (reads == given.reads && !was_silent) continue;
-      Judge judge(programs_, {reads, given.writes}, {});
+    for (const NamedFiles& files : trials) {
+      const bool is_new = files.reads != given.reads;
+      if (!is_new && !was_silent) continue;
+      Judge judge(programs_, files, {});
       const Judgement trial = try_case(judge, failure_.on);
-      const bool is_enough = reads != given.reads && is_mended(program, trial);
+      const bool is_enough = is_new && is_mended(program, trial);
       if (is_enough && !is_blank(is_reference(program) ? trial.expected : trial.actual))
-        return blame_named_files(program, {reads, given.writes});
+        return blame_named_files(program, files);
       Words outputs = files_left_by(program, judge);
       // It may have failed for want of a folder.
       std::ranges::copy_if(likely_outputs(names), std::back_inserter(outputs),
                            [](const std::string& name) { return contains(name, "/"); });
       for (const std::string& name : outputs) {
         const auto writes = reachable(name);
-        if (!writes || writes == given.writes || writes == reads) continue;
-        if (Judge writing(programs_, {reads, *writes}, {});
-            is_mended(program, try_case(writing, failure_.on)))
-          return blame_named_files(program, {reads, *writes});
+        if (!writes || has(files.all(), *writes)) continue;
+        NamedFiles more = files;
+        more.writes.push_back(*writes);
+        if (Judge writing(programs_, more, {}); is_mended(program, try_case(writing, failure_.on)))
+          return blame_named_files(program, more);
       }
-      if (is_enough) return blame_named_files(program, {reads, given.writes});
+      if (is_enough) return blame_named_files(program, files);
     }
     return false;
   }
@@ -196,8 +199,8 @@ class Examiner {
   bool blame_named_files(ProgramInRole& program, const NamedFiles& files) {
     if (Judge plain(programs_); try_case(plain, failure_.on).passed()) return false;  // it was chance
     Words flags;
-    if (!files.reads.empty()) append(flags, {"--reads", files.reads});
-    if (!files.writes.empty()) append(flags, {"--writes", files.writes});
+    for (const std::string& name : files.reads) append(flags, {"--reads", name});
+    for (const std::string& name : files.writes) append(flags, {"--writes", name});
     blame(program, fmt::format("{} uses files in place of the standard streams; remove that, or pass {}",
                                program.file(), shell_join(flags)));
     return true;

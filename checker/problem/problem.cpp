@@ -34,7 +34,7 @@ Settings decide_settings(Settings settings, const ProblemFile& file, const Layer
     file.profiles.at(profile).apply_to(settings);
   }
   flags.apply_to(settings);
-  if (!settings.files.reads.empty() && settings.files.reads == settings.files.writes)
+  if (std::ranges::find_first_of(settings.files.reads, settings.files.writes) != settings.files.reads.end())
     throw UsageError("--reads and --writes name the same file; use two");
   check_comparison(settings.comparison);
   for (const auto& [group, comparison] : settings.comparison_by_group) check_comparison(comparison);

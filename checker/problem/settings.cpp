@@ -119,6 +119,12 @@ void set_memory_limit(Settings& s, const Values& v) {
   for (Language& language : s.languages.rows()) language.memory_limit.reset();
 }
 
+Words named_files(const Values& v) {
+  Words names;
+  for (const std::string& name : v.all) names.push_back(NamedFiles::checked(name));
+  return names;
+}
+
 void set_iterations(Settings& s, const Values& v) { s.iterations = parse_count(v.text(), 1'000'000'000'000); }
 
 // clang-format off
@@ -205,10 +211,10 @@ constexpr auto kSettings = std::to_array<Setting>({
    [](Settings& s, const Values& v) { s.sanitize = is_on(v); }},
   {"no-sanitize", "", running, per_run, "do not run a sample of a pass's cases under them either",
    [](Settings& s, const Values& v) { s.sanitizes_sample = !is_on(v); }},
-  {"reads", "PATH", running, 0, "the file from which programs may read the input, such as sum.in or res/input.txt",
-   [](Settings& s, const Values& v) { s.files.reads = NamedFiles::checked(v.text()); }},
-  {"writes", "PATH", running, 0, "the file to which they may write the output",
-   [](Settings& s, const Values& v) { s.files.writes = NamedFiles::checked(v.text()); }},
+  {"reads", "PATH", running, repeatable, "a file from which programs may read the input, such as sum.in or res/input.txt",
+   [](Settings& s, const Values& v) { s.files.reads = named_files(v); }},
+  {"writes", "PATH", running, repeatable, "a file to which they may write the output; repeat either if programs differ",
+   [](Settings& s, const Values& v) { s.files.writes = named_files(v); }},
 });
 // clang-format on
 

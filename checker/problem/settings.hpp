@@ -49,8 +49,14 @@ inline constexpr auto kNames<EngineChoice> = std::to_array<std::string_view>({"a
 struct NamedFiles {
   static constexpr int kMostLevelsUp = 4;
 
-  std::string reads;
-  std::string writes;
+  Words reads;
+  Words writes;
+
+  [[nodiscard]] Words all() const {
+    Words names = reads;
+    append(names, writes);
+    return names;
+  }
 
   // The normal form of a path. Throws a UsageError if programs cannot be given a file there.
   static std::string checked(const std::string& text);
