@@ -133,6 +133,20 @@ TEST_F(LooseFiles, ASampleWithoutAnOutputIsJudgedByTheReferenceAndHidesNoOther) 
   EXPECT_EQ(read(reply.at("/failure/input")), "1\n7\n");
 }
 
+TEST_F(LooseFiles, ASampleThatTheSolutionPassesExposesAWrongReference) {
+  write("B.c", summing());
+  write("brute.c", summing("sum++;"));
+  write("test/1.in", "1\n7\n");
+  write("test/1.out", "7\n");
+  const Reply reply = judge();
+  ASSERT_TRUE(blamed(reply, "brute"));
+  EXPECT_EQ(shell(reply.at("/failure/repro")).status, 2);
+  write("brute.c", summing("if (sum == 7777) abort();"));
+  write("test/1.in", "1\n7777\n");
+  write("test/1.out", "7777\n");
+  EXPECT_TRUE(passed(judge())) << "one that is merely beyond the reference";
+}
+
 TEST_F(LooseFiles, CphsCheckerJudgesEvenAfterTheFolderHasMoved) {
   write_cph_file(".cph/.B.c_1.prob", "/gone/B.c", R"(, "customCheckerPath": "/gone/more.py")");
   EXPECT_TRUE(refused(stress({"run", "B.c"}), {"/gone/more.py", "--checker none"}));

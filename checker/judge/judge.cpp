@@ -20,7 +20,20 @@ Judgement Judge::judge(Case subject, SolutionList solutions, const Terms& terms)
   for (const Step step : kSteps) {
     if (!work.is_over) take_step(work, step);
   }
+  if (outvotes_reference(work)) work.judgement.subject.validity = Validity::given;
   return std::move(work.judgement);
+}
+
+// A sample that was only found is this problem's after all if a solution gives its answer. To drop it would
+// leave a wrong reference to fail that solution on other cases.
+bool Judge::outvotes_reference(const Work& work) {
+  const Judgement& judgement = work.judgement;
+  if (!judgement.subject.answer || triage(judgement) != Triage::drop || !work.has_actual) return false;
+  Terms terms = work.terms;
+  terms.trusts_answer = true;
+  return std::ranges::any_of(work.solutions, [&](ProgramInRole* solution) {
+    return judge(judgement.subject, {&solution, 1}, terms).passed();
+  });
 }
 
 std::vector<Judgement> Judge::judge_batch(std::span<const Task> tasks, SolutionList solutions) {

@@ -68,6 +68,7 @@ class Judge {
 
   Work begin(Case subject, SolutionList solutions, const Terms& terms);
   void take_step(Work& work, Step step);
+  bool outvotes_reference(const Work& work);
   void conclude(Work& work);
   void resume(const Work& work, Step step);
   void foresee(const Work& work, Step step);
