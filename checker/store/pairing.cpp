@@ -133,24 +133,24 @@ Paired pair_files(std::vector<SampleFile> files) {
       inputs[words].push_back(&file);
   }
   std::map<const SampleFile*, const SampleFile*> answers;
+  std::set<const SampleFile*> partnered;
   for (const SampleFile& file : files) {
     const auto namesakes = inputs.find(shared_words(file.name));
     if (side_of(file.name) <= Side::input || namesakes == inputs.end()) continue;
+    partnered.insert(&file);
     const SampleFile*& answer = answers[std::ranges::max(namesakes->second, {}, [&](const SampleFile* input) {
       return std::tuple(has_input_extension(input->name), shared_start(input->name, file.name),
                         side_of(input->name));
     })];
     if (answer == nullptr || claim_to_be_answer(file.name) > claim_to_be_answer(answer->name)) answer = &file;
   }
-  std::set<const SampleFile*> used;
-  for (const auto& [input, answer] : answers) used.insert(answer);
   Paired paired;
   for (const SampleFile& file : files) {
     if (answers.contains(&file)) {
       paired.cases.push_back({file, *answers.at(&file)});
     } else if (needs_no_answer(file.name)) {
       paired.cases.push_back({file});
-    } else if (!used.contains(&file) && !os::is_executable(file.path)) {
+    } else if (!partnered.contains(&file) && !os::is_executable(file.path)) {
       paired.strays.push_back(file.path);
     }
   }

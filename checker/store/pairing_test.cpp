@@ -41,6 +41,10 @@ TEST(Pairing, PrefersWhatIsExpectedToWhatWasPrinted) {
             "wrong_answer.in=wrong_answer.sol");
 }
 
+TEST(Pairing, CallsNoOldOutputAStray) {
+  EXPECT_TRUE(pair_files({{"1.in", "1.in"}, {"1.ans", "1.ans"}, {"1.out", "1.out"}}).strays.empty());
+}
+
 TEST(Pairing, TakesAnInputOfCompetiTestWithoutItsOutput) {
   EXPECT_EQ(pairs_among("B_input0.txt B_input.txt"), "B_input0.txt=");
 }
