@@ -35,7 +35,7 @@ class SuiteMaker {
         is_default ? stored_cases_of(problem, warnings_) : std::vector<StoredCase>();
     if (problem.statement) check_reading(*problem.statement, problem);
     const auto is_news = [&](const Failure& failure) {
-      return !failure.is_counterexample() || is_right(problem, failure.solution);
+      return !failure.is_counterexample() || !failure.doubts.empty() || is_right(problem, failure.solution);
     };
     Session session(problem, flags, invocation_.json, warnings_,
                     {.handling = {.diagnoses = false}, .shows = is_news});
@@ -131,8 +131,10 @@ class SuiteMaker {
   static void keep_only(Result& result, const std::function<bool(const Failure&)>& is_news) {
     result.first_failed.reset();
     for (std::size_t i = result.solutions.size(); i-- > 0;) {
-      if (const auto& failure = result.solutions[i].failure; failure && is_news(*failure))
-        result.first_failed = i;
+      const auto& failure = result.solutions[i].failure;
+      const bool has_proof =
+          result.first_failed && result.solutions[*result.first_failed].verdict != Verdict::undecided;
+      if (failure && is_news(*failure) && (failure->doubts.empty() || !has_proof)) result.first_failed = i;
     }
   }
 
