@@ -63,6 +63,15 @@ TEST_F(FaithfulBuilds, AGraderIsLinkedIfItsIncludeIsSwitchedOff) {
   EXPECT_TRUE(is_wrong({"--grader=grader.c"}));
 }
 
+TEST_F(FaithfulBuilds, AReferenceThatLacksItsGraderBlamesNoSolution) {
+  write("grader.c", "int total(int);\n" + summing("sum = total(sum);"));
+  write("sol.c", total_plus("0"));
+  program("brute.py", "def total(sum): return sum\n");
+  const Reply reply = few({"--grader=grader.c"});
+  EXPECT_TRUE(blamed(reply, "brute"));
+  EXPECT_THAT(reply.at("/failure/message"), HasSubstr("has no grader in its language"));
+}
+
 TEST_F(FaithfulBuilds, APythonGraderRunsEachSolutionHoweverItDefinesItsNames) {
   write("parsing.py", "def numbers(): return list(map(int, input().split()))\n");
   write("lib.py", "def total(a): return sum(a)\n");

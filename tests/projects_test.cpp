@@ -51,6 +51,10 @@ TEST_F(Projects, AJavaGraderCallsEachSolution) {
   const Words flags{"--grader=grader.java", "--brute=total.java"};
   EXPECT_TRUE(failed_with(try_out("wrong.java", flags), "wrong_answer"));
   EXPECT_THAT(try_out("misnamed.java", flags).out, HasSubstr("grader.java uses no class of misnamed.java"));
+  write("grader.java", java_main("grader", "new total().of(sum + Shared.ZERO)"));
+  write("misnamed.java", "class Shared { static int ZERO; } class Total {}");
+  write("total.java", read("total.java") + "class Shared { static int ZERO; }");
+  EXPECT_THAT(try_out("misnamed.java", flags).out, HasSubstr("which total.java has and misnamed.java lacks"));
 }
 
 TEST_F(Projects, APythonGraderCallsEachSolutionWhateverItImports) {

@@ -20,11 +20,31 @@ void check_that_grader_calls(const JavaLibrary::Sources& program) {
                                  grader.string(), source.string()));
 }
 
+// Or it would find one of its classes in another solution.
+void check_that_none_is_borrowed(const JavaLibrary::Sources& program, const std::vector<Path>& graded) {
+  const auto& [source, solution] = program.front();
+  const auto& [grader, main] = program.back();
+  const std::vector<Token> tokens = tokenize(main.text);
+  for (const Path& other : graded) {
+    if (other.extension() != source.extension()) continue;
+    const JavaSource java = read_java(os::read_text(other));
+    for (const JavaType& type : java.types) {
+      const auto defines_it = [&](const JavaSource& file) {
+        return std::ranges::count(file.types, type.name, &JavaType::name) > 0;
+      };
+      if (has(tokens, std::string_view(type.name)) && !defines_it(solution) && !defines_it(main)) {
+        throw CompileError(fmt::format("{} uses the class {}, which {} has and {} lacks\n", grader.string(),
+                                       type.name, other.string(), source.string()));
+      }
+    }
+  }
+}
+
 class JavaCompilation {
  public:
   JavaCompilation(const Tool& javac, const Language& language, const BuildRequest& request,
                   const Path& folder)
-      : command_(javac_command(javac, folder)), flags_(language.flags) {
+      : command_(javac_command(javac, folder)), flags_(language.flags), graded_(request.graded) {
     append(command_, flags_);
     command_.emplace_back("-verbose");
     add_to_program(request.source);
@@ -40,6 +60,7 @@ class JavaCompilation {
   std::vector<Path> run() {
     std::vector<Path> places;
     if (!try_javac({})) {
+      if (program_.size() > 1) check_that_none_is_borrowed(program_, graded_);
       const Path staged = copies_.path() / "library";
       const JavaLibrary library(program_, staged);
       origins_.insert(library.origins().begin(), library.origins().end());
@@ -100,6 +121,7 @@ class JavaCompilation {
   os::TempFolder copies_{cache::scratch_root()};
   Words command_;
   Words flags_;
+  std::vector<Path> graded_;
   JavaLibrary::Sources program_;
   std::map<Path, Path> origins_;  // of the copies
   JavacOutput output_;

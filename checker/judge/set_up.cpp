@@ -140,6 +140,22 @@ class Examiner {
     return false;
   }
 
+  // A file of functions alone is a whole program to an interpreter, and one that does nothing.
+  void blame_missing_grader() {
+    const Settings& settings = programs_.settings();
+    if (settings.graders.empty() || failure_.verdict != Verdict::wrong_answer) return;
+    const auto [program, output] = is_blank(failure_.actual) && !solutions_.empty()
+                                       ? std::pair(solutions_.front(), failure_.actual)
+                                       : std::pair(programs_.brute, failure_.expected);
+    if (program == nullptr || !is_blank(output) || !settings.grader_for(program->program.source).empty())
+      return;
+    if (Judge judge(programs_); heeds_input(*program, judge)) return;
+    blame(*program,
+          fmt::format("{} prints nothing, and has no grader in its language; pass one more --grader, or "
+                      "make it a whole program",
+                      program->file()));
+  }
+
  private:
   Judgement try_case(Judge& judge, Case subject) const {
     // A real time-out must not be waited for again.
@@ -248,6 +264,7 @@ void examine_set_up(Failure& failure, const Programs& programs) {
   Examiner examiner(failure, programs);
   if (!examiner.blame_silent_generator() && !examiner.blame_double_count() && !examiner.blame_stray_space())
     examiner.blame_files();
+  examiner.blame_missing_grader();
 }
 
 std::optional<Failure> examine_blank_inputs(const Generator& generator, const Programs& programs) {
