@@ -122,7 +122,7 @@ using FewDescriptors = Sandbox;
 
 TEST_F(FewDescriptors, AreEnoughOrAreNamed) {
   const auto run_with = [&](const std::string& most) {
-    return shell("ulimit -n " + most + " && " + binary().string() + " run --json --iters=20 --jobs=1");
+    return shell("ulimit -n " + most + " && " + binary().string() + " run --json --iters=200 --jobs=8");
   };
   EXPECT_TRUE(passed(run_with("128")));
   const Reply starved = run_with("64");

@@ -31,6 +31,7 @@ std::optional<Duration> longest_cpu_time() {
 }
 
 std::optional<std::uint64_t> most_processes() { return read_limit(RLIMIT_NPROC, &rlimit::rlim_cur); }
+std::optional<std::uint64_t> most_descriptors() { return read_limit(RLIMIT_NOFILE, &rlimit::rlim_cur); }
 
 std::optional<std::error_code> shortage_in(std::string_view message) {
   const std::string text = lowercase(message);

@@ -16,6 +16,7 @@ std::optional<Bytes> largest_file();            // ulimit -f
 std::optional<Bytes> largest_address_space();   // ulimit -v
 std::optional<Duration> longest_cpu_time();     // ulimit -t
 std::optional<std::uint64_t> most_processes();  // of the user, threads included
+std::optional<std::uint64_t> most_descriptors();
 
 // The lack of disk space, descriptors or processes of which a program's message complains.
 std::optional<std::error_code> shortage_in(std::string_view message);

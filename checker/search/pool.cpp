@@ -5,8 +5,20 @@
 
 #include "os/cores.hpp"
 #include "os/interrupt.hpp"
+#include "os/limits.hpp"
 
 namespace stress {
+namespace {
+
+// As many as are asked for, unless their descriptors would pass `ulimit -n`.
+std::uint64_t affordable_jobs(const Programs& programs) {
+  constexpr std::uint64_t kDescriptorsPerProgram = 16;
+  const std::uint64_t each = kDescriptorsPerProgram * (programs.solutions.size() + 5);  // and the other roles
+  const std::uint64_t room = os::most_descriptors().value_or(UINT64_MAX) / each;
+  return std::clamp<std::uint64_t>(room, 1, std::max(programs.settings().jobs, 1U));
+}
+
+}  // namespace
 
 // One source's cases. They are numbered as they are claimed, and the workers stop at the first suspect.
 class Pool::Round {
@@ -210,8 +222,8 @@ Pool::Worker::Worker(const Pool& pool, int own_core)
 Pool::Pool(const Programs& programs) : programs_(programs), cores_(os::usable_cores()) { grow_to(1); }
 
 void Pool::drain(CaseSource& source, const Budget& budget, Client& client, Count& count) {
-  const std::uint64_t workers =
-      std::min<std::uint64_t>({programs_.settings().jobs, budget.cases.value_or(kNone), source.most_cases()});
+  const std::uint64_t workers = std::min<std::uint64_t>(
+      {affordable_jobs(programs_), budget.cases.value_or(kNone), source.most_cases()});
   grow_to(workers);
   Round(*this, source, budget, client, count).run(workers);
 }
