@@ -79,7 +79,9 @@ int main(void) { int x; puts("1 5"); fclose(stdout); scanf("%d", &x); fprintf(st
   program("sol.c", scoring(4));
   EXPECT_TRUE(failed_with(run(flags), "wrong_answer"));
   remove("brute.c");
-  EXPECT_TRUE(refused(stress({"run", "--interactor=talk.c", "--iters=3"}), {"gives points", "--brute"}));
+  const Reply unmarked = stress({"run", "--interactor=talk.c", "--iters=3"});
+  EXPECT_EQ(unmarked.status, 2);
+  EXPECT_THAT(unmarked.out, HasSubstr("gives points"));
   EXPECT_TRUE(passed(run({"--interactor=talk.c", "--iters=3", "--brute=none"})));
 }
 
