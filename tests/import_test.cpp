@@ -49,6 +49,13 @@ TEST_F(Import, KattisSubmissionsGetTheirFiledVerdicts) {
   EXPECT_EQ(tested.at("/checks/1/verdict"), "wrong_answer");
 }
 
+TEST_F(Import, RefusesAPackageWhoseOutputsCouldNotBeJudged) {
+  write("sum/problem.yaml", "validation: custom\n");
+  write("sum/output_validators/v.hs", "");
+  EXPECT_TRUE(refused(import(), {"output validator", "no output could be judged"}));
+  EXPECT_FALSE(exists("problems/sum"));
+}
+
 TEST_F(Import, AnOutputValidatorKeepsItsHeaderAndFlags) {
   write("sum/problem.yaml", "\xEF\xBB\xBFvalidation: custom\r\nvalidator_flags: lax\r\n");
   write("sum/output_validators/v/v.c",

@@ -217,7 +217,7 @@ class KattisReader {
       return;
     }
     const auto source = modern ? source_of("output_validator") : one_program({"output_validators"});
-    if (!source) return package_.omit("the output validator", "none is usable, so verdicts may be wrong");
+    if (!source) throw lacking_referee("output validator");
     contents_.judges.emplace_back(interactive ? "interactor" : "checker", *source);
     set("checker-protocol", "kattis");
     judge_ = Judge::program;

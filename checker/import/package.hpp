@@ -76,4 +76,12 @@ struct PackageContents {
 PackageContents read_kattis(Package& package);
 PackageContents read_polygon(Package& package);
 
+// Plain comparison in its place would blame right solutions.
+inline UsageError lacking_referee(std::string_view name) {
+  return UsageError(
+      "the package's {} is missing, or is not one source file in a supported language, so no output could be "
+      "judged; put such a file in its place",
+      name);
+}
+
 }  // namespace stress

@@ -146,7 +146,11 @@ class PolygonReader {
   }
 
   void read_judge(const std::string& role, Node program) {
-    if (program.empty() || !is_usable(program)) return;
+    if (program.empty()) return;
+    if (!is_usable(program)) {
+      if (role != "validator") throw lacking_referee(role);
+      return;
+    }
     if (!contents_.judges.empty() && contents_.judges.back().first == role)
       return package_.omit(path_of(program), "only one is used: " + contents_.judges.back().second.string());
     contents_.judges.emplace_back(role, path_of(program));
