@@ -19,14 +19,14 @@ TEST_F(OnlySamples, AreJudgedAloneAndAGuessIsOffered) {
   EXPECT_THAT(reply.at("/warnings"), HasSubstr("--guess"));
 }
 
-TEST_F(OnlySamples, AGuessedCounterexampleIsShownWithItsGuess) {
+TEST_F(OnlySamples, AGuessedFindingIsUndecidedAndShownWithItsGuess) {
   program("sol.c", summing("sum += n == 3;"));
   const Reply reply = run({"--guess"});
-  ASSERT_TRUE(failed_with(reply, "wrong_answer"));
+  ASSERT_TRUE(suspected(reply, "wrong_answer"));
   EXPECT_EQ(reply.at("/failure/validated"), "false");
   EXPECT_EQ(reply.at("/inputs/source"), "guess");
-  EXPECT_THAT(stress({"run", "--guess"}).out, AllOf(HasSubstr("may not be valid"), HasSubstr("a[n]")));
-  EXPECT_THAT(stress({"repro"}).out, HasSubstr("may not be valid"));
+  EXPECT_THAT(stress({"run", "--guess"}).out, AllOf(HasSubstr("from a guess"), HasSubstr("a[n]")));
+  EXPECT_THAT(stress({"repro"}).out, HasSubstr("from a guess"));
 }
 
 TEST_F(OnlySamples, ADescribedGuessIsAStatement) {

@@ -8,22 +8,12 @@ class Guessing : public Sandbox {
   Guessing() { remove("gen.c"); }
 };
 
-TEST_F(Guessing, OneSampleLeadsToACounterexampleThatIsNotCalledValid) {
-  write("cases/1.in", "5\n3 1 4 1 7\n");
-  program("sol.c", summing("if (n == 3) ++sum;"));
-  const Reply reply = run({"--guess"});
-  ASSERT_TRUE(failed_with(reply, "wrong_answer"));
-  EXPECT_EQ(reply.at("/inputs/source"), "guess");
-  EXPECT_EQ(reply.at("/failure/validated"), "false");
-}
-
-TEST_F(Guessing, TheGuessIsShownBesideAStoredCaseOnlyIfItChangedIt) {
+TEST_F(Guessing, AFailedSampleStaysAsItIsAndNeedsNoGuess) {
   write("cases/1.in", "5\n3 1 4 1 7\n");
   program("sol.c", summing("++sum;"));
-  const Reply shrunk = stress({"run", "--guess", "--no-replay"});
-  EXPECT_THAT(shrunk.out, HasSubstr("shrunk from")) << shrunk;
-  EXPECT_THAT(shrunk.out, HasSubstr("guessed  this input may not be valid"));
-  EXPECT_THAT(stress({"run", "--guess", "--no-replay", "--no-shrink"}).out, Not(HasSubstr("guessed")));
+  const Reply reply = stress({"run", "--guess"});
+  EXPECT_EQ(reply.status, 1) << reply;
+  EXPECT_THAT(reply.out, Not(HasSubstr("guessed")));
 }
 
 TEST_F(Guessing, TheReferenceTellsAMatrixFromRecords) {

@@ -145,15 +145,6 @@ TEST_F(Reach, HoldsAGeneratorAgainstAStatementsBounds) {
   EXPECT_EQ(reply.at("/reach/variables/0"), R"({"greatest":8,"least":1,"lower":1,"name":"n","upper":8})");
 }
 
-TEST_F(Reach, WarnsOfUndefinedBehaviourInAPass) {
-  program("sol.c", "\n" + summing("volatile int big = 2147483640; big += n;"));
-  const Reply reply = run({"--no-guided"});
-  ASSERT_TRUE(passed(reply));
-  EXPECT_THAT(reply.at("/warnings/0"),
-              testing::ContainsRegex("^sol.c:[0-9]+: signed integer overflow.*--sanitize"));
-  EXPECT_EQ(run({"--no-guided", "--no-sanitize"}).at("/warnings"), "[]");
-}
-
 TEST_F(Reach, WorstSaysThatItsInputsWereSmall) {
   const Reply reply = stress({"worst", "--json", "--iters=30"});
   ASSERT_TRUE(passed(reply));

@@ -59,7 +59,8 @@ TEST_F(Import, RefusesAPackageWhoseOutputsCouldNotBeJudged) {
 TEST_F(Import, AnOutputValidatorKeepsItsHeaderAndFlags) {
   write("sum/problem.yaml", "\xEF\xBB\xBFvalidation: custom\r\nvalidator_flags: lax\r\n");
   write("sum/output_validators/v/v.c",
-        "#include \"v.h\"\nint main(int n, char** v) { return n == 5 ? OK : 1; }");
+        "#include <stdio.h>\n#include \"v.h\"\n"
+        "int main(int n, char** v) { return n != 5 ? 1 : getchar() == '3' ? OK : 43; }");
   write("sum/output_validators/v/v.h", "#pragma once\n#include \"v.h\"\n#define OK 42\n");
   ASSERT_EQ(import().status, 0);
   EXPECT_TRUE(passed(stress({"test", "sum", "--json"})));

@@ -85,17 +85,15 @@ TEST_F(Statements, OneBesideTheFilesSuppliesCasesSamplesAndLimits) {
   EXPECT_THAT(run({"--no-shrink", "--time-limit=50ms"}).at("/failure/message"), HasSubstr("50 ms of"));
 }
 
-TEST_F(Statements, OneWithAnUnreadSentenceMustBeAskedFor) {
+TEST_F(Statements, TheReferenceMaySupplyAnUnreadRule) {
   write("statement.txt", std::string(kSums) + "\nIt is guaranteed that the sum is not a square.\n");
-  EXPECT_TRUE(refused(stress({"run"}), {"not a square", "--statement statement.txt"}));
   program("brute.c", summing("for (int i = 0; i * i <= sum; i++) if (i * i == sum) abort();"));
   program("sol.c", summing("sum++;"));
-  const Reply reply = run({"--statement", "statement.txt"});
-  ASSERT_TRUE(failed_with(reply, "wrong_answer"));
+  const Reply reply = run();
+  ASSERT_TRUE(suspected(reply, "wrong_answer"));
   EXPECT_EQ(input_of(reply), "1\n2\n");
   EXPECT_EQ(reply.at("/failure/validated"), "false");
   EXPECT_THAT(reply.at("/inputs/unread/0"), HasSubstr("not a square"));
-  EXPECT_THAT(stress({"repro"}).out, HasSubstr("check the input against these"));
 }
 
 TEST_F(Statements, WhatIsDescribedIsAStatement) {

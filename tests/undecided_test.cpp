@@ -88,7 +88,7 @@ TEST_F(Undecided, SpacesCountInAPictureUntilTheUserDecides) {
   ASSERT_TRUE(suspected(reply, "wrong_answer"));
   EXPECT_THAT(reply.at("/failure/message"), HasSubstr("row 4"));
   EXPECT_TRUE(passed(run({"--compare", "tokens"})));
-  EXPECT_TRUE(failed_with(run({"--compare", "lines"}), "wrong_answer"));
+  EXPECT_TRUE(failed_with(run({"--compare", "exact"}), "wrong_answer"));
 }
 
 TEST_F(Undecided, AnUnusedCheckerLeavesADifferenceOpenButNotACrash) {
@@ -104,6 +104,7 @@ TEST_F(Undecided, AnUnusedCheckerLeavesADifferenceOpenButNotACrash) {
 }
 
 TEST_F(Undecided, UndefinedBehaviourIsShrunkSavedAndReproduced) {
+  remove(kQuickSettings);
   program("sol.c", summing("if (n > 2) { volatile int most = 2147483647; most = most + n; }"));
   const Reply reply = run();
   ASSERT_TRUE(suspected(reply, "runtime_error"));
@@ -115,6 +116,7 @@ TEST_F(Undecided, UndefinedBehaviourIsShrunkSavedAndReproduced) {
 
 // Only a sum of exactly 0 at n = 7 shows it, which the search does not meet, and shrinking does.
 TEST_F(Undecided, ASanitizersFindingIsTurnedIntoARealDifference) {
+  remove(kQuickSettings);
   program("sol.c", summing("if (n >= 7) { volatile int most = 2147483647; most = most + n; sum += !sum; }"));
   EXPECT_TRUE(failed_with(run({"--no-steer", "--no-guided"}), "wrong_answer"));
 }

@@ -32,7 +32,7 @@ Doubts doubts_about(const Finding& finding, const Judgement& judgement, const Un
     doubts.push_back({Doubt::Kind::spacing,
                       "Does the judge compare spaces? The outputs differ only in indents or inner spaces, "
                       "which the expected one seems to mean.",
-                      "pass --compare lines if it does, and --compare tokens if not"});
+                      "pass --compare exact if it does, and --compare tokens if not"});
   }
   if (finding.evidence == outputs && !unknowns.unused_checker.empty()) {
     doubts.push_back(
