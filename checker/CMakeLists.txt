@@ -3,8 +3,8 @@ include(../cmake/Libraries.cmake)
 
 add_subdirectory(runtime)
 
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(runtime|templates)/[^/]*$|_test\\.cpp$")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/checker/(runtime/|templates/|main\\.cpp)|_test\\.cpp$")
 stress_take(sources "os/http_listener|compile/" tools)  # the listener is mostly Boost.Beast
 stress_take(sources "util/|os/|engine/|judge/|shrink/|search/" cases)
 stress_take(sources "format/" format)

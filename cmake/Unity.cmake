@@ -16,10 +16,10 @@ function(stress_add_unit target name)
   set_property(SOURCE ${unit_SOURCES} APPEND PROPERTY COMPILE_OPTIONS ${unit_OPTIONS})
 endfunction()
 
-# stress_take(<list> <regex> <result>) moves the paths that match, from a folder's name on, out of the list.
+# stress_take(<list> <regex> <result>) moves the paths that match, below checker/, out of the list.
 function(stress_take list regex result)
   set(taken ${${list}})
-  list(FILTER taken INCLUDE REGEX "/(${regex})[^/]*$")
+  list(FILTER taken INCLUDE REGEX "/checker/(${regex})")
   list(REMOVE_ITEM ${list} ${taken})
   set(${list} ${${list}} PARENT_SCOPE)
   set(${result} ${taken} PARENT_SCOPE)

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/output.hpp"
-#include "judge/derived_inputs.hpp"
+#include "judge/inputs/derived_inputs.hpp"
 #include "report/inputs_text.hpp"
 #include "report/json.hpp"
 #include "store/samples.hpp"

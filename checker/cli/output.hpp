@@ -2,7 +2,7 @@
 
 #include "report/style.hpp"
 #include "scaffold/new_problem.hpp"
-#include "search/faults.hpp"
+#include "search/failure/faults.hpp"
 
 namespace stress {
 

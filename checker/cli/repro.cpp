@@ -1,6 +1,6 @@
 #include "cli/output.hpp"
 #include "cli/session.hpp"
-#include "judge/debugger.hpp"
+#include "judge/diagnose/debugger.hpp"
 #include "os/hand_over.hpp"
 #include "report/text.hpp"
 #include "report/visible.hpp"

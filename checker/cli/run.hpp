@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "judge/programs.hpp"
+#include "judge/programs/programs.hpp"
 
 namespace stress {
 

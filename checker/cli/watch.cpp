@@ -5,7 +5,7 @@
 #include "compile/includes.hpp"
 #include "os/file_watch.hpp"
 #include "os/interrupt.hpp"
-#include "search/faults.hpp"
+#include "search/failure/faults.hpp"
 #include "store/stored_cases.hpp"
 
 namespace stress {

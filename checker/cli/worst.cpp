@@ -1,10 +1,10 @@
-#include "search/worst.hpp"
+#include "search/jobs/worst.hpp"
 
 #include "cli/session.hpp"
 #include "report/worst_text.hpp"
 #include "search/gaps.hpp"
-#include "search/review.hpp"
-#include "search/seeds.hpp"
+#include "search/review/review.hpp"
+#include "search/sources/seeds.hpp"
 #include "store/samples.hpp"
 
 namespace stress {

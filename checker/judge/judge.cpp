@@ -1,12 +1,12 @@
 #include "judge/judge.hpp"
 
-#include "judge/backwards.hpp"
+#include "judge/backwards/backwards.hpp"
+#include "judge/compare/spacing.hpp"
+#include "judge/diagnose/explain.hpp"
+#include "judge/diagnose/sanitizers.hpp"
 #include "judge/doubts.hpp"
-#include "judge/explain.hpp"
-#include "judge/sanitizers.hpp"
-#include "judge/spacing.hpp"
+#include "judge/inputs/validator.hpp"
 #include "judge/triage.hpp"
-#include "judge/validator.hpp"
 
 namespace stress {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/assessment.hpp"
-#include "judge/generator.hpp"
+#include "judge/compare/assessment.hpp"
+#include "judge/inputs/generator.hpp"
 
 namespace stress {
 

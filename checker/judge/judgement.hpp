@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/footprint.hpp"
-#include "judge/programs.hpp"
+#include "judge/programs/coverage.hpp"
+#include "judge/programs/programs.hpp"
 
 namespace stress {
 

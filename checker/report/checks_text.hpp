@@ -1,8 +1,8 @@
 #pragma once
 
 #include "report/style.hpp"
-#include "search/expectations.hpp"
-#include "search/matrix.hpp"
+#include "search/jobs/expectations.hpp"
+#include "search/jobs/matrix.hpp"
 
 // The tables of `stress test`, within the terminal's width.
 namespace stress::text {

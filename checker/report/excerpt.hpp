@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/compare.hpp"
+#include "judge/compare/compare.hpp"
 #include "report/style.hpp"
 
 namespace stress {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "import/plan.hpp"
-#include "search/expectations.hpp"
-#include "search/matrix.hpp"
+#include "search/jobs/expectations.hpp"
+#include "search/jobs/matrix.hpp"
+#include "search/jobs/suite.hpp"
 #include "search/result.hpp"
-#include "search/suite.hpp"
 #include "store/summary.hpp"
 
 // Results as JSON, each one object and a line break. docs/json.md is the contract.

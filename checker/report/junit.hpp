@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/expectations.hpp"
+#include "search/jobs/expectations.hpp"
 #include "search/result.hpp"
 
 // Results as JUnit XML, for CI servers: a test case for each solution, and an error for anything else at

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/reach.hpp"
+#include "search/review/reach.hpp"
 
 namespace stress::text {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/style.hpp"
-#include "search/suite.hpp"
+#include "search/jobs/suite.hpp"
 
 namespace stress::text {
 

@@ -2,7 +2,7 @@
 
 #include "judge/judgement.hpp"
 #include "report/style.hpp"
-#include "search/expectations.hpp"
+#include "search/jobs/expectations.hpp"
 #include "search/result.hpp"
 
 // Results as text for people. Nothing that a program printed passes through unescaped.

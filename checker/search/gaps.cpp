@@ -1,6 +1,6 @@
 #include "search/gaps.hpp"
 
-#include "judge/derived_inputs.hpp"
+#include "judge/inputs/derived_inputs.hpp"
 #include "store/nearby_cases.hpp"
 #include "store/samples.hpp"
 

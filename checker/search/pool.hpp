@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "judge/appetite.hpp"
-#include "search/case_source.hpp"
+#include "judge/programs/batch_size.hpp"
+#include "search/sources/case_source.hpp"
 #include "search/tally.hpp"
 
 namespace stress {

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "search/listed_cases.hpp"
+#include "search/sources/listed_cases.hpp"
 #include "unit/fakes.hpp"
 
 namespace stress::test {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "search/reach.hpp"
+#include "search/review/reach.hpp"
 #include "store/failure.hpp"
 #include "util/units.hpp"
 

@@ -1,10 +1,10 @@
 #include "search/search.hpp"
 
+#include "judge/compare/referee_record.hpp"
 #include "judge/confirm.hpp"
 #include "judge/doubts.hpp"
-#include "judge/referee_record.hpp"
-#include "os/errand.hpp"
-#include "search/listed_cases.hpp"
+#include "os/background_job.hpp"
+#include "search/sources/listed_cases.hpp"
 
 namespace stress {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "search/blank_passes.hpp"
-#include "search/failure_handler.hpp"
-#include "search/heaviest_passes.hpp"
+#include "search/failure/failure_handler.hpp"
 #include "search/result.hpp"
-#include "search/varied_passes.hpp"
+#include "search/review/blank_passes.hpp"
+#include "search/review/heaviest_passes.hpp"
+#include "search/review/varied_passes.hpp"
 
 namespace stress {
 

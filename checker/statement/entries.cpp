@@ -1,6 +1,6 @@
 #include "statement/entries.hpp"
 
-#include "statement/term.hpp"
+#include "statement/formula/term.hpp"
 
 namespace stress::statement {
 namespace {

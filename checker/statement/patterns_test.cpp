@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "statement/claims.hpp"
-#include "statement/layout.hpp"
+#include "statement/claims/claims.hpp"
+#include "statement/layout/layout.hpp"
 #include "statement/matcher.hpp"
 
 namespace stress::statement {

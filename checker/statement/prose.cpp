@@ -1,9 +1,9 @@
 #include "statement/prose.hpp"
 
 #include "statement/entries.hpp"
+#include "statement/formula/term.hpp"
 #include "statement/promises.hpp"
 #include "statement/remarks.hpp"
-#include "statement/term.hpp"
 #include "util/error.hpp"
 
 namespace stress::statement {

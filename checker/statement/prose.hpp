@@ -1,7 +1,7 @@
 #pragma once
 
-#include "statement/document.hpp"
 #include "statement/sketch.hpp"
+#include "statement/text/document.hpp"
 #include "util/error.hpp"
 
 namespace stress::statement {

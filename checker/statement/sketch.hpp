@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "statement/document.hpp"
+#include "statement/text/document.hpp"
 #include "statement/wording.hpp"
 
 namespace stress::statement {

@@ -1,9 +1,9 @@
 #include "statement/statement.hpp"
 
 #include "format/notation.hpp"
-#include "statement/document.hpp"
 #include "statement/loose.hpp"
 #include "statement/prose.hpp"
+#include "statement/text/document.hpp"
 #include "statement/translation.hpp"
 #include "util/error.hpp"
 

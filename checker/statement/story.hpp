@@ -1,7 +1,7 @@
 #pragma once
 
-#include "statement/document.hpp"
-#include "statement/names.hpp"
+#include "statement/claims/names.hpp"
+#include "statement/text/document.hpp"
 
 // What the rest of a statement says about its input, besides the constraints.
 namespace stress::statement {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "format/notation.hpp"
-#include "statement/claims.hpp"
-#include "statement/layout.hpp"
+#include "statement/claims/claims.hpp"
+#include "statement/layout/layout.hpp"
 #include "statement/matcher.hpp"
 #include "statement/story.hpp"
 #include "util/error.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "statement/document.hpp"
+#include "statement/text/document.hpp"
 
 namespace stress::statement {
 

@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
+#include "judge/inputs/validator.hpp"
 #include "judge/judge.hpp"
-#include "judge/validator.hpp"
 
 namespace stress::test {
 

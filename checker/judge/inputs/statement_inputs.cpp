@@ -1,0 +1,55 @@
+#include "judge/inputs/statement_inputs.hpp"
+
+#include "judge/inputs/scale.hpp"
+
+namespace stress {
+namespace {
+
+class TapeChance final : public format::Chance {
+ public:
+  explicit TapeChance(CaseTape& tape) : tape_(tape) {}
+
+  std::uint64_t draw(std::uint64_t natural, std::uint64_t max, std::uint32_t site, Draw::Kind kind) override {
+    return tape_.draw_instead_of(natural, max, CaseTape::kOurSites + site, kind);
+  }
+  void open_element() override { tape_.open_element(); }
+
+ private:
+  CaseTape& tape_;
+};
+
+}  // namespace
+
+Outcome StatementGenerator::print(std::uint32_t seed, Runners& runners, Words& /*command*/) const {
+  runners.tape.ignore_steered_seed();  // it has habits of its own, which keep to the seed's scale
+  TapeChance chance(runners.tape);
+  const auto text =
+      statement_.format.draw({seed, scale_of(seed, dimensions()), runners.tape.extreme()}, chance);
+  runners.input.assign(text ? *text : std::string_view());
+  if (text) return {};
+  return Finding{.blame = Blame::generator,
+                 .message = fmt::format("these draws lead to no input that satisfies {}", statement_.name())};
+}
+
+std::optional<std::vector<std::uint64_t>> StatementGenerator::tape_of(std::string_view input,
+                                                                      Runners& /*runners*/) const {
+  return statement_.format.parse(input);
+}
+
+void StatementGenerator::add_to(Digest& fingerprint) const {
+  fingerprint.add("format", statement_.format.notation()).add("unread", join(statement_.unread, "\n"));
+}
+
+Outcome StatementValidator::check(Judgement& judgement, Runners& runners) const {
+  format::Checked checked = statement_.format.check(runners.input.text());
+  if (const auto& violation = checked.violation) {
+    Finding finding = refusal(judgement.subject, statement_.name());
+    finding.message += fmt::format("\nline {}: {}", violation->line, violation->cause);
+    return finding;
+  }
+  judgement.extents = std::move(checked.extents);
+  judgement.validated = statement_.unread.empty();
+  return {};
+}
+
+}  // namespace stress

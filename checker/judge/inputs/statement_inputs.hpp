@@ -1,0 +1,38 @@
+#pragma once
+
+#include "judge/inputs/generator.hpp"
+#include "judge/inputs/validator.hpp"
+
+// A statement in the two roles that it can take. Both work inside the driver, with no process.
+namespace stress {
+
+class StatementGenerator final : public Generator {
+ public:
+  explicit StatementGenerator(ProblemStatement statement) : statement_(std::move(statement)) {}
+
+  Outcome print(std::uint32_t seed, Runners& runners, Words& command) const override;
+  std::optional<std::vector<std::uint64_t>> tape_of(std::string_view input, Runners& runners) const override;
+  void add_to(Digest& fingerprint) const override;
+  [[nodiscard]] Path source() const override { return statement_.file; }
+  [[nodiscard]] std::span<const format::Dimension> dimensions() const override {
+    return statement_.format.dimensions();
+  }
+  [[nodiscard]] bool knows_every_rule() const override {
+    return statement_.unread.empty() && !statement_.is_guess;
+  }
+
+ private:
+  ProblemStatement statement_;
+};
+
+class StatementValidator final : public Validator {
+ public:
+  explicit StatementValidator(ProblemStatement statement) : statement_(std::move(statement)) {}
+
+  Outcome check(Judgement& judgement, Runners& runners) const override;
+
+ private:
+  ProblemStatement statement_;
+};
+
+}  // namespace stress

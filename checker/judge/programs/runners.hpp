@@ -1,0 +1,68 @@
+#pragma once
+
+#include <map>
+
+#include "engine/interaction.hpp"
+#include "judge/judgement.hpp"
+#include "judge/programs/case_tape.hpp"
+
+namespace stress {
+
+// One worker's files, tape and runners, and the terms on which its current case is run.
+class Runners {
+ public:
+  Runners(const Programs& all, NamedFiles named_files, std::function<bool()> cancelled);
+
+  // `stored_case` is empty for any other case. Returns the case's turn, by which it may be taken up again.
+  std::uint64_t begin(const Terms& terms, const Path& stored_case);
+  void resume(const Terms& terms, const Path& stored_case, std::uint64_t turn);
+  [[nodiscard]] const Path& stored_case() const { return stored_case_; }
+  [[nodiscard]] bool all_fresh() const { return all_fresh_; }
+
+  Run run(ProgramInRole& program, const Words& arguments = {}) {
+    return run(program, arguments, terms_.trust);
+  }
+  Run run(ProgramInRole& program, const Words& arguments, Trust trust);
+
+  // See Engine::foresee.
+  void foresee(ProgramInRole& program, const Words& arguments = {});
+  void run_foreseen();
+
+  Dialogue converse(ProgramInRole& speaker, const Words& interactor_arguments,
+                    const Interaction::Acceptance& accepts);
+
+  // Its runner, with a private folder and the connections of its role.
+  Runner& of(ProgramInRole& program);
+  [[nodiscard]] Duration time_spent_on(const ProgramInRole& program) const;
+  [[nodiscard]] std::uint64_t blocks_counted() const { return trace_ ? (*trace_)->blocks : 0; }
+  Footprint trace(ProgramInRole& build);
+
+  const Programs& programs;
+  CaseTape tape;
+  os::MemoryFile generator_input;
+  os::MemoryFile input;
+  os::MemoryFile expected;
+  os::MemoryFile actual;
+  os::MemoryFile remarks;               // what a validator or a checker prints
+  std::vector<format::Extent> extents;  // of the input, if its generator has measured it
+
+ private:
+  Wiring wiring_for(const ProgramInRole& program);
+  [[nodiscard]] Limits limits_of(const ProgramInRole& program) const;
+  void note(const ProgramInRole& program, Run& run);
+
+  NamedFiles named_files_;
+  std::function<bool()> cancelled_;
+  os::TempFolder folder_;
+  std::optional<SharedMemory<Trace>> trace_;
+  std::map<const ProgramInRole*, Runner> runners_;
+  std::optional<Interaction> interaction_;
+  Terms terms_;
+  std::uint64_t turns_ = 0;
+  std::uint64_t turn_ = 0;
+  Path stored_case_;
+  Duration slowest_helper_{};
+  bool all_fresh_ = true;
+};
+
+}  // namespace stress

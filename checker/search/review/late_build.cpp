@@ -1,0 +1,22 @@
+#include "search/review/late_build.hpp"
+
+namespace stress {
+
+LateBuild::LateBuild(const Programs& programs, ProgramInRole& original, BuildRequest request, Duration delay)
+    : original_(original),
+      errand_(
+          [this, &programs, request = std::move(request)] {
+            try {
+              built_ = request.sanitize ? programs.sanitized_build(original_)
+                                        : programs.build_again(original_, request);
+            } catch (const std::exception&) {  // a full disk, say: no verdict rests on this build
+            }
+          },
+          delay) {}
+
+ProgramInRole* LateBuild::wait() {
+  errand_.wait();
+  return built_;
+}
+
+}  // namespace stress

@@ -1,0 +1,136 @@
+#include "search/review/review.hpp"
+
+#include "judge/backwards/backwards.hpp"
+#include "judge/diagnose/sanitizers.hpp"
+
+namespace stress {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::uint64_t kFewestReviewed = 16;
+constexpr int kReviewShare = 50;         // each step takes one part in this many of the search's time
+constexpr Duration kLongestReview = 1s;  // of the solution's CPU time, in one step
+constexpr Duration kUsualSanitizedBuild = 3s;
+
+// The sample again, on one kind of terms.
+class SampleCases final : public CaseSource {
+ public:
+  // Returns whether to go on.
+  using Hearing = std::function<bool(const Judgement&)>;
+
+  SampleCases(std::span<const VariedPasses::Pass> sample, Task model, Hearing hearing)
+      : rest_(sample), model_(std::move(model)), hearing_(std::move(hearing)) {}
+
+  [[nodiscard]] bool finished() const override { return rest_.empty(); }
+  [[nodiscard]] std::uint64_t most_cases() const override { return rest_.size(); }
+
+  std::optional<Task> next(Judge& /*judge*/) override {
+    Task task = model_;
+    task.subject = rest_.front().subject;
+    task.subject.sanitized = model_.subject.sanitized;
+    task.terms.compares &= rest_.front().was_compared;
+    rest_ = rest_.subspan(1);
+    return task;
+  }
+
+  void hear(const Task& /*task*/, const Judgement& judgement, Triage /*fate*/) override {
+    used_ += model_.subject.sanitized ? judgement.elapsed : judgement.usage().cpu;
+    if (!hearing_(judgement) || used_ > kLongestReview) rest_ = {};
+  }
+
+ private:
+  std::span<const VariedPasses::Pass> rest_;
+  Task model_;
+  Hearing hearing_;
+  Duration used_{};
+};
+
+}  // namespace
+
+Review::Review(Search& search, const Budget& budget, const Wanted& wanted)
+    : search_(search), traces_all_(wanted.every_branch) {
+  const Programs& programs = search.programs();
+  const Settings& settings = programs.settings();
+  if (wanted.lines && settings.guided != false)
+    tracing_.emplace(programs, search.standing(), settings.guides());
+  // Most of several solutions are about to fail, so their builds wait until they are asked for.
+  const Duration delay =
+      search.standing().size() > 1
+          ? 24h
+          : std::max(budget.time.value_or(0s) - kUsualSanitizedBuild, LateBuild::kUsualDelay);
+  for (ProgramInRole* solution : search.standing()) {
+    if (wanted.undefined_behaviour && settings.sanitizes_sample && may_sanitize(*solution, programs))
+      sanitized_.emplace_back(programs, *solution, BuildRequest{.sanitize = true}, delay);
+  }
+  ProgramInRole* const validator = programs.validator;
+  if (wanted.variables && validator != nullptr && search.result().reach.variables.empty() &&
+      may_run_backwards(validator->program.source, settings.languages))
+    measuring_validator_.emplace(programs, *validator, BuildRequest{.backwards = true},
+                                 LateBuild::kUsualDelay);
+}
+
+void Review::conclude() {
+  if (search_.is_over()) return;
+  const Sample sample = search_.varied_passes().all();
+  if (sample.empty()) return;
+  const auto stands = [&](const LateBuild& build) { return has(search_.standing(), &build.original()); };
+  for (LateBuild& build : sanitized_) {
+    if (stands(build)) build.hurry();
+  }
+  if (measuring_validator_) measuring_validator_->hurry();
+  if (tracing_) trace(sample);
+  if (measuring_validator_) measure_variables(sample);
+  for (LateBuild& build : sanitized_) {
+    if (stands(build)) look_for_undefined_behaviour(sample, build);
+  }
+}
+
+Budget Review::share(std::string_view noun) const {
+  const Duration searched = since(start_) - search_.spent_on_failures();
+  return {.time = std::max<Duration>(searched / kReviewShare, 50ms),
+          .fewest_cases = kFewestReviewed,
+          .noun = noun};
+}
+
+void Review::look_for_undefined_behaviour(const Sample& sample, LateBuild& build) {
+  ProgramInRole& solution = build.original();
+  if (has(search_.undecided(), &solution)) return;
+  build.wait();
+  if (search_.programs().sanitized_build(solution) == nullptr) return;
+  SampleCases cases(sample, {.subject = {.sanitized = true}, .only = &solution},
+                    [](const Judgement& judgement) { return judgement.passed(); });
+  search_.judge_besides(cases, share("sanitized case"));
+}
+
+void Review::trace(const Sample& sample) {
+  if (tracing_->builds().empty()) return;
+  SampleCases cases(sample, {.terms = {.compares = false, .traced = tracing_->builds()}},
+                    [&](const Judgement& judgement) {
+                      tracing_->note(judgement);
+                      return true;
+                    });
+  Budget budget = share("traced case");
+  if (traces_all_) budget.time.reset();
+  search_.judge_besides(cases, budget);
+  tracing_->report(search_.standing(), search_.result().reach);
+}
+
+void Review::measure_variables(const Sample& sample) {
+  ProgramInRole* const validator = measuring_validator_->wait();
+  if (validator == nullptr) return;
+  auto& variables = search_.result().reach.variables;
+  const auto deadline = Clock::now() + *share("").time;
+  for (std::size_t i = 0; i < sample.size() && (i < kFewestReviewed || Clock::now() < deadline); ++i) {
+    std::shared_ptr<const Case> kept;
+    for (const auto& [dimension, extent] : search_.measure(*validator, *sample[i].subject.input)) {
+      const auto is_namesake = [&name = dimension.name](const auto& v) { return v.dimension.name == name; };
+      auto variable = std::ranges::find_if(variables, is_namesake);
+      if (variable == variables.end()) variable = variables.insert(variable, {dimension});
+      if (dimension.span > variable->dimension.span) variable->dimension = dimension;
+      variable->note(extent, sample[i].subject, sample[i].was_compared, kept);
+    }
+  }
+}
+
+}  // namespace stress

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "statement/formula/term.hpp"
+#include "util/text.hpp"
+
+namespace stress::statement {
+
+// A repetition that the statement numbers with a subscript: a list, repeated lines, or a string's characters.
+struct Axis {
+  int id = 0;  // an outer one has a smaller id
+  // Values of the subscript, in the notation's names.
+  Term first;
+  Term last;
+  bool is_characters = false;
+  bool is_triangular = false;  // `first` or `last` moves with an outer subscript
+};
+
+// One value of the layout, such as the statement's "a_{i,j}" or "s_{x}".
+struct Variable {
+  struct Place {
+    std::optional<Term> fixed;  // a subscript that is part of the name
+    Axis axis;                  // otherwise
+  };
+
+  std::string symbol;  // in the statement
+  std::string name;    // in the notation
+  std::vector<Place> places;
+  std::vector<int> scope;          // the ids of the repetitions around it, but for the cases
+  std::vector<std::size_t> forms;  // those that hold it, from 1
+  bool is_in_cases = false;
+  bool shares_line = false;  // with the variable before it
+
+  // What sentences have said of it.
+  bool is_text = false;
+  bool is_real = false;
+  std::optional<Term> length;
+};
+
+// What one name of a formula stands for.
+struct Reference {
+  struct Subscript {
+    Axis axis;
+    Term value;
+  };
+
+  Variable* variable = nullptr;
+  std::vector<Subscript> subscripts;  // outermost first
+  bool is_whole = false;              // the name of a list, without its subscripts
+
+  [[nodiscard]] bool is_character() const {
+    return !subscripts.empty() && subscripts.back().axis.is_characters;
+  }
+};
+
+// What the statement's names mean in the short notation.
+class Names {
+ public:
+  // Gives the variable a name of its own, or adds its form to the same variable of another form.
+  const Variable& declare(Variable variable);
+
+  [[nodiscard]] std::optional<Reference> find(const Term& name);
+  Reference at(const Term& name);  // or throws Unreadable
+
+  // Whether a bare name in a subscript ranges over positions.
+  [[nodiscard]] bool is_index(const std::string& name) const;
+
+  // The numbers that the layout has in place of a subscript, as x_1 and x_2 have for "x_{i}".
+  [[nodiscard]] Terms fixed_subscripts(const Term& name, std::size_t place) const;
+
+  // Reads "HW" as a product and "a_{ij}" as two subscripts, where the layout has no such names.
+  [[nodiscard]] Term spelled_out(const Term& term) const;
+
+  // With each variable as the notation names it, without subscripts.
+  Term in_notation(const Term& term);
+
+  [[nodiscard]] std::string unused_name(const std::string& wanted) const;
+
+  std::vector<Variable> variables;
+  std::map<std::string, Term>
+      lengths;        // names that are not in the input, and the string whose length each is
+  Words form_labels;  // the first item of each form
+
+  // The two ends of an edge, if the input has a graph.
+  std::optional<std::pair<std::string, std::string>> edge;
+  bool is_directed = false;
+  std::set<std::set<std::string>> unequal;  // pairs of variables that are said to differ
+
+ private:
+  [[nodiscard]] bool has_symbol(std::string_view symbol) const;
+
+  std::size_t lookups_ = 0;
+};
+
+// The subscripts i and j of "a_{ij}", or 1 and 2 of "a_{12}"; nothing for any other.
+Terms touching_subscripts(const Term& name);
+
+}  // namespace stress::statement

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "statement/text/document.hpp"
+#include "statement/text/markup.hpp"
+#include "statement/text/page.hpp"
+
+namespace stress::statement {
+
+// A block whose formulas are still as they were written.
+struct MarkedBlock {
+  Document::Block block;    // without its lines
+  std::vector<Spans> rows;  // one of text, or each line of a layout
+};
+
+// Divides a section into paragraphs, items and layouts.
+std::vector<MarkedBlock> blocks_of(const Page& lines, Document::Section section);
+
+// How many words of three letters or more stand outside formulas and literal text.
+std::size_t count_words(const Spans& spans);
+
+}  // namespace stress::statement
