@@ -51,8 +51,8 @@ struct Wiring {
   Words writes;                         // likewise; the first that the program fills holds the output
   std::vector<os::MemoryFile*> shown;   // it is given their paths to read; what it does to them is undone
   bool keeps_errors = false;            // even on a warm engine, as its stderr is part of its verdict
-  const std::uint64_t* turn = nullptr;  // numbers the case in hand, ascending, if runs may be foreseen
-  Tape* draws = nullptr;                // a generator's, which a foreseen run takes along
+  const std::uint64_t* turn = nullptr;  // numbers the case in hand, ascending, if runs may be queued
+  Tape* draws = nullptr;                // a generator's, which a queued run takes along
 };
 
 // Where the program runs: deep enough inside the wiring's folder that `reads` and `writes` stay inside too.
@@ -66,8 +66,8 @@ class Engine {
 
   // Says that the run that the wiring is ready for will be asked for later, in the same turn. An engine may
   // then make all such runs at once, and says whether it did; only its speed shows.
-  virtual void foresee(const Words& /*arguments*/, const Limits& /*limits*/) {}
-  virtual bool run_foreseen() { return false; }
+  virtual void enqueue(const Words& /*arguments*/, const Limits& /*limits*/) {}
+  virtual bool run_queued() { return false; }
 
   // Whether it is sure of that, for its last run.
   [[nodiscard]] virtual bool has_left_no_file() const { return false; }

@@ -44,14 +44,14 @@ Run Runner::run(const Words& arguments, Trust trust, const Limits& limits) {
   return run;
 }
 
-void Runner::foresee(const Words& arguments, const Limits& limits) {
+void Runner::enqueue(const Words& arguments, const Limits& limits) {
   if (!warm_ || subject_.heavy_ || server_ != subject_.server_) return;
-  if (!subject_.known_.recall(wiring_)) warm_->foresee(arguments, limits);
+  if (!subject_.known_.recall(wiring_)) warm_->enqueue(arguments, limits);
 }
 
-void Runner::run_foreseen() {
+void Runner::run_queued() {
   const auto start = Clock::now();
-  if (warm_ && warm_->run_foreseen() && !std::exchange(has_batched_, true)) next_audit_ = start;
+  if (warm_ && warm_->run_queued() && !std::exchange(has_batched_, true)) next_audit_ = start;
   time_spent_ += since(start);
 }
 

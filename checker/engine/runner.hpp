@@ -52,9 +52,9 @@ class Runner {
 
   Run run(const Words& arguments, Trust trust, const Limits& limits);
 
-  // See Engine::foresee.
-  void foresee(const Words& arguments, const Limits& limits);
-  void run_foreseen();
+  // See Engine::enqueue.
+  void enqueue(const Words& arguments, const Limits& limits);
+  void run_queued();
 
   // For a run that the caller connects to another program: its server, or null for a fresh process.
   const Server* server_for_dialogue(Trust trust);

@@ -55,14 +55,14 @@ Run WarmEngine::run(const Words& arguments, const Limits& limits) {
 }
 
 // Only for a server that is running: a single run starts it.
-void WarmEngine::foresee(const Words& arguments, const Limits& limits) {
+void WarmEngine::enqueue(const Words& arguments, const Limits& limits) {
   if (!batch_ || !process_.running() || arguments.size() != argument_count_) return;
   const std::string packed = pack_arguments(arguments);
   if (packed.size() < protocol::kLargestRequest) batch_->add(packed);
   batch_limits_ = {.time = kLongestInBatch, .memory = limits.memory};
 }
 
-bool WarmEngine::run_foreseen() {
+bool WarmEngine::run_queued() {
   if (!batch_ || !batch_->close()) return false;
   try {
     if (link_->request_batch()) await_batch();

@@ -15,8 +15,8 @@ class WarmEngine final : public Engine {
   WarmEngine(const Program& program, const Server& server, const Wiring& wiring);
 
   Run run(const Words& arguments, const Limits& limits) override;
-  void foresee(const Words& arguments, const Limits& limits) override;
-  bool run_foreseen() override;
+  void enqueue(const Words& arguments, const Limits& limits) override;
+  bool run_queued() override;
   [[nodiscard]] bool has_left_no_file() const override { return is_confined() || overwrites_output_; }
 
  private:

@@ -57,8 +57,8 @@ Confirmation confirm(Judge& judge, Judgement suspect, SolutionList solutions) {
   if (suspect.all_fresh && !first.timed_out && !suspect.generated) return {failed, std::move(suspect)};
   Case subject = settle_input(judge, suspect);
   if (first.step == Step::solution) subject.validity = Validity::given;  // it is too late to drop it
-  const Terms terms{.trust = Trust::fresh, .compares = !suspect.ran_alone, .keeps_outputs = true};
-  const auto judge_fresh = [&] { return judge.judge(subject, solutions, terms); };
+  const JudgingOptions options{.trust = Trust::fresh, .compares = !suspect.ran_alone, .keeps_outputs = true};
+  const auto judge_fresh = [&] { return judge.judge(subject, solutions, options); };
   Judgement again = judge_fresh();
   ProgramInRole* const brute = judge.programs().brute;
   const bool wavered = brute != nullptr && reference_wavered(suspect, again);

@@ -15,8 +15,8 @@ constexpr std::array kSteps{Step::generator, Step::validator, Step::reference, S
 
 }  // namespace
 
-Judgement Judge::judge(Case subject, SolutionList solutions, const Terms& terms) {
-  Work work = begin(std::move(subject), solutions, terms);
+Judgement Judge::judge(Case subject, SolutionList solutions, const JudgingOptions& options) {
+  Work work = begin(std::move(subject), solutions, options);
   for (const Step step : kSteps) {
     if (!work.is_over) take_step(work, step);
   }
@@ -29,29 +29,29 @@ Judgement Judge::judge(Case subject, SolutionList solutions, const Terms& terms)
 bool Judge::outvotes_reference(const Work& work) {
   const Judgement& judgement = work.judgement;
   if (!judgement.subject.answer || triage(judgement) != Triage::drop || !work.has_actual) return false;
-  Terms terms = work.terms;
-  terms.trusts_answer = true;
+  JudgingOptions options = work.options;
+  options.trusts_answer = true;
   return std::ranges::any_of(work.solutions, [&](ProgramInRole* solution) {
-    return judge(judgement.subject, {&solution, 1}, terms).passed();
+    return judge(judgement.subject, {&solution, 1}, options).passed();
   });
 }
 
 std::vector<Judgement> Judge::judge_batch(std::span<const Task> tasks, SolutionList solutions) {
   std::vector<Judgement> judgements;
   if (tasks.size() == 1) {
-    judgements.push_back(judge(tasks[0].subject, solutions, tasks[0].terms));
+    judgements.push_back(judge(tasks[0].subject, solutions, tasks[0].options));
     return judgements;
   }
   std::vector<Work> works;
   works.reserve(tasks.size());
-  for (const Task& task : tasks) works.push_back(begin(task.subject, solutions, task.terms));
+  for (const Task& task : tasks) works.push_back(begin(task.subject, solutions, task.options));
   std::span<Work> wanted = works;
   for (const Step step : kSteps) {
     const auto start = Clock::now();
     for (const Work& work : wanted) {
-      if (!work.is_over) foresee(work, step);
+      if (!work.is_over) enqueue(work, step);
     }
-    runners_.run_foreseen();
+    runners_.run_queued();
     const Duration share = since(start) / std::ssize(wanted);
     for (std::size_t i = 0; i < wanted.size(); ++i) {
       Work& work = wanted[i];
@@ -68,9 +68,9 @@ std::vector<Judgement> Judge::judge_batch(std::span<const Task> tasks, SolutionL
   return judgements;
 }
 
-Judge::Work Judge::begin(Case subject, SolutionList solutions, const Terms& terms) {
-  const std::uint64_t turn = runners_.begin(terms, subject.file);
-  return {{.subject = std::move(subject), .ran_alone = !terms.compares}, terms, solutions, turn};
+Judge::Work Judge::begin(Case subject, SolutionList solutions, const JudgingOptions& options) {
+  const std::uint64_t turn = runners_.begin(options, subject.file);
+  return {{.subject = std::move(subject), .ran_alone = !options.compares}, options, solutions, turn};
 }
 
 void Judge::take_step(Work& work, Step step) {
@@ -79,11 +79,11 @@ void Judge::take_step(Work& work, Step step) {
   Outcome& outcome = judgement.finding;
   if (step == Step::generator) outcome = find_input(work);
   if (step == Step::validator) outcome = validate(work);
-  if (step == Step::reference && work.terms.compares) outcome = find_answer(work);
+  if (step == Step::reference && work.options.compares) outcome = find_answer(work);
   if (outcome) outcome->step = step;
   if (outcome) outcome->doubts = doubts_about(*outcome, judgement, programs().unknowns);
   // Where rules are unread, the reference's assertions may stand for them.
-  if (outcome && step == Step::reference && work.terms.reference_is_optional &&
+  if (outcome && step == Step::reference && work.options.reference_is_optional &&
       !judgement.input_is_in_doubt()) {
     judgement.ran_alone = true;
     outcome.reset();
@@ -104,50 +104,50 @@ void Judge::conclude(Work& work) {
     judgement.output_start = output.substr(0, Judgement::kOutputStart);
     judgement.blank_output = std::all_of(output.begin(), output.end(), is_space);
   }
-  if (judgement.finding || work.terms.keeps_outputs) keep_outputs(work);
-  if (judgement.passed()) trace(judgement, work.terms.traced);
+  if (judgement.finding || work.options.keeps_outputs) keep_outputs(work);
+  if (judgement.passed()) trace(judgement, work.options.traced);
   work.is_over = true;
 }
 
 // Gives a case the runners and their files again, as it left them before this step.
 void Judge::resume(const Work& work, Step step) {
   const Case& subject = work.judgement.subject;
-  runners_.resume(work.terms, subject.file, work.turn);
+  runners_.resume(work.options, subject.file, work.turn);
   if (step != Step::generator) runners_.input.assign(*subject.input);
   if (step == Step::solution) runners_.expected.assign(work.expected);
 }
 
-void Judge::foresee(const Work& work, Step step) {
+void Judge::enqueue(const Work& work, Step step) {
   const Case& subject = work.judgement.subject;
   resume(work, step);
   if (step == Step::generator) {
     if (subject.input || programs().settings().multitest > 0) return;
     runners_.tape.start(*subject.script);
-    programs().generator_for(*subject.script).foresee(subject.script->seed.number, runners_);
+    programs().generator_for(*subject.script).enqueue(subject.script->seed.number, runners_);
   } else if (step == Step::validator) {
-    for (const auto& validator : programs().validators) validator->foresee(subject, runners_);
+    for (const auto& validator : programs().validators) validator->enqueue(subject, runners_);
   } else if (programs().interactor != nullptr) {
     return;
   } else if (step == Step::solution) {
-    for (ProgramInRole* solution : work.solutions) runners_.foresee(*solution);
-  } else if (work.terms.compares && programs().brute != nullptr) {
-    runners_.foresee(*programs().brute);
+    for (ProgramInRole* solution : work.solutions) runners_.enqueue(*solution);
+  } else if (work.options.compares && programs().brute != nullptr) {
+    runners_.enqueue(*programs().brute);
   }
 }
 
-Printing Judge::print(const Script& script, const Terms& terms) {
-  runners_.begin(terms, {});
+Printing Judge::print(const Script& script, const JudgingOptions& options) {
+  runners_.begin(options, {});
   return generate(script);
 }
 
-void Judge::print_batch(std::vector<Script> scripts, const Terms& terms,
+void Judge::print_batch(std::vector<Script> scripts, const JudgingOptions& options,
                         const std::function<void(const Printing&)>& on_printed) {
   std::vector<Work> works;
   works.reserve(scripts.size());
-  for (Script& script : scripts) works.push_back(begin({.script = std::move(script)}, {}, terms));
+  for (Script& script : scripts) works.push_back(begin({.script = std::move(script)}, {}, options));
   if (works.size() > 1) {
-    for (const Work& work : works) foresee(work, Step::generator);
-    runners_.run_foreseen();
+    for (const Work& work : works) enqueue(work, Step::generator);
+    runners_.run_queued();
   }
   for (const Work& work : works) {
     resume(work, Step::generator);
@@ -186,7 +186,7 @@ Printing Judge::generate(const Script& script) {
 }
 
 Outcome Judge::find_input(Work& work) {
-  const Terms& terms = work.terms;
+  const JudgingOptions& options = work.options;
   Judgement& judgement = work.judgement;
   Case& subject = judgement.subject;
   if (subject.script) subject.made_up = !programs().generator_for(*subject.script).is_the_users();
@@ -203,10 +203,10 @@ Outcome Judge::find_input(Work& work) {
     subject.generated_by = shell_join(printing.command);
   }
   if (!printing.finding) subject.input = printing.text;
-  if (terms.keeps_draws > 0) {
-    const auto kept = printing.draws.first(std::min(printing.draws.size(), terms.keeps_draws));
+  if (options.keeps_draws > 0) {
+    const auto kept = printing.draws.first(std::min(printing.draws.size(), options.keeps_draws));
     judgement.draws.assign(kept.begin(), kept.end());
-    judgement.genes = runners_.tape.genes();
+    judgement.habits = runners_.tape.habits();
   }
   return std::move(printing.finding);
 }
@@ -221,7 +221,7 @@ Outcome Judge::validate(Work& work) {
 Outcome Judge::find_answer(Work& work) {
   const Case& subject = work.judgement.subject;
   // An answer from no file is one that stress has worked out itself.
-  const bool is_answered = subject.answer && (work.terms.trusts_answer || subject.file.empty());
+  const bool is_answered = subject.answer && (work.options.trusts_answer || subject.file.empty());
   ProgramInRole* const brute = is_answered ? nullptr : programs().brute;
   const bool converses = programs().interactor != nullptr;
   if (brute == nullptr || converses) runners_.expected.assign(subject.answer.value_or(""));
@@ -258,7 +258,7 @@ Outcome Judge::find_answer(Work& work) {
 }
 
 Outcome Judge::judge_solution(Work& work, ProgramInRole& solution) {
-  const bool is_undecided = has(work.terms.undecided, &solution);
+  const bool is_undecided = has(work.options.undecided, &solution);
   const bool sanitizes = work.judgement.subject.sanitized && programs().settings().sanitizes_sample &&
                          may_sanitize(solution, programs()) && !is_undecided;
   Outcome outcome = try_solution(work, solution);
@@ -329,7 +329,7 @@ void Judge::trace(Judgement& judgement, SolutionList builds) {
     const bool is_reference = build->original == programs().brute;
     if (is_reference ? judgement.ran_alone : attempt == judgement.attempts.end()) continue;
     if ((is_reference ? judgement.reference_time : attempt->usage.cpu) < kSlowestTraced)
-      judgement.footprints.push_back(runners_.trace(*build));
+      judgement.coverages.push_back(runners_.trace(*build));
   }
 }
 

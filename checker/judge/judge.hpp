@@ -26,15 +26,15 @@ class Judge {
 
   // The one way in which a case gets a verdict: generate or load it, validate it, run the reference once,
   // then run each solution and assess its answer. Throws Cancelled on an interrupt.
-  Judgement judge(Case subject, SolutionList solutions, const Terms& terms);
+  Judgement judge(Case subject, SolutionList solutions, const JudgingOptions& options);
 
   // The same for several cases, which take each step together, so that a program can run them as a batch. The
   // judgements are in order, and end with the first suspect.
   std::vector<Judgement> judge_batch(std::span<const Task> tasks, SolutionList solutions);
 
   // For those who look at an input before they have it judged.
-  Printing print(const Script& script, const Terms& terms);
-  void print_batch(std::vector<Script> scripts, const Terms& terms,
+  Printing print(const Script& script, const JudgingOptions& options);
+  void print_batch(std::vector<Script> scripts, const JudgingOptions& options,
                    const std::function<void(const Printing&)>& on_printed);
 
   // A tape that prints this input again, if some generator can work one out.
@@ -57,7 +57,7 @@ class Judge {
   // A case on its way through the steps.
   struct Work {
     Judgement judgement;
-    const Terms& terms;
+    const JudgingOptions& options;
     SolutionList solutions;
     std::uint64_t turn = 0;
     Answer answer;
@@ -66,12 +66,12 @@ class Judge {
     bool has_actual = false;
   };
 
-  Work begin(Case subject, SolutionList solutions, const Terms& terms);
+  Work begin(Case subject, SolutionList solutions, const JudgingOptions& options);
   void take_step(Work& work, Step step);
   bool outvotes_reference(const Work& work);
   void conclude(Work& work);
   void resume(const Work& work, Step step);
-  void foresee(const Work& work, Step step);
+  void enqueue(const Work& work, Step step);
 
   Printing generate(const Script& script);
   Outcome find_input(Work& work);

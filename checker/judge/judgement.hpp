@@ -6,7 +6,7 @@
 namespace stress {
 
 // How a case is to be judged.
-struct Terms {
+struct JudgingOptions {
   Trust trust = Trust::fast;
   bool compares = true;  // otherwise the solutions run alone, for crashes and limits
   // Shorter time limits, for an edited case that can be given up if it is slow. Hurried, the generator, the
@@ -21,13 +21,13 @@ struct Terms {
   // What the judgement of a pass keeps besides the input.
   bool keeps_outputs = false;
   std::size_t keeps_draws = 0;
-  SolutionList traced;  // second builds that run after a pass, for their footprints alone
+  SolutionList traced;  // second builds that run after a pass, for their coverages alone
 };
 
 // A case, and how its source wants it judged.
 struct Task {
   Case subject;
-  Terms terms;
+  JudgingOptions options;
   ProgramInRole* only = nullptr;  // this solution, or a second build of it, in place of all
   std::uint64_t tag = 0;          // the source's own
 };
@@ -87,13 +87,13 @@ struct Judgement {
   std::string output_start;
   bool blank_output = true;
 
-  // Kept on a failure, or where the terms ask for them.
+  // Kept on a failure, or where the options ask for them.
   std::optional<std::string> expected;
   std::optional<std::string> actual;
   std::string transcript;
   std::vector<Draw> draws;
-  std::vector<Gene> genes;
-  std::vector<Footprint> footprints;
+  std::vector<SiteHabit> habits;
+  std::vector<Coverage> coverages;
 
   [[nodiscard]] bool passed() const { return !finding; }
   [[nodiscard]] Verdict verdict() const { return finding ? finding->verdict : Verdict::pass; }

@@ -5,7 +5,7 @@
 
 namespace stress::os {
 
-Errand::Errand(std::function<void()> work, Duration delay) {
+BackgroundJob::BackgroundJob(std::function<void()> work, Duration delay) {
   std::packaged_task<void(std::stop_token)> task(
       [this, work = std::move(work), delay](const std::stop_token& stop) {
         interrupt_this_thread_on(stop);
@@ -22,13 +22,13 @@ Errand::Errand(std::function<void()> work, Duration delay) {
   thread_ = std::jthread(std::move(task));
 }
 
-void Errand::hurry() {
+void BackgroundJob::hurry() {
   const std::scoped_lock lock(mutex_);
   is_wanted_ = true;
   alarm_.notify_one();
 }
 
-void Errand::wait() {
+void BackgroundJob::wait() {
   hurry();
   done_.get();
 }

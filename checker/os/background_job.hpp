@@ -11,9 +11,9 @@
 namespace stress::os {
 
 // Work on a thread of its own. It starts after a delay, and is interrupted if nobody waits for it.
-class Errand {
+class BackgroundJob {
  public:
-  // While one lives, no errand starts unless it is hurried.
+  // While one lives, no background job starts unless it is hurried.
   struct Hold {
     Hold() { ++holds_; }
     Hold(const Hold&) = delete;
@@ -22,7 +22,7 @@ class Errand {
   };
 
   // The thread inherits the caller's cores.
-  Errand(std::function<void()> work, Duration delay);
+  BackgroundJob(std::function<void()> work, Duration delay);
 
   [[nodiscard]] bool is_over() const { return done_.wait_for(Duration()) == std::future_status::ready; }
 

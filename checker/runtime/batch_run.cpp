@@ -16,7 +16,7 @@ using protocol::Batch;
 [[gnu::weak]] extern Tape* tape;  // only a generator has it
 
 void BatchRun::attach() {
-  batch_ = static_cast<Batch*>(map_apart(Place::batch, sizeof(Batch), MAP_SHARED, Batch::kFd));
+  batch_ = static_cast<Batch*>(map_apart(Region::batch, sizeof(Batch), MAP_SHARED, Batch::kFd));
   for (int fd = 0; fd <= 1; ++fd) sys(SYS_fstat, fd, &files_[fd]);
 }
 

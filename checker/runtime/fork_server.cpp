@@ -10,7 +10,7 @@ namespace stress::runtime {
 
 void serve_by_forking(char** argv) {
   auto* request =
-      static_cast<Request*>(map_apart(Place::server, sizeof(Request), MAP_PRIVATE | MAP_ANONYMOUS));
+      static_cast<Request*>(map_apart(Region::server, sizeof(Request), MAP_PRIVATE | MAP_ANONYMOUS));
   if (request == nullptr) exit_process(1);
   reply({});
   for (;;) {

@@ -183,7 +183,7 @@ void on_trap(int /*signal*/, siginfo_t* info, void* context) {
 }  // namespace
 
 void serve_by_rewinding(char** argv) {
-  state = static_cast<State*>(map_apart(Place::server, sizeof(State), MAP_SHARED | MAP_ANONYMOUS));
+  state = static_cast<State*>(map_apart(Region::server, sizeof(State), MAP_SHARED | MAP_ANONYMOUS));
   if (state == nullptr) give_up();
   state->argv = argv;
   stress_switch_stack(&state->start, state->stack + sizeof state->stack, begin);

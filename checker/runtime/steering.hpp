@@ -11,8 +11,8 @@ constexpr std::uint64_t mix(std::uint64_t x) {
   return x ^ (x >> 31);
 }
 
-// Bends a generator's draws toward what uniform chance never gives. Each draw site follows one gene: a habit
-// in its low byte, and that habit's details in the rest.
+// Bends a generator's draws toward what uniform chance never gives. Each draw site follows one habit: its kind
+// is in the low byte, and its details are in the rest.
 struct Steering {
   enum Habit : std::uint8_t {
     kFree,
@@ -36,7 +36,7 @@ struct Steering {
 
   struct Site {
     std::uint32_t id;
-    std::uint64_t gene;
+    std::uint64_t habit;
     std::uint64_t draws;
     std::uint64_t patience;  // after this many draws it is set free, in case it is in a rejection loop
     std::uint64_t last;
@@ -44,7 +44,7 @@ struct Steering {
   };
 
   std::uint64_t seed;
-  bool invents_genes;  // for the sites that the driver has not listed; otherwise they are free
+  bool invents_habits;  // for the sites that the driver has not listed; otherwise they are free
   bool has_bent;
   std::uint64_t draws;
   std::uint64_t largest_size;
@@ -79,30 +79,30 @@ struct Steering {
     if (site_count == kMostSites) return nullptr;
     Site& site = sites[site_count++];
     site.id = id;
-    site.gene = invents_genes ? invent_gene(site_count) : 0;
+    site.habit = invents_habits ? invent_habit(site_count) : 0;
     site.draws = 0;
     // A pinned rejection loop looks just like a long array, but an array's length has usually been drawn.
     site.patience = mix(seed + 1) % 16 == 0 ? kLargestSize : 256 + 4 * largest_size;
     return &site;
   }
 
-  [[nodiscard]] std::uint64_t invent_gene(unsigned order) const {
+  [[nodiscard]] std::uint64_t invent_habit(unsigned order) const {
     constexpr Habit kMenu[] = {kHighest, kHighest,    kHighest,     kLowest,   kLowest, kConstant,
                                kBounds,  kNearBounds, kNarrow,      kNarrow,   kRepeat, kEcho,
                                kAscend,  kDescend,    kRarelyBound, kMagnitude};
     const std::uint64_t style = mix(seed + 2) % 8;
     const std::uint64_t own = mix(seed + (std::uint64_t{order} << 32));
-    // The case leaves two thirds, a third or none of its sites free; or it gives them all one gene.
+    // The case leaves two thirds, a third or none of its sites free; or it gives them all one habit.
     if (mix(own) % 3 < (style < 2 ? 2U : style < 5 ? 1U : 0U)) return kFree;
     const std::uint64_t word = style == 7 ? mix(seed + 3) : own;
     return (word & ~0xffULL) | kMenu[word % (sizeof kMenu / sizeof *kMenu)];
   }
 
   [[nodiscard]] std::uint64_t follow_habit(const Site& site, std::uint64_t natural, std::uint64_t max) const {
-    const std::uint64_t detail = mix(site.gene);
+    const std::uint64_t detail = mix(site.habit);
     const std::uint64_t luck = mix(detail + mix(seed + draws));
     const bool heads = (luck >> 63) != 0;
-    switch (site.gene & 0xff) {
+    switch (site.habit & 0xff) {
       case kHighest:
         return max;
       case kLowest:
@@ -127,7 +127,7 @@ struct Steering {
       }
       case kAscend:
       case kDescend: {
-        const bool ascends = (site.gene & 0xff) == kAscend;
+        const bool ascends = (site.habit & 0xff) == kAscend;
         const std::uint64_t from = site.draws > 0 ? least(site.last, max) : ascends ? 0 : max;
         const std::uint64_t room = ascends ? max - from : from;
         const std::uint64_t step = least(

@@ -16,7 +16,9 @@ int pauses = 0;
 
 Tape* tape = nullptr;
 
-void attach_tape() { tape = static_cast<Tape*>(map_apart(Place::tape, sizeof(Tape), MAP_SHARED, Tape::kFd)); }
+void attach_tape() {
+  tape = static_cast<Tape*>(map_apart(Region::tape, sizeof(Tape), MAP_SHARED, Tape::kFd));
+}
 
 }  // namespace stress::runtime
 

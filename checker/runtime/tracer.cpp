@@ -11,7 +11,7 @@ Trace* trace = nullptr;
 
 void wake(int /*argc*/, char** /*argv*/, char** /*environment*/) {
   using namespace stress::runtime;
-  trace = static_cast<Trace*>(map_apart(Place::tape, sizeof(Trace), MAP_SHARED, stress::Tape::kFd));
+  trace = static_cast<Trace*>(map_apart(Region::tape, sizeof(Trace), MAP_SHARED, stress::Tape::kFd));
   if (trace == nullptr) exit_process(1);
 }
 

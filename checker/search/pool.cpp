@@ -136,7 +136,7 @@ class Pool::Round {
     }
     worker.index = next_;
     asked_ = true;
-    const std::size_t wanted = source_.allows_batches() ? worker.appetite.cases() : 1;
+    const std::size_t wanted = source_.allows_batches() ? worker.batch_size.cases() : 1;
     tasks.reserve(wanted);
     for (std::size_t misses = 0; tasks.size() < wanted && misses < wanted;) {
       auto task = source_.next(worker.judge);
@@ -154,7 +154,7 @@ class Pool::Round {
   void judge(Worker& worker, std::vector<Task> tasks, std::unique_lock<std::mutex>& lock) {
     ProgramInRole* const only = tasks.front().only;
     const SolutionList solutions = only != nullptr ? SolutionList(&only, 1) : client_.standing();
-    for (Task& task : tasks) task.terms.undecided = client_.undecided();
+    for (Task& task : tasks) task.options.undecided = client_.undecided();
     lock.unlock();
     const auto start = Clock::now();
     std::vector<Judgement> judgements;
@@ -162,7 +162,7 @@ class Pool::Round {
       judgements = worker.judge.judge_batch(tasks, solutions);
     } catch (const Cancelled&) {  // they are all tried again
     }
-    worker.appetite.adapt(tasks.size(), since(start));
+    worker.batch_size.adapt(tasks.size(), since(start));
     const std::vector<CaseSummary> summaries(judgements.begin(), judgements.end());
     take(lock);
     for (std::size_t i = 0; i < tasks.size(); ++i) {

@@ -29,7 +29,7 @@ class Pool {
    public:
     virtual ~Client() = default;
     [[nodiscard]] virtual SolutionList standing() const = 0;             // those still to be judged
-    [[nodiscard]] virtual SolutionList undecided() const { return {}; }  // see Terms
+    [[nodiscard]] virtual SolutionList undecided() const { return {}; }  // see JudgingOptions
     [[nodiscard]] virtual bool is_over() const { return standing().empty(); }
     virtual void on_progress(const Progress& progress) = 0;
     virtual void on_pass(const Task& task, const Judgement& judgement) = 0;
@@ -64,7 +64,7 @@ class Pool {
     Worker(const Pool& pool, int own_core);
     int core;
     std::uint64_t index = 0;  // of the first case in hand
-    Appetite appetite;        // for a source that allows batches
+    BatchSize batch_size;     // for a source that allows batches
     Judge judge;
   };
 

@@ -70,13 +70,13 @@ void Search::on_pass(const Task& task, const Judgement& judgement) {
   if (task.only == nullptr || judgement.generated) varied_.note(judgement, was_compared);
 }
 
-Judgement Search::judge_alone(const Case& subject, ProgramInRole* solution, Terms terms) {
-  terms.trust = Trust::fresh;
+Judgement Search::judge_alone(const Case& subject, ProgramInRole* solution, JudgingOptions options) {
+  options.trust = Trust::fresh;
   Judgement judgement;
   pool_.alone([&](Judge& judge) {
-    judgement = judge.judge(subject, {&solution, solution != nullptr ? 1U : 0U}, terms);
+    judgement = judge.judge(subject, {&solution, solution != nullptr ? 1U : 0U}, options);
     Duration excused{};
-    if (triage(judgement) == Triage::suspect) settle({subject, terms, solution}, judgement, judge, excused);
+    if (triage(judgement) == Triage::suspect) settle({subject, options, solution}, judgement, judge, excused);
   });
   return judgement;
 }
@@ -111,7 +111,7 @@ Triage Search::settle(const Task& task, Judgement suspect, Judge& judge, Duratio
   ProgramInRole* const only = task.only;
   std::vector pending = only == nullptr ? standing_ : std::vector{only->original ? only->original : only};
   if (!pending.empty() && !has(standing_, pending.front())) return Triage::pass;
-  const Terms fresh{.trust = Trust::fresh, .compares = !suspect.ran_alone};
+  const JudgingOptions fresh{.trust = Trust::fresh, .compares = !suspect.ran_alone};
   // A second build only measures: the verdict is the first's.
   Judgement judgement = only != nullptr && only->original != nullptr
                             ? judge.judge(suspect.subject, pending, fresh)
@@ -152,7 +152,7 @@ void Search::record(Failure failure, Judge& judge) {
     if (known && (known->doubts.empty() || !failure.doubts.empty())) return;
   }
   const auto start = Clock::now();
-  const os::Errand::Hold hold;  // builds for the rest of the search would only slow the shrinking
+  const os::BackgroundJob::Hold hold;  // builds for the rest of the search would only slow the shrinking
   handler_.handle(failure, judge);
   spent_on_failures_ += since(start);
   if (!failure.is_counterexample()) {

@@ -31,7 +31,7 @@ class Search final : private Pool::Client {
 
   // Judges one solution, or none if it is null, in fresh processes and with nothing else running. The case
   // is not counted. A failure has gone the rest of its way by the time that the caller sees it.
-  Judgement judge_alone(const Case& subject, ProgramInRole* solution, Terms terms);
+  Judgement judge_alone(const Case& subject, ProgramInRole* solution, JudgingOptions options);
 
   // One case, in fresh processes and with nothing else running, so that it needs no confirming. `look` sees
   // each judgement, with its outputs.

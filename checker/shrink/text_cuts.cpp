@@ -11,7 +11,7 @@ constexpr Number kReach = 4;  // how many lines or lists may lie between a count
 
 // A list within a line: the words from `start` on, or the characters of the word there.
 struct Row {
-  Place start;
+  TokenPosition start;
   bool of_characters = false;
 };
 
@@ -37,7 +37,7 @@ void erase(Document& document, const Row& row, Number from, Number to) {
   erase(words, row.start.word + from, row.start.word + to);
 }
 
-std::vector<Row> rows_of_length(const Document& document, Place count, Number n) {
+std::vector<Row> rows_of_length(const Document& document, TokenPosition count, Number n) {
   std::vector<Row> rows;
   for (Number i = count.line; i < std::ssize(document); ++i) {
     const Line& line = document[i];
@@ -102,7 +102,8 @@ void rank(Line& line, Number first, Number base) {
 // What is done about values that the lowered count no longer allows.
 enum class Repair { none, rank_from_one, rank_from_zero, clamp };
 
-Document shorten(Document document, Place count, const Lists& lists, Repair repair, Number from, Number to) {
+Document shorten(Document document, TokenPosition count, const Lists& lists, Repair repair, Number from,
+                 Number to) {
   const Number n = *document[count.line].number(count.word);
   const Number left = n - (to - from);
   for (const Row& row : lists.rows) {
@@ -119,7 +120,7 @@ Document shorten(Document document, Place count, const Lists& lists, Repair repa
 
 // m lines of edges between the vertices base..base+n-1.
 struct Graph {
-  Place count;
+  TokenPosition count;
   Number n, first, m, base;
   std::optional<Number> edge_count;  // the word of the header that holds m; a tree has none
 };
@@ -181,7 +182,7 @@ Document contract(const Document& document, const Graph& graph, Number from, Num
   return result;
 }
 
-void add_contractions(std::vector<Cut>& cuts, const Document& document, Place count, Number n) {
+void add_contractions(std::vector<Cut>& cuts, const Document& document, TokenPosition count, Number n) {
   const auto add = [&](Number m, std::optional<Number> edge_count) {
     for (Number first = count.line + 1; first < count.line + kReach; ++first) {
       const auto base = lowest_label(document, first, m, n);
@@ -197,7 +198,7 @@ void add_contractions(std::vector<Cut>& cuts, const Document& document, Place co
 
 }  // namespace
 
-std::vector<Cut> counted_cuts(const Document& document, Place count) {
+std::vector<Cut> counted_cuts(const Document& document, TokenPosition count) {
   const Number n = document[count.line].number(count.word).value_or(0);
   if (n < 1) return {};
   std::vector<Cut> cuts;

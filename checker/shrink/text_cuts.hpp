@@ -13,7 +13,7 @@ struct Cut {
 };
 
 // The lists that the number at `count` may count; a cut lowers it to match. Cuts refer to the document.
-std::vector<Cut> counted_cuts(const Document& document, Place count);
+std::vector<Cut> counted_cuts(const Document& document, TokenPosition count);
 
 // Lists that nothing counts: the words of one line and their characters, or all the lines.
 std::vector<Cut> cuts_within_line(const Document& document, Number line);

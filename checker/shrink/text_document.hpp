@@ -25,7 +25,7 @@ struct Line {
 
 using Document = std::vector<Line>;
 
-struct Place {
+struct TokenPosition {
   Number line = 0;
   Number word = 0;
 };

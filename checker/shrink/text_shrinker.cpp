@@ -146,7 +146,7 @@ class Shrinker {
     }
   }
 
-  [[nodiscard]] Document with_word(Place place, std::string word) const {
+  [[nodiscard]] Document with_word(TokenPosition place, std::string word) const {
     Document result = document_;
     result[place.line].words[place.word] = std::move(word);
     return result;
@@ -155,12 +155,12 @@ class Shrinker {
   template <class Visit>
   void for_each_word(Visit visit) {
     for (Number line = 0; line < lines(); ++line) {
-      for (Number word = 0; word < document_[line].width(); ++word) visit(Place{line, word});
+      for (Number word = 0; word < document_[line].width(); ++word) visit(TokenPosition{line, word});
     }
   }
 
   void lower_each_value() {
-    for_each_word([&](Place place) {
+    for_each_word([&](TokenPosition place) {
       if (const auto value = document_[place.line].number(place.word)) {
         lower(*value, [&](Number lowered) { return with_word(place, std::to_string(lowered)); });
       }
@@ -171,7 +171,7 @@ class Shrinker {
   void try_small_numbers() {
     Number tries = 0;
     for (Number small = 0; small < kSmallNumberTries && tries < kSmallNumberTries; ++small) {
-      for_each_word([&](Place place) {
+      for_each_word([&](TokenPosition place) {
         const Number value = document_[place.line].number(place.word).value_or(0);
         if (std::abs(value) <= small || ++tries > kSmallNumberTries) return;
         const Number lowered = value < 0 ? -small : small;
@@ -211,7 +211,7 @@ class Shrinker {
 
   // 3 1 2 -> 1 2 3, by trading neighbours.
   void sort_words() {
-    for_each_word([&](Place place) {
+    for_each_word([&](TokenPosition place) {
       if (place.word == 0) return;
       Document candidate = document_;
       auto& words = candidate[place.line].words;

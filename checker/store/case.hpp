@@ -24,19 +24,19 @@ enum class Validity {
 };
 
 // The habit of one draw site (see runtime/steering.hpp).
-struct Gene {
+struct SiteHabit {
   std::uint32_t site;
-  std::uint64_t gene;
+  std::uint64_t habit;
 };
 
 // What decides a case's tape. By default the seed does, and nothing is recorded.
 struct Script {
   Seed seed;
-  std::vector<std::uint64_t> values;       // replayed first
-  Tape::Plan plan;                         // its `given` follows from `values`
-  std::optional<std::vector<Gene>> genes;  // steer by these, not by the seed
-  std::optional<std::size_t> generator;    // use this one, whatever the seed
-  std::optional<unsigned> extreme;         // a full-size input of this shape, whatever the seed's scale
+  std::vector<std::uint64_t> values;             // replayed first
+  Tape::Plan plan;                               // its `given` follows from `values`
+  std::optional<std::vector<SiteHabit>> habits;  // steer by these, not by the seed
+  std::optional<std::size_t> generator;          // use this one, whatever the seed
+  std::optional<unsigned> extreme;               // a full-size input of this shape, whatever the seed's scale
 };
 
 // An input to judge, or the tape that prints it, or both; and where it came from.

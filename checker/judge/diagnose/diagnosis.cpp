@@ -14,10 +14,11 @@ std::string look_for_undefined_behaviour(const Failure& failure, ProgramInRole& 
   ProgramInRole* const checked =
       may_sanitize(solution, programs) ? programs.sanitized_build(solution) : nullptr;
   if (checked == nullptr) return "";
-  const Terms terms{.trust = Trust::fresh,
-                    .compares = false,
-                    .solution_time = std::max<Duration>(solution.limits.time, std::chrono::seconds(1))};
-  const Outcome outcome = judge.judge(failure.on, std::array{checked}, terms).finding;
+  const JudgingOptions options{
+      .trust = Trust::fresh,
+      .compares = false,
+      .solution_time = std::max<Duration>(solution.limits.time, std::chrono::seconds(1))};
+  const Outcome outcome = judge.judge(failure.on, std::array{checked}, options).finding;
   return outcome ? summarize_sanitizer(outcome->errors, failure.program) : "";
 }
 

@@ -159,9 +159,9 @@ class Examiner {
  private:
   Judgement try_case(Judge& judge, Case subject) const {
     // A real time-out must not be waited for again.
-    Terms terms{.trust = Trust::fresh, .compares = !failure_.ran_alone, .keeps_outputs = true};
-    if (!solutions_.empty()) terms.solution_time = solutions_.front()->limits.time / 4;
-    return judge.judge(std::move(subject), solutions_, terms);
+    JudgingOptions options{.trust = Trust::fresh, .compares = !failure_.ran_alone, .keeps_outputs = true};
+    if (!solutions_.empty()) options.solution_time = solutions_.front()->limits.time / 4;
+    return judge.judge(std::move(subject), solutions_, options);
   }
 
   [[nodiscard]] bool is_reference(const ProgramInRole& program) const { return &program == programs_.brute; }

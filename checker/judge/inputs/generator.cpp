@@ -14,8 +14,8 @@ Words GeneratorProgram::prepare(std::uint32_t seed, Runners& runners) const {
   return arguments;
 }
 
-void GeneratorProgram::foresee(std::uint32_t seed, Runners& runners) const {
-  runners.foresee(program_, prepare(seed, runners));
+void GeneratorProgram::enqueue(std::uint32_t seed, Runners& runners) const {
+  runners.enqueue(program_, prepare(seed, runners));
 }
 
 Outcome GeneratorProgram::print(std::uint32_t seed, Runners& runners, Words& command) const {

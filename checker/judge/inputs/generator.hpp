@@ -14,8 +14,8 @@ class Generator {
   // hand, `command` says how.
   virtual Outcome print(std::uint32_t seed, Runners& runners, Words& command) const = 0;
 
-  // Says what `print` will run (see Engine::foresee).
-  virtual void foresee(std::uint32_t /*seed*/, Runners& /*runners*/) const {}
+  // Says what `print` will run (see Engine::enqueue).
+  virtual void enqueue(std::uint32_t /*seed*/, Runners& /*runners*/) const {}
 
   // The tape that prints a valid input again, if it can work that out.
   virtual std::optional<std::vector<std::uint64_t>> tape_of(std::string_view /*input*/,
@@ -43,7 +43,7 @@ class GeneratorProgram final : public Generator {
       : program_(program), arguments_(std::move(arguments)) {}
 
   Outcome print(std::uint32_t seed, Runners& runners, Words& command) const override;
-  void foresee(std::uint32_t seed, Runners& runners) const override;
+  void enqueue(std::uint32_t seed, Runners& runners) const override;
   void add_to(Digest& fingerprint) const override;
   [[nodiscard]] Path source() const override { return program_.program.source; }
   [[nodiscard]] bool uses_tape() const override { return program_.program.uses_tape; }

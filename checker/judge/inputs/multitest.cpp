@@ -12,8 +12,8 @@ std::optional<std::string> advice_on_double_count(const Programs& programs) {
   if (programs.settings().multitest == 0 || programs.generators.empty()) return std::nullopt;
   Judge judge(programs);
   const auto is_taken = [&](std::string_view input) {
-    const Terms terms{.trust = Trust::fresh, .reference_time = std::chrono::milliseconds(500)};
-    return judge.judge({.input = std::string(input)}, {}, terms).passed();
+    const JudgingOptions options{.trust = Trust::fresh, .reference_time = std::chrono::milliseconds(500)};
+    return judge.judge({.input = std::string(input)}, {}, options).passed();
   };
   Words inputs;
   bool opens_with_one = true;

@@ -31,8 +31,8 @@ Outcome ValidatorProgram::check(Judgement& judgement, Runners& runners) const {
   return finding;
 }
 
-void ValidatorProgram::foresee(const Case& subject, Runners& runners) const {
-  runners.foresee(program_, runners.programs.settings().validator_arguments_for(subject.file));
+void ValidatorProgram::enqueue(const Case& subject, Runners& runners) const {
+  runners.enqueue(program_, runners.programs.settings().validator_arguments_for(subject.file));
 }
 
 Finding refusal(const Case& subject, const std::string& name) {

@@ -13,8 +13,8 @@ class Validator {
   // learnt to the judgement.
   virtual Outcome check(Judgement& judgement, Runners& runners) const = 0;
 
-  // Says what `check` will run (see Engine::foresee).
-  virtual void foresee(const Case& /*subject*/, Runners& /*runners*/) const {}
+  // Says what `check` will run (see Engine::enqueue).
+  virtual void enqueue(const Case& /*subject*/, Runners& /*runners*/) const {}
 };
 
 // The user's validator.
@@ -23,7 +23,7 @@ class ValidatorProgram final : public Validator {
   explicit ValidatorProgram(ProgramInRole& program) : program_(program) {}
 
   Outcome check(Judgement& judgement, Runners& runners) const override;
-  void foresee(const Case& subject, Runners& runners) const override;
+  void enqueue(const Case& subject, Runners& runners) const override;
 
  private:
   ProgramInRole& program_;

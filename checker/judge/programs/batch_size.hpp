@@ -8,7 +8,7 @@
 namespace stress {
 
 // How many cases to put in the next batch. It should be over soon, as its source hears nothing until then.
-class Appetite {
+class BatchSize {
  public:
   [[nodiscard]] std::size_t cases() const { return cases_; }
 

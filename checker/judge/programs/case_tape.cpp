@@ -9,7 +9,7 @@ void CaseTape::start(const Script& script) {
   tape_->position = 0;
   tape_->element_opens = false;
   for (std::size_t i = 0; i < tape_->plan.given; ++i) tape_->draws[i].value = script.values[i];
-  if (script.genes || (script.seed.steered && script.plan.fill == Tape::Fill::natural))
+  if (script.habits || (script.seed.steered && script.plan.fill == Tape::Fill::natural))
     start_steering(script);
   extreme_ = script.extreme;
   chance_ = mix(script.seed.number + 1);
@@ -18,10 +18,11 @@ void CaseTape::start(const Script& script) {
 void CaseTape::start_steering(const Script& script) {
   tape_->plan.fill = Tape::Fill::steered;
   Steering& steering = tape_->steering;
-  steering = {.seed = mix(script.seed.number), .invents_genes = !script.genes};
-  if (!script.genes) return;
-  for (const Gene& gene : *script.genes)
-    steering.sites[steering.site_count++] = {.id = gene.site, .gene = gene.gene, .patience = Tape::kCapacity};
+  steering = {.seed = mix(script.seed.number), .invents_habits = !script.habits};
+  if (!script.habits) return;
+  for (const SiteHabit& habit : *script.habits)
+    steering.sites[steering.site_count++] = {
+        .id = habit.site, .habit = habit.habit, .patience = Tape::kCapacity};
 }
 
 std::uint64_t CaseTape::draw(std::uint64_t max, std::uint32_t site, Draw::Kind kind) {
@@ -30,7 +31,7 @@ std::uint64_t CaseTape::draw(std::uint64_t max, std::uint32_t site, Draw::Kind k
 }
 
 void CaseTape::ignore_steered_seed() {
-  if (is_steering() && tape_->steering.invents_genes) tape_->plan.fill = Tape::Fill::natural;
+  if (is_steering() && tape_->steering.invents_habits) tape_->plan.fill = Tape::Fill::natural;
 }
 
 void CaseTape::mark(std::uint32_t seed) {
@@ -49,11 +50,11 @@ std::span<const Draw> CaseTape::recorded() const {
   return {tape_->draws, tape_->plan.recording ? std::min(tape_->position, tape_->plan.limit) : 0};
 }
 
-std::vector<Gene> CaseTape::genes() const {
-  std::vector<Gene> found;
+std::vector<SiteHabit> CaseTape::habits() const {
+  std::vector<SiteHabit> found;
   const unsigned count = is_steering() ? std::min(tape_->steering.site_count, Steering::kMostSites) : 0;
   for (const Steering::Site& site : std::span(tape_->steering.sites, count))
-    found.push_back({site.id, site.gene});
+    found.push_back({site.id, site.habit});
   return found;
 }
 

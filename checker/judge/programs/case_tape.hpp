@@ -44,7 +44,7 @@ class CaseTape {
 
   [[nodiscard]] std::span<const Draw> recorded() const;  // as far as the plan's limit
   [[nodiscard]] bool is_whole() const { return tape_->position <= tape_->plan.limit; }
-  [[nodiscard]] std::vector<Gene> genes() const;
+  [[nodiscard]] std::vector<SiteHabit> habits() const;
   [[nodiscard]] bool was_steered() const { return is_steering() && tape_->steering.has_bent; }
 
  private:

@@ -51,19 +51,19 @@ void clear(Trace& trace, const TraceMap& map) {
   std::fill_n(trace.pair_counts, map.comparisons, 0);
 }
 
-Footprint footprint_of(const Trace& trace, const TraceMap& map, std::uint64_t salt) {
-  Footprint footprint;
+Coverage coverage_of(const Trace& trace, const TraceMap& map, std::uint64_t salt) {
+  Coverage coverage;
   for (unsigned block = 0; block < map.blocks.size(); ++block) {
     if (trace.hits[block] == 0) continue;
-    footprint.blocks.push_back(block);
+    coverage.blocks.push_back(block);
     const auto magnitude = std::min<unsigned>(std::bit_width(trace.hits[block]), kMostMagnitudes);
-    footprint.features.push_back({salt + block * kAspects + magnitude});
+    coverage.features.push_back({salt + block * kAspects + magnitude});
   }
   for (unsigned site = 0; site < map.comparisons; ++site) {
     const auto count = std::min<std::uint64_t>(trace.pair_counts[site], Trace::kPairsKept);
-    add_comparison({trace.pairs[site], count}, salt + site * kAspects, footprint.features);
+    add_comparison({trace.pairs[site], count}, salt + site * kAspects, coverage.features);
   }
-  return footprint;
+  return coverage;
 }
 
 Feature answer_feature(std::string_view output) {

@@ -17,7 +17,7 @@ struct Feature {
 };
 
 // What is worth remembering of a traced run.
-struct Footprint {
+struct Coverage {
   const ProgramInRole* build = nullptr;
   bool is_whole = false;         // the run ended by itself
   std::vector<unsigned> blocks;  // that ran
@@ -28,7 +28,7 @@ void clear(Trace& trace, const TraceMap& map);
 
 // A block gives a feature for the magnitude of its count. A comparison gives three: how close it came from
 // below, and from above, and how often in a row it was equal. `salt` tells programs apart.
-Footprint footprint_of(const Trace& trace, const TraceMap& map, std::uint64_t salt);
+Coverage coverage_of(const Trace& trace, const TraceMap& map, std::uint64_t salt);
 
 // The kind of an answer, from its start: numbers are alike but for -1, 0 and 1, and words are not.
 Feature answer_feature(std::string_view output);

@@ -19,7 +19,7 @@ Path run_through(const Path& link, Program& program) {
 Replacement::Replacement(Runnable& helper, const Path& link, std::function<Program()> build)
     : helper_(helper),
       link_(run_through(link, helper.program)),
-      errand_(
+      job_(
           [this, build = std::move(build)] {
             try {
               replace(build());
@@ -29,7 +29,7 @@ Replacement::Replacement(Runnable& helper, const Path& link, std::function<Progr
           kDelay) {}
 
 bool Replacement::wait() {
-  errand_.wait();
+  job_.wait();
   return is_replaced_;
 }
 

@@ -14,8 +14,8 @@ class Replacement {
 
   Replacement(Runnable& helper, const Path& link, std::function<Program()> build);
 
-  [[nodiscard]] bool is_over() const { return errand_.is_over(); }
-  void hurry() { errand_.hurry(); }
+  [[nodiscard]] bool is_over() const { return job_.is_over(); }
+  void hurry() { job_.hurry(); }
 
   // False if the draft has to stay. Throws Cancelled on an interrupt.
   bool wait();
@@ -30,7 +30,7 @@ class Replacement {
   Runnable& helper_;
   Path link_;
   bool is_replaced_ = false;
-  os::Errand errand_;
+  os::BackgroundJob job_;
 };
 
 }  // namespace stress

@@ -19,14 +19,14 @@ Runners::Runners(const Programs& all, NamedFiles named_files, std::function<bool
       cancelled_(std::move(cancelled)),
       folder_(all.scratch()) {}
 
-std::uint64_t Runners::begin(const Terms& terms, const Path& stored_case) {
-  resume(terms, stored_case, ++turns_);
+std::uint64_t Runners::begin(const JudgingOptions& options, const Path& stored_case) {
+  resume(options, stored_case, ++turns_);
   return turn_;
 }
 
-void Runners::resume(const Terms& terms, const Path& stored_case, std::uint64_t turn) {
+void Runners::resume(const JudgingOptions& options, const Path& stored_case, std::uint64_t turn) {
   turn_ = turn;
-  terms_ = terms;
+  options_ = options;
   stored_case_ = stored_case;
   all_fresh_ = true;
 }
@@ -86,13 +86,13 @@ Duration Runners::time_spent_on(const ProgramInRole& program) const {
 Limits Runners::limits_of(const ProgramInRole& program) const {
   Limits limits = program.limits;
   if (program.role == Role::solution) {
-    limits.time *= terms_.time_margin;
+    limits.time *= options_.time_margin;
     const bool is_checked = program.original != nullptr && program.program.sanitized;
     const Duration allowance = is_checked ? std::chrono::milliseconds(200) : Duration();
-    if (terms_.solution_time) limits.time = std::min(limits.time, *terms_.solution_time + allowance);
-  } else if (program.role == Role::brute && terms_.reference_time) {
-    limits.time = std::min(limits.time, *terms_.reference_time);
-  } else if (terms_.hurried && is_helper(program) && slowest_helper_.count() > 0) {
+    if (options_.solution_time) limits.time = std::min(limits.time, *options_.solution_time + allowance);
+  } else if (program.role == Role::brute && options_.reference_time) {
+    limits.time = std::min(limits.time, *options_.reference_time);
+  } else if (options_.hurried && is_helper(program) && slowest_helper_.count() > 0) {
     limits.time = std::min(limits.time, 4 * slowest_helper_ + 20 * program.program.start_up);
   }
   return limits;
@@ -102,7 +102,7 @@ void Runners::note(const ProgramInRole& program, Run& run) {
   // A judge would still read a solution's output. Nothing can rest on half the work of any other program.
   if (run.lost_thread && run.succeeded() && program.role != Role::solution) run.code = 1;
   all_fresh_ = all_fresh_ && run.fresh;
-  if (!terms_.hurried && !terms_.reference_time && is_helper(program))
+  if (!options_.hurried && !options_.reference_time && is_helper(program))
     slowest_helper_ = std::max(slowest_helper_, run.usage.cpu);
 }
 
@@ -120,20 +120,20 @@ Run Runners::run(ProgramInRole& program, const Words& arguments, Trust trust) {
   return result;
 }
 
-void Runners::foresee(ProgramInRole& program, const Words& arguments) {
-  if (terms_.trust == Trust::fast) of(program).foresee(arguments, limits_of(program));
+void Runners::enqueue(ProgramInRole& program, const Words& arguments) {
+  if (options_.trust == Trust::fast) of(program).enqueue(arguments, limits_of(program));
 }
 
-void Runners::run_foreseen() {
-  for (auto& [program, runner] : runners_) runner.run_foreseen();
+void Runners::run_queued() {
+  for (auto& [program, runner] : runners_) runner.run_queued();
 }
 
-Footprint Runners::trace(ProgramInRole& build) {
+Coverage Runners::trace(ProgramInRole& build) {
   const Run run = of(build).run({}, Trust::fast, build.limits);
-  Footprint footprint = footprint_of(**trace_, build.program.trace_map, hash(build.program.source.native()));
-  footprint.build = &build;
-  footprint.is_whole = run.succeeded();
-  return footprint;
+  Coverage coverage = coverage_of(**trace_, build.program.trace_map, hash(build.program.source.native()));
+  coverage.build = &build;
+  coverage.is_whole = run.succeeded();
+  return coverage;
 }
 
 Dialogue Runners::converse(ProgramInRole& speaker, const Words& interactor_arguments,
@@ -148,7 +148,7 @@ Dialogue Runners::converse(ProgramInRole& speaker, const Words& interactor_argum
     actual.clear();
     return interaction_->run(part(speaker, {}), part(interactor, interactor_arguments), accepts);
   };
-  const Dialogue first = talk(terms_.trust);
+  const Dialogue first = talk(options_.trust);
   const bool stands = (!first.solution || of(speaker).stands(*first.solution)) &&
                       (!first.interactor || of(interactor).stands(*first.interactor));
   Dialogue dialogue = stands ? first : talk(Trust::fresh);

@@ -8,25 +8,25 @@
 
 namespace stress {
 
-// One worker's files, tape and runners, and the terms on which its current case is run.
+// One worker's files, tape and runners, and the options with which its current case is run.
 class Runners {
  public:
   Runners(const Programs& all, NamedFiles named_files, std::function<bool()> cancelled);
 
   // `stored_case` is empty for any other case. Returns the case's turn, by which it may be taken up again.
-  std::uint64_t begin(const Terms& terms, const Path& stored_case);
-  void resume(const Terms& terms, const Path& stored_case, std::uint64_t turn);
+  std::uint64_t begin(const JudgingOptions& options, const Path& stored_case);
+  void resume(const JudgingOptions& options, const Path& stored_case, std::uint64_t turn);
   [[nodiscard]] const Path& stored_case() const { return stored_case_; }
   [[nodiscard]] bool all_fresh() const { return all_fresh_; }
 
   Run run(ProgramInRole& program, const Words& arguments = {}) {
-    return run(program, arguments, terms_.trust);
+    return run(program, arguments, options_.trust);
   }
   Run run(ProgramInRole& program, const Words& arguments, Trust trust);
 
-  // See Engine::foresee.
-  void foresee(ProgramInRole& program, const Words& arguments = {});
-  void run_foreseen();
+  // See Engine::enqueue.
+  void enqueue(ProgramInRole& program, const Words& arguments = {});
+  void run_queued();
 
   Dialogue converse(ProgramInRole& speaker, const Words& interactor_arguments,
                     const Interaction::Acceptance& accepts);
@@ -35,7 +35,7 @@ class Runners {
   Runner& of(ProgramInRole& program);
   [[nodiscard]] Duration time_spent_on(const ProgramInRole& program) const;
   [[nodiscard]] std::uint64_t blocks_counted() const { return trace_ ? (*trace_)->blocks : 0; }
-  Footprint trace(ProgramInRole& build);
+  Coverage trace(ProgramInRole& build);
 
   const Programs& programs;
   CaseTape tape;
@@ -57,7 +57,7 @@ class Runners {
   std::optional<SharedMemory<Trace>> trace_;
   std::map<const ProgramInRole*, Runner> runners_;
   std::optional<Interaction> interaction_;
-  Terms terms_;
+  JudgingOptions options_;
   std::uint64_t turns_ = 0;
   std::uint64_t turn_ = 0;
   Path stored_case_;

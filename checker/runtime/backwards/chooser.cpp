@@ -66,7 +66,7 @@ Chooser::Chooser(const Request& request, std::vector<Rule> rules, const std::vec
     pins_[pin.site].push_back(pin.value);
 }
 
-Chooser::State& Chooser::state_at(const Place& place, Site::Kind kind) {
+Chooser::State& Chooser::state_at(const ReadSite& place, Site::Kind kind) {
   const std::string name = variable_in(place.name);
   std::uint64_t key = mix((std::uint64_t{place.part} * 8 + static_cast<unsigned>(kind)) << 32 | place.line);
   for (const char letter : name) {
@@ -206,7 +206,7 @@ std::int64_t Chooser::settle(State& state, Range range, std::int64_t natural, bo
   return value;
 }
 
-std::int64_t Chooser::choose(const Place& place, Site::Kind kind, Range range,
+std::int64_t Chooser::choose(const ReadSite& place, Site::Kind kind, Range range,
                              std::optional<std::int64_t> known) {
   State& state = state_at(place, kind);
   follow_lists(state);
@@ -227,7 +227,7 @@ std::int64_t Chooser::choose(const Place& place, Site::Kind kind, Range range,
 }
 
 // Its site counts the rounds of the loop, and `last` holds how many there should be.
-bool Chooser::goes_on(const Place& place, std::optional<bool> known) {
+bool Chooser::goes_on(const ReadSite& place, std::optional<bool> known) {
   State& state = state_at(place, Site::Kind::length);
   const auto rounds = static_cast<std::int64_t>(state.index);
   const auto reach = static_cast<std::int64_t>(std::min<std::uint64_t>(state.rule.reach, kLongestLoop));

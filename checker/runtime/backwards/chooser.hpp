@@ -11,7 +11,7 @@ namespace stress::backwards {
 using Wide = __int128_t;
 
 // A call in the validator. A pattern has a part for each thing that it draws.
-struct Place {
+struct ReadSite {
   int line = 0;
   const char* name = "";
   unsigned part = 0;
@@ -29,10 +29,10 @@ class Chooser {
   Chooser(const Request& request, std::vector<Rule> rules, const std::vector<Step>& pins);
 
   // `known` is what stands in a text that is read forwards.
-  std::int64_t choose(const Place& place, Site::Kind kind, Range range, std::optional<std::int64_t> known);
+  std::int64_t choose(const ReadSite& place, Site::Kind kind, Range range, std::optional<std::int64_t> known);
 
   // Whether a loop that nothing counts goes on.
-  bool goes_on(const Place& place, std::optional<bool> known);
+  bool goes_on(const ReadSite& place, std::optional<bool> known);
 
   void end_line() { line_start_ = steps_; }
 
@@ -51,7 +51,7 @@ class Chooser {
     std::unordered_map<std::uint64_t, std::uint64_t> moved;  // a shuffle, as far as it has come
   };
 
-  State& state_at(const Place& place, Site::Kind kind);
+  State& state_at(const ReadSite& place, Site::Kind kind);
   Wide between(Wide lower, Wide upper);
   void follow_lists(State& state);
   Wide next_distinct(State& state, Wide lower, Wide upper);

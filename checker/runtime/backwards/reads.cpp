@@ -51,14 +51,14 @@ class Input {
     text_ = bytes;
   }
 
-  std::int64_t integer(const Place& place, Range range) {
+  std::int64_t integer(const ReadSite& place, Range range) {
     const Known known = start_token(place) ? Known(number_in(take_until(kBlanks), place)) : std::nullopt;
     const std::int64_t value = choose(place, Site::Kind::integer, range, known);
     print_token(std::to_string(value));
     return value;
   }
 
-  double real(const Place& place, long double lower, long double upper, Range decimals) {
+  double real(const ReadSite& place, long double lower, long double upper, Range decimals) {
     Known known;
     Known known_decimals;
     if (start_token(place)) {
@@ -85,7 +85,7 @@ class Input {
     return std::strtod(token.c_str(), nullptr);
   }
 
-  const char* words(const Place& place, const char* source, bool is_token) {
+  const char* words(const ReadSite& place, const char* source, bool is_token) {
     const Pattern& pattern = pattern_for(source, is_token);
     std::optional<std::string_view> known;
     if (is_token ? start_token(place) : start(place)) known = take_until(is_token ? kBlanks : "\r\n");
@@ -170,26 +170,26 @@ class Input {
   void finish() { answer(was_read_whole_ ? Reply::Ending::accepted : Reply::Ending::unfinished); }
 
  private:
-  void keep_short(const Place& place) {
+  void keep_short(const ReadSite& place) {
     blocks_allowed += kBlocksPerStep;
     if (chooser_->steps() >= request_.most_steps || text_.size() > kLongestText)
       reject(place.line, Reply::Ending::too_long);
   }
 
-  std::int64_t choose(const Place& place, Site::Kind kind, Range range, Known known) {
+  std::int64_t choose(const ReadSite& place, Site::Kind kind, Range range, Known known) {
     keep_short(place);
     if (range.lower > range.upper || (known && (*known < range.lower || *known > range.upper)))
       reject(place.line);
     return chooser_->choose(place, kind, range, known);
   }
 
-  bool goes_on(const Place& place, bool does_forwards) {
+  bool goes_on(const ReadSite& place, bool does_forwards) {
     keep_short(place);
     return chooser_->goes_on(place, request_.forwards ? std::optional(does_forwards) : std::nullopt);
   }
 
   // Returns whether there is a text to read. Backwards, a letter that was only looked at gives way.
-  bool start(const Place& place) {
+  bool start(const ReadSite& place) {
     if (has_ended_) reject(place.line);
     if (!request_.forwards) text_.resize(at_);
     decided_ = 0;
@@ -197,7 +197,7 @@ class Input {
   }
 
   // Two tokens in a row mean that the validator lets blanks pass.
-  bool start_token(const Place& place) {
+  bool start_token(const ReadSite& place) {
     const bool reads = start(place);
     if (reads) at_ = std::min(text_.find_first_not_of(kBlanks, at_), text_.size());
     if (!reads && follows_token_) expect(' ', place.line);
@@ -210,7 +210,7 @@ class Input {
     return std::string_view(text_).substr(from, at_ - from);
   }
 
-  std::int64_t number_in(std::string_view token, const Place& place) {
+  std::int64_t number_in(std::string_view token, const ReadSite& place) {
     std::int64_t value = 0;
     const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
     if (error != std::errc() || end != token.data() + token.size()) reject(place.line);
@@ -224,7 +224,7 @@ class Input {
     at_ = text_.size();
   }
 
-  void spell(Place place, const Pattern& pattern, std::optional<std::string_view> known) {
+  void spell(ReadSite place, const Pattern& pattern, std::optional<std::string_view> known) {
     const auto pick = [&](Site::Kind kind, Range range, const auto& read) {
       return choose(place, kind, range, known ? Known(read()) : std::nullopt);
     };

@@ -46,11 +46,11 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     const ProgramInRole& solution = *solution_[0];
     const Duration enough =
         failure.verdict == Verdict::time_limit ? solution.limits.time / 10 : 4 * failure.usage.cpu;
-    terms_ = {.compares = !failure.ran_alone,
-              .solution_time = enough + 20 * solution.program.start_up,
-              .hurried = true};
+    options_ = {.compares = !failure.ran_alone,
+                .solution_time = enough + 20 * solution.program.start_up,
+                .hurried = true};
     // An overflow that was found at full size may show in the answer once the reference can give one.
-    if (is_sanitized() && failure.ran_alone) terms_.compares = terms_.reference_is_optional = true;
+    if (is_sanitized() && failure.ran_alone) options_.compares = options_.reference_is_optional = true;
   }
 
   void shrink() {
@@ -101,21 +101,21 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     std::size_t index = 0;
     while (index < tapes.size()) {
       const auto start = Clock::now();
-      const auto batch = tapes.subspan(index, std::min(appetite_.cases(), tapes.size() - index));
+      const auto batch = tapes.subspan(index, std::min(batch_size_.cases(), tapes.size() - index));
       std::vector<Script> scripts;
       for (const shrink::Values& values : batch) scripts.push_back(script_of(values));
       std::vector<Task> tasks;
-      judge_.print_batch(std::move(scripts), terms_, [&](const Printing& printed) {
+      judge_.print_batch(std::move(scripts), options_, [&](const Printing& printed) {
         keep_time();
         if (!printed.finding && printed.whole && is_wanted(index, {printed.draws, printed.text}))
-          tasks.push_back({.subject = case_of(printed.text), .terms = terms_, .tag = index});
+          tasks.push_back({.subject = case_of(printed.text), .options = options_, .tag = index});
         ++index;
       });
       if (!tasks.empty()) {
         const std::vector<Judgement> judgements = judge_.judge_batch(tasks, solution_);
         if (triage(judgements.back()) == Triage::suspect) return tasks[judgements.size() - 1].tag;
       }
-      appetite_.adapt(batch.size(), since(start));
+      batch_size_.adapt(batch.size(), since(start));
     }
     return index;
   }
@@ -124,7 +124,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
 
   bool still_fails(std::string_view text) override {
     keep_time();
-    const Judgement judgement = judge_.judge(case_of(text), solution_, terms_);
+    const Judgement judgement = judge_.judge(case_of(text), solution_, options_);
     if (is_surer(judgement)) {
       verdict_ = judgement.verdict();
       doubts_ = judgement.finding->doubts;
@@ -197,17 +197,17 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
                        .file = on.file,
                        .generated_by = on.generated_by,
                        .generator = on.generator};
-    Terms terms{.trust = Trust::fresh,
-                .compares = terms_.compares,
-                .reference_is_optional = terms_.reference_is_optional};
-    if (terms.reference_is_optional) terms.reference_time = solution_[0]->limits.time;
-    if (verdict_ != Verdict::time_limit) return judge_.judge(subject, solution_, terms);
-    terms.time_margin = kTimeMargin;
-    Judgement judgement = judge_.judge(subject, solution_, terms);
+    JudgingOptions options{.trust = Trust::fresh,
+                           .compares = options_.compares,
+                           .reference_is_optional = options_.reference_is_optional};
+    if (options.reference_is_optional) options.reference_time = solution_[0]->limits.time;
+    if (verdict_ != Verdict::time_limit) return judge_.judge(subject, solution_, options);
+    options.time_margin = kTimeMargin;
+    Judgement judgement = judge_.judge(subject, solution_, options);
     const Verdict verdict = judgement.verdict();
     if (verdict != Verdict::memory_limit && verdict != Verdict::output_limit) return judgement;
-    terms.time_margin = 1;  // a hang may have needed the extra time to reach that other limit
-    return judge_.judge(subject, solution_, terms);
+    options.time_margin = 1;  // a hang may have needed the extra time to reach that other limit
+    return judge_.judge(subject, solution_, options);
   }
 
   [[nodiscard]] Script script_of(std::span<const std::uint64_t> values) const {
@@ -236,7 +236,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
 
   bool print(const Script& script) {
     keep_time();
-    printed_ = judge_.print(script, terms_);
+    printed_ = judge_.print(script, options_);
     made_up_ = !printed_.generator->is_the_users();
     return !printed_.finding;
   }
@@ -277,7 +277,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     generator_ = script.generator;
     script.plan.recording = true;
     // Draws past the limit are natural, so a steered case can only be recorded whole.
-    const bool is_steered = script.genes || script.seed.steered;
+    const bool is_steered = script.habits || script.seed.steered;
     if (!is_steered) script.plan.limit = kLongestTape;
     if (!print(script) || printed_.text != best()) return false;
     while (!printed_.whole || printed_.draws.size() > kLongestTape) {
@@ -328,11 +328,11 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   Judge& judge_;
   const std::function<void(const ShrinkProgress&)>& on_progress_;
   std::array<ProgramInRole*, 1> solution_;
-  Terms terms_;
+  JudgingOptions options_;
   Seed seed_;  // of the tape that is being shrunk, as is the next
   std::optional<std::size_t> generator_;
   Printing printed_;
-  Appetite appetite_;
+  BatchSize batch_size_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_report_ = start_ + std::chrono::milliseconds(100);
   ShrinkProgress progress_;

@@ -15,10 +15,11 @@ std::optional<Matrix> judge_matrix(Search& search, const std::string& problem,
     matrix.rows.push_back({fmt::format("sample {}", number), passes});
   for (const StoredCase& file : files) matrix.rows.push_back({file.input.path.string(), passes});
 
-  const Terms terms{.trust = Trust::fresh};  // each cell is a verdict, so no warm engine may pass a case
+  const JudgingOptions options{
+      .trust = Trust::fresh};  // each cell is a verdict, so no warm engine may pass a case
   ListedCases cases(matrix.rows.size(), [&](std::size_t row) {
     return Task{.subject = row < samples.size() ? samples[row] : files[row - samples.size()].load(),
-                .terms = terms,
+                .options = options,
                 .tag = row};
   });
   search.judge_past_failures(cases, [&](const Task& task, const Failure& failure) {

@@ -67,12 +67,13 @@ class TestChooser {
     // The main solution's own limit is applied later, with the kills.
     const bool main_may_answer =
         main_ != nullptr && subject.validity == Validity::doubtful && !subject.answer;
-    const Terms terms{.reference_time = main_may_answer ? std::optional(main_->limits.time) : std::nullopt,
-                      .time_margin = 2,
-                      .reference_is_optional = main_may_answer,
-                      .keeps_outputs = true,
-                      .traced = tracing_ != nullptr ? tracing_->builds() : SolutionList()};
-    const Judgement judgement = search_.judge_alone(subject, main_, terms);
+    const JudgingOptions options{
+        .reference_time = main_may_answer ? std::optional(main_->limits.time) : std::nullopt,
+        .time_margin = 2,
+        .reference_is_optional = main_may_answer,
+        .keeps_outputs = true,
+        .traced = tracing_ != nullptr ? tracing_->builds() : SolutionList()};
+    const Judgement judgement = search_.judge_alone(subject, main_, options);
     if (!judgement.passed()) {
       if (!has_ended()) {
         search_.programs().warnings().add(
@@ -84,9 +85,9 @@ class TestChooser {
     test.answer = subject.answer.value_or(judgement.expected.value_or(judgement.actual.value_or("")));
     if (search_.programs().settings().comparison_for(subject.file).mode != CompareMode::exact)
       end_last_line(test.answer);
-    for (const Footprint& footprint : judgement.footprints) {
-      if (footprint.build->original == covered_)
-        blocks_.insert(footprint.blocks.begin(), footprint.blocks.end());
+    for (const Coverage& coverage : judgement.coverages) {
+      if (coverage.build->original == covered_)
+        blocks_.insert(coverage.blocks.begin(), coverage.blocks.end());
     }
     for (std::size_t i = 0; i < judgement.extents.size(); ++i) {
       const std::string& name = search_.result().reach.variables[i].dimension.name;

@@ -4,7 +4,7 @@ namespace stress {
 
 LateBuild::LateBuild(const Programs& programs, ProgramInRole& original, BuildRequest request, Duration delay)
     : original_(original),
-      errand_(
+      job_(
           [this, &programs, request = std::move(request)] {
             try {
               built_ = request.sanitize ? programs.sanitized_build(original_)
@@ -15,7 +15,7 @@ LateBuild::LateBuild(const Programs& programs, ProgramInRole& original, BuildReq
           delay) {}
 
 ProgramInRole* LateBuild::wait() {
-  errand_.wait();
+  job_.wait();
   return built_;
 }
 

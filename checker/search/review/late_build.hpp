@@ -15,9 +15,9 @@ class LateBuild {
   LateBuild(const Programs& programs, ProgramInRole& original, BuildRequest request, Duration delay);
 
   [[nodiscard]] ProgramInRole& original() const { return original_; }
-  [[nodiscard]] bool is_over() const { return errand_.is_over(); }
+  [[nodiscard]] bool is_over() const { return job_.is_over(); }
 
-  void hurry() { errand_.hurry(); }
+  void hurry() { job_.hurry(); }
 
   // Null if it does not build that way. Throws Cancelled on an interrupt.
   ProgramInRole* wait();
@@ -25,7 +25,7 @@ class LateBuild {
  private:
   ProgramInRole& original_;
   ProgramInRole* built_ = nullptr;
-  os::Errand errand_;
+  os::BackgroundJob job_;
 };
 
 }  // namespace stress

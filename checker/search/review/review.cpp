@@ -13,7 +13,7 @@ constexpr int kReviewShare = 50;         // each step takes one part in this man
 constexpr Duration kLongestReview = 1s;  // of the solution's CPU time, in one step
 constexpr Duration kUsualSanitizedBuild = 3s;
 
-// The sample again, on one kind of terms.
+// The sample again, with one set of options.
 class SampleCases final : public CaseSource {
  public:
   // Returns whether to go on.
@@ -29,7 +29,7 @@ class SampleCases final : public CaseSource {
     Task task = model_;
     task.subject = rest_.front().subject;
     task.subject.sanitized = model_.subject.sanitized;
-    task.terms.compares &= rest_.front().was_compared;
+    task.options.compares &= rest_.front().was_compared;
     rest_ = rest_.subspan(1);
     return task;
   }
@@ -105,7 +105,7 @@ void Review::look_for_undefined_behaviour(const Sample& sample, LateBuild& build
 
 void Review::trace(const Sample& sample) {
   if (tracing_->builds().empty()) return;
-  SampleCases cases(sample, {.terms = {.compares = false, .traced = tracing_->builds()}},
+  SampleCases cases(sample, {.options = {.compares = false, .traced = tracing_->builds()}},
                     [&](const Judgement& judgement) {
                       tracing_->note(judgement);
                       return true;

@@ -35,13 +35,13 @@ SolutionList Tracing::builds() {
 
 void Tracing::note(const Judgement& judgement) {
   std::shared_ptr<const Case> kept;
-  for (const Footprint& footprint : judgement.footprints) {
-    Coverage& coverage = coverage_[footprint.build->original];
-    coverage.map = &footprint.build->program.trace_map;
-    coverage.by_block.resize(coverage.map->blocks.size());
-    coverage.whole_runs += footprint.is_whole ? 1 : 0;
-    for (const unsigned block : footprint.blocks) {
-      auto& smallest = coverage.by_block[block];
+  for (const Coverage& coverage : judgement.coverages) {
+    Blocks& seen = blocks_[coverage.build->original];
+    seen.map = &coverage.build->program.trace_map;
+    seen.by_block.resize(seen.map->blocks.size());
+    seen.whole_runs += coverage.is_whole ? 1 : 0;
+    for (const unsigned block : coverage.blocks) {
+      auto& smallest = seen.by_block[block];
       if (smallest && smallest->input->size() <= judgement.subject.input->size()) continue;
       if (!kept) kept = std::make_shared<const Case>(judgement.subject);
       smallest = kept;
@@ -51,8 +51,8 @@ void Tracing::note(const Judgement& judgement) {
 
 void Tracing::report(SolutionList solutions, Reach& reach) const {
   for (const ProgramInRole* solution : solutions) {
-    const auto found = coverage_.find(solution);
-    if (found == coverage_.end() || found->second.whole_runs == 0) continue;
+    const auto found = blocks_.find(solution);
+    if (found == blocks_.end() || found->second.whole_runs == 0) continue;
     const auto& [map, whole_runs, by_block] = found->second;
     reach.traced_cases = std::max(reach.traced_cases, whole_runs);
     std::vector<bool> ran;
@@ -70,8 +70,8 @@ void Tracing::report(SolutionList solutions, Reach& reach) const {
 }
 
 std::vector<std::shared_ptr<const Case>> Tracing::cases_by_block(const ProgramInRole& solution) const {
-  const auto found = coverage_.find(&solution);
-  return found == coverage_.end() ? std::vector<std::shared_ptr<const Case>>() : found->second.by_block;
+  const auto found = blocks_.find(&solution);
+  return found == blocks_.end() ? std::vector<std::shared_ptr<const Case>>() : found->second.by_block;
 }
 
 }  // namespace stress

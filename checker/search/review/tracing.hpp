@@ -27,7 +27,7 @@ class Tracing {
   [[nodiscard]] std::vector<std::shared_ptr<const Case>> cases_by_block(const ProgramInRole& solution) const;
 
  private:
-  struct Coverage {
+  struct Blocks {
     const TraceMap* map = nullptr;
     std::uint64_t whole_runs = 0;
     std::vector<std::shared_ptr<const Case>> by_block;  // null for one that never ran
@@ -35,7 +35,7 @@ class Tracing {
 
   std::deque<LateBuild> pending_;
   std::vector<ProgramInRole*> builds_;
-  std::map<const ProgramInRole*, Coverage> coverage_;  // by the original
+  std::map<const ProgramInRole*, Blocks> blocks_;    // by the original
 };
 
 }  // namespace stress

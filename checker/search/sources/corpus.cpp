@@ -32,7 +32,7 @@ bool Corpus::offer(const Judgement& judgement) {
     entry.feature = feature;
     entry.specimen = specimen;
   };
-  for (const Footprint& footprint : judgement.footprints) std::ranges::for_each(footprint.features, show);
+  for (const Coverage& coverage : judgement.coverages) std::ranges::for_each(coverage.features, show);
   const Feature answer = answer_feature(judgement.output_start);
   if (answer_counts_.contains(answer.name) || answer_counts_.size() < kMostKindsOfAnswer) {
     ++answer_counts_[answer.name];

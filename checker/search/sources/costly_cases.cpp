@@ -37,7 +37,7 @@ std::optional<Task> CostlyCases::next(Judge& /*judge*/) {
   if (to_time_) return Task{*std::exchange(to_time_, std::nullopt), {.compares = false}, &solution_};
   if (auto planned = next_planned()) return task_for(std::move(*planned));
   const bool can_edit_draws = !draws_.empty() && draws_.size() < kLongestMutatedTape;
-  return task_for(can_edit_draws && pick(8) != 0 ? mutate_draws() : mutate_gene());
+  return task_for(can_edit_draws && pick(8) != 0 ? mutate_draws() : mutate_habit());
 }
 
 std::optional<CostlyCases::Mutation> CostlyCases::next_planned() {
@@ -49,9 +49,9 @@ std::optional<CostlyCases::Mutation> CostlyCases::next_planned() {
     to_repeat_.pop_front();
     return mutation;
   }
-  if (habits_tried_ < kFirstHabits.size() * genes_.size()) {
+  if (habits_tried_ < kFirstHabits.size() * habits_.size()) {
     const std::size_t step = habits_tried_++;
-    return Mutation{.genes = {{step % genes_.size(), kFirstHabits[step / genes_.size()]}}};
+    return Mutation{.habits = {{step % habits_.size(), kFirstHabits[step / habits_.size()]}}};
   }
   // The first draw is nearly always the size; this gives the curve its left part.
   if (sizes_tried_ < kSweepSteps && !draws_.empty() && draws_.front().value > 0)
@@ -59,13 +59,13 @@ std::optional<CostlyCases::Mutation> CostlyCases::next_planned() {
   return std::nullopt;
 }
 
-CostlyCases::Mutation CostlyCases::mutate_gene() {
+CostlyCases::Mutation CostlyCases::mutate_habit() {
   Mutation mutation;
-  if (genes_.empty() || pick(4) == 0) mutation.seed = {static_cast<std::uint32_t>(pick(Seed::kLargest))};
-  for (std::uint64_t changes = 1 + pick(2); changes > 0 && !genes_.empty(); --changes) {
-    const std::size_t site = pick(genes_.size());
+  if (habits_.empty() || pick(4) == 0) mutation.seed = {static_cast<std::uint32_t>(pick(Seed::kLargest))};
+  for (std::uint64_t changes = 1 + pick(2); changes > 0 && !habits_.empty(); --changes) {
+    const std::size_t site = pick(habits_.size());
     const std::uint64_t details = pick(UINT64_MAX >> 8) << 8;
-    mutation.genes.emplace_back(site, details | pick(Steering::kHabits));
+    mutation.habits.emplace_back(site, details | pick(Steering::kHabits));
   }
   return mutation;
 }
@@ -93,16 +93,16 @@ CostlyCases::Mutation CostlyCases::mutate_draws() {
 Task CostlyCases::task_for(Mutation mutation) {
   Script script{.seed = mutation.seed.value_or(script_.seed),
                 .plan = {.recording = true},
-                .genes = genes_,
+                .habits = habits_,
                 .generator = script_.generator,
                 .extreme = script_.extreme};
   if (mutation.extreme) {
-    script.genes->clear();
+    script.habits->clear();
     script.generator = search_.programs().growing_generator();
     script.extreme = mutation.extreme;
   }
-  for (const auto& [site, gene] : mutation.genes) {
-    if (site < genes_.size()) (*script.genes)[site].gene = gene;
+  for (const auto& [site, habit] : mutation.habits) {
+    if (site < habits_.size()) (*script.habits)[site].habit = habit;
   }
   if (mutation.size) script.values = {*mutation.size};
   if (!mutation.values.empty()) {
@@ -137,7 +137,7 @@ void CostlyCases::hear(const Task& task, const Judgement& judgement, Triage fate
   if (cost >= best_cost_ && (parent == generation_ || parent == 0)) {
     script_ = *judgement.subject.script;
     script_.values.clear();
-    genes_ = judgement.genes;
+    habits_ = judgement.habits;
     draws_ = judgement.draws;
     best_cost_ = cost;
     ++generation_;

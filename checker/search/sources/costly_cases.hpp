@@ -33,9 +33,9 @@ class CostlyCases final : public CaseSource {
   struct Mutation {
     std::optional<Seed> seed;
     std::optional<unsigned> extreme;
-    std::vector<std::pair<std::size_t, std::uint64_t>> genes;   // by the site's place
+    std::vector<std::pair<std::size_t, std::uint64_t>> habits;  // by the site's place
     std::vector<std::pair<std::size_t, std::uint64_t>> values;  // by the draw's place
-    std::optional<std::uint64_t> size;  // the first draw, with the rest left to the genes
+    std::optional<std::uint64_t> size;  // the first draw, with the rest left to the habits
   };
 
   struct Trial {
@@ -45,7 +45,7 @@ class CostlyCases final : public CaseSource {
   };
 
   std::optional<Mutation> next_planned();
-  Mutation mutate_gene();
+  Mutation mutate_habit();
   Mutation mutate_draws();
   Task task_for(Mutation mutation);
   std::uint64_t pick(std::uint64_t count) { return mix(++chance_) % count; }
@@ -56,7 +56,7 @@ class CostlyCases final : public CaseSource {
   std::uint64_t chance_;
   std::uint64_t best_cost_ = 0;  // of the case that is being mutated, as are the next three
   Script script_;
-  std::vector<Gene> genes_;
+  std::vector<SiteHabit> habits_;
   std::vector<Draw> draws_;                // only the first, if there are too many to mutate
   std::uint64_t generation_ = 0;           // counts the changes of the best case
   std::map<std::uint64_t, Trial> trials_;  // those being judged, by their tags

@@ -91,13 +91,13 @@ Task GuidedCases::task_for(Script script) {
 
 void GuidedCases::watch(Task& task) {
   task.subject.script->plan.recording = true;
-  task.terms.keeps_draws = kMostDrawsMutated;
-  task.terms.traced = tracing_.builds();
+  task.options.keeps_draws = kMostDrawsMutated;
+  task.options.traced = tracing_.builds();
 }
 
 void GuidedCases::hear(const Task& task, const Judgement& judgement, Triage fate) {
   if (task.tag == 0) seeded_.hear(task, judgement, fate);
-  if (task.terms.keeps_draws == 0) {
+  if (task.options.keeps_draws == 0) {
     ++seeded_cases_;
     seeded_time_ += judgement.elapsed;
     const bool has_news = since_news_ <= kPatienceForAFeature * corpus_.size();

@@ -28,7 +28,7 @@ ListedCases stored_cases(std::vector<Case> samples, std::vector<StoredCase> file
     const StoredCase& stored = files[index - samples.size()];
     Task task{stored.load()};
     if (stored.found && has_others) task.subject.validity = Validity::doubtful;
-    if (stored.found && stored.answer) task.terms.reference_time = kPatienceWithFound;
+    if (stored.found && stored.answer) task.options.reference_time = kPatienceWithFound;
     return task;
   };
   const auto warn = [&programs](const Judgement& judgement) {
