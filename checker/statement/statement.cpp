@@ -1,8 +1,6 @@
 #include "statement/statement.hpp"
 
 #include "format/notation.hpp"
-#include "statement/loose.hpp"
-#include "statement/prose.hpp"
 #include "statement/text/document.hpp"
 #include "statement/translation.hpp"
 #include "util/error.hpp"
@@ -58,8 +56,7 @@ Statement read(std::string_view text, const std::string& name) {
     if (assumption.empty()) throw UsageError("{}:{}: {}", name, line, advice);
     if (!has(assumptions, assumption)) assumptions.push_back(assumption);
   }
-  Statement statement =
-      has_picture(*document) ? translate(*document, name) : read_prose_section(*document, name);
+  Statement statement = translate(*document, name);
   append(statement.assumptions, assumptions);
   return statement;
 }

@@ -61,8 +61,8 @@ bool has_unwritten_quality(std::string_view text, const Names& names, std::strin
 
 }  // namespace
 
-std::vector<Sentence> sentences_of(const Document& document) {
-  std::vector<Sentence> sentences;
+std::vector<OldSentence> sentences_of(const Document& document) {
+  std::vector<OldSentence> sentences;
   std::string lead_in;
   std::size_t lead_in_depth = 0;
   for (auto block = document.blocks.begin(); block != document.blocks.end(); ++block) {
@@ -90,10 +90,10 @@ std::vector<Sentence> sentences_of(const Document& document) {
   return sentences;
 }
 
-void find_graph(const std::vector<Sentence>& sentences, Names& names) {
+void find_graph(const std::vector<OldSentence>& sentences, Names& names) {
   Words about_edges;
   std::optional<bool> is_directed;
-  for (const Sentence& sentence : sentences) {
+  for (const OldSentence& sentence : sentences) {
     if (sentence.section == Document::Section::notes || sentence.section == Document::Section::output)
       continue;
     const std::string words = lowercase(sentence.text);
@@ -135,7 +135,7 @@ std::vector<Words> forms_in_story(const Document& document) {
   return forms;
 }
 
-bool may_restrict(const Sentence& sentence, Names& names, std::string_view notation) {
+bool may_restrict(const OldSentence& sentence, Names& names, std::string_view notation) {
   const std::string words = lowercase(sentence.text);
   if (contains_any(words, {"can be proved", "can be proven", "can be shown", "can prove", "can show"}))
     return false;

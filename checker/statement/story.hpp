@@ -7,7 +7,7 @@
 namespace stress::statement {
 
 // The sentences of a Document's text.
-struct Sentence {
+struct OldSentence {
   std::string text;
   Document::Section section;
   std::size_t line;
@@ -15,15 +15,15 @@ struct Sentence {
 
 // An item under "For each query of type 1," starts with those words, and a lone "(1 <= i <= n)" joins the
 // sentence before it.
-std::vector<Sentence> sentences_of(const Document& document);
+std::vector<OldSentence> sentences_of(const Document& document);
 
 // Notes in `names` which two values are the ends of an edge, and whether edges have a direction.
-void find_graph(const std::vector<Sentence>& sentences, Names& names);
+void find_graph(const std::vector<OldSentence>& sentences, Names& names);
 
 // The lines that items such as "`1 x`: add x" picture.
 std::vector<Words> forms_in_story(const Document& document);
 
 // Whether a sentence outside the constraints promises something of the input that `notation` does not say.
-bool may_restrict(const Sentence& sentence, Names& names, std::string_view notation);
+bool may_restrict(const OldSentence& sentence, Names& names, std::string_view notation);
 
 }  // namespace stress::statement

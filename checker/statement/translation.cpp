@@ -30,8 +30,8 @@ struct Reading {
 // The short notation, and where each of its lines came from.
 struct Draft {
   Words lines;
-  std::vector<const Sentence*> sources;  // none for the layout
-  std::set<const Sentence*> unread;
+  std::vector<const OldSentence*> sources;  // none for the layout
+  std::set<const OldSentence*> unread;
   std::string bare_string;  // one whose characters no line gives
 };
 
@@ -54,7 +54,7 @@ class Translator {
     if (blocks_.empty())
       throw UsageError("{}: nothing in it shows the layout of an input; {}", name, kRemedy);
     std::size_t constraint_text = 0;
-    for (const Sentence& sentence : sentences_) {
+    for (const OldSentence& sentence : sentences_) {
       const bool is_claim = sentence.section == Document::Section::constraints ||
                             sentence.section == Document::Section::input ||
                             contains(lowercase(sentence.text), "guarantee");
@@ -135,13 +135,13 @@ class Translator {
 
   [[nodiscard]] Draft draft(const Reading& reading) const {
     auto [lines, names] = layout(reading);
-    Draft result{lines, std::vector<const Sentence*>(lines.size()), {}, ""};
+    Draft result{lines, std::vector<const OldSentence*>(lines.size()), {}, ""};
     find_graph(sentences_, names);
     for (const auto& claim : claims_) {
       if (claim) translate_claim(names, *claim);  // a sentence may rest on a later one
     }
     std::set<std::string> written;
-    std::vector<const Sentence*> left;
+    std::vector<const OldSentence*> left;
     for (std::size_t i = 0; i < sentences_.size(); ++i) {
       const Translation translation =
           claims_[i] ? translate_claim(names, *claims_[i]) : Translation{{}, "no pattern"};
@@ -164,7 +164,7 @@ class Translator {
       if (variable.is_text && !says(variable.name + " is a string of") && !says(variable.name + " is one of"))
         result.bare_string = variable.name;
     }
-    for (const Sentence* sentence : left) {
+    for (const OldSentence* sentence : left) {
       if (sentence->section == Document::Section::constraints || may_restrict(*sentence, names, notation))
         result.unread.insert(sentence);
     }
@@ -189,14 +189,14 @@ class Translator {
         draft.unread.insert(source_of(line.line));
       }
       Words unread;
-      for (const Sentence* sentence : draft.unread) {
+      for (const OldSentence* sentence : draft.unread) {
         if (!has(unread, sentence->text)) unread.push_back(sentence->text);
       }
       return {notation.format, unread, document_.facts};
     } catch (const format::NotationError& error) {
-      const Sentence* source = source_of(error.line);
+      const OldSentence* source = source_of(error.line);
       std::string details = source != nullptr ? "\n  in: " + abridge(source->text, kLongestQuotation) : "";
-      for (const Sentence* sentence : draft.unread)
+      for (const OldSentence* sentence : draft.unread)
         details += "\n  unread: " + abridge(sentence->text, kLongestQuotation);
       throw UsageError("{}:{}: {}{}\nTo go on, correct what was read, and pass it as --input-format {}",
                        name_, source != nullptr ? source->line : layout_line_, error.what(), details,
@@ -206,7 +206,7 @@ class Translator {
 
   const Document& document_;
   const std::string& name_;
-  std::vector<Sentence> sentences_;
+  std::vector<OldSentence> sentences_;
   std::vector<Words> blocks_;
   std::size_t layout_line_ = 0;
   std::vector<std::optional<std::string>> claims_;  // of each sentence

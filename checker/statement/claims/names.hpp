@@ -4,6 +4,7 @@
 #include <set>
 
 #include "statement/formula/term.hpp"
+#include "statement/lexicon/sentence.hpp"
 #include "util/text.hpp"
 
 namespace stress::statement {
@@ -32,6 +33,8 @@ struct Variable {
   std::vector<std::size_t> forms;  // those that hold it, from 1
   bool is_in_cases = false;
   bool shares_line = false;  // with the variable before it
+
+  std::optional<Passage> mention;  // the words that introduce it, as "$n$ distinct integers"
 
   // What sentences have said of it.
   bool is_text = false;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "statement/claims/names.hpp"
+
+namespace stress::statement {
+
+// What one passage says of an input.
+struct Claim {
+  Words lines;  // of the short notation
+  Passage passage;
+};
+
+struct Claims {
+  std::vector<Claim> read;
+  std::vector<Passage> unread;  // those that may restrict an input, and that no claim covers
+};
+
+// What it learns of the values, such as which are strings, it notes in `names`.
+Claims read_claims(const Sentences& sentences, Names& names);
+
+}  // namespace stress::statement

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "statement/lexicon/lexicon.hpp"
+
+// One lexicon for each language. A new one is a file in this folder, a line here, and a name in lexicon.cpp.
+namespace stress::statement {
+
+std::span<const Entry<Heading>> english_headings();
+std::span<const Entry<int>> english_numbers();
+std::span<const Entry<Cue>> english_cues();
+std::span<const Entry<Sense>> english_senses();
+
+inline Lexicon english() { return {english_headings(), english_numbers(), english_cues(), english_senses()}; }
+
+}  // namespace stress::statement
