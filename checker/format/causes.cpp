@@ -50,10 +50,11 @@ std::string describe_turn(const Property& property, const Tree& tree, const Valu
   Words phrases;
   for (const int member : property.members)
     phrases.push_back(describe_values(reference(member), tree, values));
-  return join(phrases, " and ") + (property.kind == Property::Kind::distinct ? " again" : "");
+  return join(phrases, " and ") + (property.kind <= Property::Kind::counted ? " again" : "");
 }
 
 std::string describe_lack(const Property& property, const Ledger& ledger) {
+  if (property.kind == Property::Kind::counted) return "a value occurs too seldom";
   if (property.kind == Property::Kind::balanced) return "a bracket is left open";
   if (property.kind == Property::Kind::acyclic) return "the edges make a cycle";
   return fmt::format("the graph has {} parts", shortened(ledger.components().text()));

@@ -56,8 +56,8 @@ class Checker {
     fail(fmt::format("expected {}, found {}", expected, token.empty() ? end : cite(shortened(token))));
   }
 
-  std::string_view take() {
-    const std::string_view token = cursor_.take();
+  std::string_view take(bool has_spaces = false) {
+    const std::string_view token = has_spaces ? cursor_.take_rest() : cursor_.take();
     line_ = cursor_.line();
     return token;
   }
@@ -71,7 +71,7 @@ class Checker {
       } else if (node.kind == Node::Kind::literal) {
         if (const std::string_view token = take(); token != node.literal)
           fail_token(cite(node.literal), token);
-      } else {
+      } else if (node.kind != Node::Kind::gap || values_.loop(node.id).turn > 1) {
         read_line(node.kind == Node::Kind::forms ? read_form(node) : node);
       }
     }
@@ -191,7 +191,7 @@ class Checker {
     const Variable& string = tree_.variables[id];
     const Variable& characters = tree_.variables[string.characters];
     const bool is_empty = tree_.variables[string.length].range.low == 0 && cursor_.at_line_end();
-    const std::string_view token = is_empty ? "" : take();
+    const std::string_view token = is_empty ? "" : take(string.has_spaces);
     if (token.empty() && !is_empty) fail_token(string.name, token);
     std::array<bool, UINT8_MAX + 1> is_allowed{};
     for (const std::int64_t code : characters.choices) is_allowed[code] = true;

@@ -46,6 +46,24 @@ TEST(Check, NamesTheValueAndQuotesTheConstraint) {
             "2: the count is 0, which breaks `some form = 1`");
 }
 
+TEST(Check, DoesNotInsistOnBlankLines) {
+  constexpr std::string_view kSpaced = "t; blank; t cases:; blank between; n; 1 <= t, n <= 9";
+  EXPECT_EQ(verdict_on(kSpaced, "2\n\n1\n\n2\n"), "valid");
+  EXPECT_EQ(verdict_on(kSpaced, "2\n1\n2\n\n"), "valid");
+}
+
+TEST(Check, CountsEachValue) {
+  EXPECT_EQ(verdict_on("a[4]; 1 <= a <= 3; count(a, a) = 2", "3 1 1 3"), "valid");
+  EXPECT_EQ(verdict_on("a[4]; 1 <= a <= 3; count(a, a) = 2", "3 1 1 2"),
+            "1: a value occurs too seldom, which breaks `count(a, a) = 2`");
+  EXPECT_EQ(verdict_on("a[4]; 1 <= a <= 3; count(a, x) >= 1", "3 1 1 3"),
+            "1: a value occurs too seldom, which breaks `count(a, x) >= 1`");
+  EXPECT_EQ(verdict_on("a[4]; 1 <= a <= 3; count(a, x) < 3", "1 1 2 1"),
+            "1: a is 1 again, which breaks `count(a, x) < 3`");
+  EXPECT_EQ(verdict_on("2 lines: a[2]; 0 <= a <= 3; count(a, 0) = 1", "0 1\n1 1\n"),
+            "2: the count is 0, which breaks `count(a, 0) = 1`");
+}
+
 TEST(Check, KnowsItsGraphs) {
   const auto holds = [](const std::string& property, std::string_view edges) {
     return verdict_on("3 lines: u v; 1 <= u, v <= 4; u v is " + property, edges) == "valid";

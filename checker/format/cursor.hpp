@@ -29,6 +29,14 @@ class Cursor {
     return {begin, static_cast<std::size_t>(at_ - begin)};
   }
 
+  // The same for all the tokens up to the end of the line, with the spaces between them.
+  std::string_view take_rest() {
+    const char* begin = take().data();
+    const char* end = at_;
+    for (; !at_line_end(); end = at_) take();
+    return {begin, static_cast<std::size_t>(end - begin)};
+  }
+
   // Takes the next token of the line only if it is a short integer from `low` to `high`.
   bool take_between(std::int64_t low, std::int64_t high, std::int64_t& word) {
     constexpr std::ptrdiff_t kLongest = 18;

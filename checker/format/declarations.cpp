@@ -17,6 +17,19 @@ void add_once(Codes& codes, std::int64_t code) {
   if (!has(codes, code)) codes.push_back(code);
 }
 
+// Of three characters with a `-` in the middle.
+bool is_range(std::string_view three, std::size_t column) {
+  const char first = three[0];
+  const char last = three[2];
+  if ((is_alphanumeric(first) && is_alphanumeric(last)) || three == "!-~" || three == " -~") return true;
+  // Taken one by one, they must be nothing that the range would not allow.
+  if (last < first || (first <= '-' && '-' <= last)) return false;
+  throw Unreadable{
+      column,
+      fmt::format("{} may be a range or three characters; list the characters, with `-` last", cite(three))};
+}
+
+// A space comes last, so that it is not the simplest character.
 Codes read_alphabet(Tokens& tokens) {
   const bool is_quoted = tokens.peek().kind == Token::Kind::quoted && tokens.peek(1).kind == Token::Kind::end;
   const std::size_t column = tokens.column();
@@ -24,17 +37,25 @@ Codes read_alphabet(Tokens& tokens) {
   Codes codes;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char first = text[at];
-    const bool is_range = at + 2 < text.size() && text[at + 1] == '-';
-    const char last = is_range ? text[at += 2] : first;
-    if (first <= ' ' || last > '~' || last < first) {
+    const bool has_dash = at + 2 < text.size() && text[at + 1] == '-';
+    const char last = has_dash && is_range(text.substr(at, 3), column) ? text[at += 2] : first;
+    if (first < (is_quoted ? ' ' : '!') || last > '~' || last < first) {
       throw Unreadable{
           column,
-          "an alphabet is visible ASCII characters and ranges, as in `a-z0-9_`; a string has no spaces"};
+          "an alphabet is ASCII characters and ranges, as in `a-z0-9_`; one that has a space goes in quotes"};
     }
     for (int code = first; code <= last; ++code) add_once(codes, code);
   }
-  if (codes.empty()) tokens.fail_expecting("an alphabet such as `a-z`");
+  std::stable_partition(codes.begin(), codes.end(), [](std::int64_t code) { return code != ' '; });
+  if (codes.empty() || codes[0] == ' ') tokens.fail_expecting("an alphabet such as `a-z`");
   return codes;
+}
+
+bool ends_its_lines(int id, const Node& parent) {
+  return std::ranges::all_of(parent.children, [&](const Node& node) {
+    if (node.kind != Node::Kind::value) return ends_its_lines(id, node);
+    return node.id != id || (parent.kind == Node::Kind::line && &node == &parent.children.back());
+  });
 }
 
 Words read_words(Tokens& tokens) {
@@ -89,6 +110,7 @@ int read_decimals(Tokens& tokens) {
 }
 
 void make_string(int id, Codes alphabet, Tree& tree) {
+  tree.variables[id].has_spaces = has(alphabet, ' ');
   const Variable string = tree.variables[id];
   const int length = static_cast<int>(tree.variables.size());
   const Place inside{static_cast<int>(tree.scopes.size()), string.place.form, string.place.forms};
@@ -138,6 +160,8 @@ bool read_declaration(int source, Tree& tree) {
                          variable.decimals == kind.decimals && known == alphabet;
     if (!is_new && !is_same && !is_implied)
       names.fail(fmt::format("{} already has another kind", cite(variable.name)));
+    if (has(alphabet, ' ') && !ends_its_lines(id, tree.layout))
+      names.fail("a string that may have spaces must be the last on its line");
     if (is_new) ids.push_back(id);
   } while (names.accept(","));
   names.expect_end();

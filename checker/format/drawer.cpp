@@ -64,6 +64,8 @@ class Drawer {
         return print(node.literal);
       case Node::Kind::repetition:
         return draw_repetition(node);
+      case Node::Kind::gap:
+        return values_.loop(node.id).turn == 1 || end_line();
       case Node::Kind::forms:
         return draw_value(node.id) && draw_node(node.children[values_.current(node.id).word() - 1]);
       default:
@@ -95,7 +97,7 @@ class Drawer {
     const Scope& scope = tree_.scopes[node.id];
     if (scope.repeats != kNone && !draw_value(scope.repeats)) return false;
     const bool has_records = scope.kind == Scope::Kind::cases || !scope.children.empty() ||
-                             node.children[0].kind == Node::Kind::forms;
+                             std::ranges::count(node.children, Node::Kind::forms, &Node::kind) > 0;
     const bool is_drawn = repeat(node.id, [&] {
       return draw_as_words(node) || take_turns(node.id, has_records, [&] { return draw_all(node); });
     });
@@ -232,6 +234,8 @@ class Drawer {
     for (char& c : text)
       c = static_cast<char>(
           alphabet[picker_.rank(id, ranks[static_cast<unsigned char>(c)], alphabet.size() - 1)]);
+    if (text.starts_with(' ')) text.front() = static_cast<char>(alphabet[0]);
+    if (text.ends_with(' ')) text.back() = static_cast<char>(alphabet[0]);
   }
 
   bool draw_characters(int string, std::string& text) {

@@ -84,7 +84,7 @@ Number calculate(const Expression& operation, const Number& a, const Number& b) 
     case Op::either:
       return truth(a != 0 || b != 0);
     case Op::among:
-      return truth(has(operation.number.digits(), static_cast<char>(a.word())));
+      return truth(a >= 0 && a <= INT8_MAX && has(operation.number.digits(), static_cast<char>(a.word())));
     case Op::prime:
       return truth(is_prime(a));
     default:

@@ -7,33 +7,6 @@
 namespace stress::format {
 namespace {
 
-Expression size_between(const Expression& first, const Expression& last) {
-  if (first.op == Op::constant && first.number.is_word()) return plus(plus(last, 1), -first.number.word());
-  return plus(combine(Op::subtract, last, first), 1);
-}
-
-// How many values a variable can take along a repetition.
-std::optional<Expression> room_of(int id, int scope, const Tree& tree) {
-  const Variable& variable = tree.variables[id];
-  if (!variable.choices.empty()) return constant(std::ssize(variable.choices));
-  if (variable.kind == Variable::Kind::string) {
-    constexpr std::int64_t kAmpleLength = 40;
-    const auto longest = stated_bound(variable.length, 1, scope, tree);
-    const std::int64_t letters = std::ssize(tree.variables[variable.characters].choices);
-    if (!longest || letters == 1) return longest;
-    const bool is_fixed = longest == stated_bound(variable.length, -1, scope, tree);
-    const Expression length =
-        combine(Op::maximum, constant(0), combine(Op::minimum, *longest, constant(kAmpleLength)));
-    const Expression full = combine(Op::power, constant(letters), length);
-    return is_fixed
-               ? full
-               : combine(Op::divide, combine(Op::multiply, full, constant(letters)), constant(letters - 1));
-  }
-  const auto first = stated_bound(id, -1, scope, tree);
-  const auto last = stated_bound(id, 1, scope, tree);
-  return first && last ? std::optional(size_between(*first, *last)) : std::nullopt;
-}
-
 Expression pairs_of(const Expression& size, std::int64_t gap) {
   const Expression twice = combine(Op::multiply, plus(size, -gap), plus(size, 1 - gap));
   return combine(Op::divide, twice, constant(2));
@@ -73,6 +46,11 @@ std::optional<Expression> capacity_of(const Property& property, const Tree& tree
   switch (property.kind) {
     case Property::Kind::distinct:
       return room_of_tuples(property, tree);
+    case Property::Kind::counted: {
+      const auto room = room_of(property.members[0], property.scope, tree);
+      return room && property.most ? std::optional(combine(Op::multiply, *room, *property.most))
+                                   : std::nullopt;
+    }
     case Property::Kind::ordered:
       return property.is_strict ? room_of(property.members[0], property.scope, tree) : std::nullopt;
     case Property::Kind::simple:
@@ -106,6 +84,11 @@ void imply_length(const Property& property, Tree& tree) {
   if (property.kind == Property::Kind::connected || property.is_tree) {
     imply(Op::at_most, plus(size_between(property.first, property.last), -1), *turns);
   }
+  if (property.range_size != constant(0))
+    imply(Op::at_most, combine(Op::multiply, property.range_size, property.least), *turns);
+  if (property.least == property.most)
+    imply(Op::equal, combine(Op::remainder, *turns, combine(Op::maximum, property.least, constant(1))),
+          constant(0));
   const std::vector<std::int64_t>& letters = member.choices;
   const auto is_bracket = [](std::int64_t code) { return has(std::string_view("()[]{}<>"), code); };
   if (property.kind == Property::Kind::balanced && std::all_of(letters.begin(), letters.end(), is_bracket)) {
@@ -149,7 +132,7 @@ void avoid_sentinels(const Node& node, Tree& tree) {
   for (const Node& child : node.children) avoid_sentinels(child, tree);
   if (node.kind != Node::Kind::repetition) return;
   const Words sentinel = tree.scopes[node.id].sentinel;
-  const Node& line = node.children[0];
+  const Node& line = *std::ranges::find_if_not(node.children, &Node::is_blank);
   if (sentinel.empty() || line.kind != Node::Kind::line || line.children.size() != sentinel.size()) return;
   std::optional<Expression> differs;
   for (std::size_t at = 0; at < sentinel.size(); ++at) {

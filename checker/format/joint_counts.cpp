@@ -34,10 +34,6 @@ std::optional<Demand> demand_of(const Rule& rule, const Tree& tree) {
   const Expression& term = tree.sums[truth[own].id].term;
   const auto codes = counted_by(term);
   if (!codes) return std::nullopt;
-  const std::vector<std::int64_t>& choices = tree.variables[term[0].id].choices;
-  const bool are_codes =
-      std::all_of(choices.begin(), choices.end(), [](std::int64_t c) { return c >= 0 && c <= INT8_MAX; });
-  if (choices.empty() || !are_codes) return std::nullopt;
   return Demand{*codes, truth[1 - own], truth[own].id, rule.source, truth.op == Op::equal};
 }
 

@@ -65,7 +65,9 @@ class LayoutReader {
       if (item.kind == Item::Kind::opening) fail(item.source, "a `{` goes right after `n times:`");
       ++next_;
       Tokens tokens(item.source);
-      block.children.push_back(read_item(tokens, item, scope, heading));
+      Node node = read_item(tokens, item, scope, heading);
+      block.children.insert(node.kind == Node::Kind::gap ? block.children.begin() : block.children.end(),
+                            std::move(node));
     }
   }
 
@@ -85,9 +87,10 @@ class LayoutReader {
       if (is_inline) node.children.push_back(read_item(tokens, item, node.id, outer_heading));
       if (takes_rest || !is_inline) read_block(node, node.id, takes_rest ? outer_heading : &item);
     }
-    if (has(with_forms_, node.id) && node.children.size() > 1) fail(item.source, kFormsAlone);
-    if (node.children.empty())
-      fail(item.source, "this repeats nothing; write what it repeats after the colon");
+    const auto filled =
+        std::ranges::count_if(node.children, [](const Node& child) { return !child.is_blank(); });
+    if (has(with_forms_, node.id) && filled > 1) fail(item.source, kFormsAlone);
+    if (filled == 0) fail(item.source, "this repeats nothing; write what it repeats after the colon");
     const int repeats = tree_.scopes[node.id].repeats;
     if (repeats != kNone) tree_.variables[repeats].position = next_position();
     return node;
@@ -130,6 +133,7 @@ class LayoutReader {
   }
 
   Node read_line(Tokens& tokens, int scope) {
+    if (is_blank(tokens)) return read_blank(tokens, scope);
     if (!has_forms(tokens)) return read_values(tokens, {scope});
     const Source start{line_, tokens.column(), ""};
     if (scope == 0 || has(with_forms_, scope)) {
@@ -146,6 +150,22 @@ class LayoutReader {
     return node;
   }
 
+  // `blank` is a name like any other where a constraint speaks of it.
+  [[nodiscard]] bool is_blank(Tokens tokens) const {
+    return (tokens.accept("blank between") || tokens.accept("blank")) && tokens.at_end() && !is_blank_a_name_;
+  }
+
+  Node read_blank(Tokens& tokens, int scope) {
+    count_node(tokens);
+    if (!tokens.find("between")) return {Node::Kind::line};
+    if (scope == 0) tokens.fail("`blank between` goes inside a repetition, such as `t cases:`");
+    return {Node::Kind::gap, scope};
+  }
+
+  void count_node(const Tokens& tokens) {
+    if (++nodes_ > kMostNodes) tokens.fail(fmt::format("a layout may have at most {} items", kMostNodes));
+  }
+
   static bool has_forms(const Tokens& tokens) {
     bool in_brackets = false;
     for (std::size_t ahead = 0; tokens.peek(ahead).kind != Token::Kind::end; ++ahead) {
@@ -159,7 +179,7 @@ class LayoutReader {
   Node read_values(Tokens& tokens, const Place& place) {
     Node line{Node::Kind::line};
     do {
-      if (++nodes_ > kMostNodes) tokens.fail(fmt::format("a layout may have at most {} items", kMostNodes));
+      count_node(tokens);
       if (tokens.peek().kind == Token::Kind::name) {
         line.children.push_back(read_value(tokens, place));
       } else {
@@ -256,6 +276,9 @@ class LayoutReader {
 
   std::span<const Item> items_;
   Tree& tree_;
+  bool is_blank_a_name_ = std::ranges::any_of(tree_.constraints, [](const Source& constraint) {
+    return Tokens(constraint).find("blank").has_value();
+  });
   std::size_t next_ = 0;
   std::size_t line_ = 0;
   std::size_t nodes_ = 0;

@@ -14,6 +14,13 @@ void Ledger::start(std::size_t expected) {
   taken_.clear(has_tuples ? expected : 0);
   previous_.reset();
   open_.clear();
+  if (property_.kind == Property::Kind::counted) {
+    times_ = {std::max(*values_.evaluate(property_.least), Number(0)),
+              property_.most ? *values_.evaluate(*property_.most) : Number::infinity()};
+    counts_absent_ = property_.range_size != constant(0);
+    owed_ = std::max(*values_.evaluate(property_.range_size), Number(0)) * times_.low;
+    too_rare_.clear();
+  }
   if (!property_.is_graph()) return;
   vertices_ = {*values_.evaluate(property_.first), *values_.evaluate(property_.last)};
   joins_ = 0;
@@ -44,6 +51,8 @@ bool Ledger::allows() {
   switch (property_.kind) {
     case Property::Kind::distinct:
       return !taken_.has(key());
+    case Property::Kind::counted:
+      return occurrences() < times_.high;
     case Property::Kind::ordered:
       return !previous_ || is_in_order();
     case Property::Kind::balanced: {
@@ -64,8 +73,33 @@ std::int64_t Ledger::depth() const {
   return std::ssize(open_) + (has(kOpenings, character) ? 1 : has(kClosings, character) ? -1 : 0);
 }
 
+Number Ledger::owed_by_turn() const {
+  if (occurrences() >= times_.low) return 0;
+  return occurrences() == 0 && !counts_absent_ ? times_.low - 1 : -1;
+}
+
+void Ledger::count() {
+  owed_ = owed_after();
+  taken_.put(key(), occurrences() + 1);
+  last_counted_ = value(0);
+  if (occurrences() < times_.low) {
+    too_rare_.insert(value(0));
+  } else {
+    too_rare_.erase(value(0));
+  }
+}
+
+std::optional<Number> Ledger::needed_repeat(const Number& near, std::int64_t remaining) const {
+  if (taken_.size() == 0 || owed_ + times_.low - 1 <= remaining) return std::nullopt;
+  if (too_rare_.empty()) return last_counted_;
+  const auto above = too_rare_.lower_bound(near);
+  return above == too_rare_.end() ? *too_rare_.rbegin() : *above;
+}
+
 void Ledger::add() {
   switch (property_.kind) {
+    case Property::Kind::counted:
+      return count();
     case Property::Kind::distinct:
     case Property::Kind::simple:
       return taken_.put(key(), 0);
@@ -100,6 +134,8 @@ bool Ledger::try_add() {
 
 bool Ledger::is_complete() const {
   switch (property_.kind) {
+    case Property::Kind::counted:
+      return owed_ == 0;
     case Property::Kind::balanced:
       return open_.empty();
     case Property::Kind::forest:

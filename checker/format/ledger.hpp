@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "format/orders.hpp"
 #include "format/table.hpp"
 #include "format/values.hpp"
@@ -27,6 +29,11 @@ class Ledger {
   // Of brackets: how many are open after the current character.
   [[nodiscard]] std::int64_t depth() const;
 
+  // Of counts: how many more turns the values that are still too rare need after the current one.
+  [[nodiscard]] Number owed_after() const { return owed_ + owed_by_turn(); }
+  // A value near this one that has occurred, if there is no room left for a new one.
+  [[nodiscard]] std::optional<Number> needed_repeat(const Number& near, std::int64_t remaining) const;
+
   // Of a graph.
   [[nodiscard]] const Interval& vertices() const { return vertices_; }
   [[nodiscard]] Number components() const { return vertices_.high - vertices_.low + 1 - joins_; }
@@ -41,6 +48,9 @@ class Ledger {
   }
   [[nodiscard]] std::uint64_t key() const;
   [[nodiscard]] bool is_in_order() const;
+  [[nodiscard]] std::int64_t occurrences() const { return std::max<std::int64_t>(taken_.get(key()), 0); }
+  [[nodiscard]] Number owed_by_turn() const;
+  void count();
   std::uint32_t vertex_of(const Number& label);
 
   const Property& property_;
@@ -49,6 +59,11 @@ class Ledger {
   Table taken_;  // tuples, or the numbers of vertices where there are too many to list
   std::optional<Number> previous_;
   std::string open_;
+  Interval times_;  // that each value is to occur
+  bool counts_absent_ = false;
+  Number owed_;
+  Number last_counted_;
+  std::set<Number> too_rare_;
   Interval vertices_;
   std::size_t listed_ = 0;             // the vertices that are numbered by their labels
   std::vector<std::int32_t> parents_;  // in a component's tree; for its root, minus its size

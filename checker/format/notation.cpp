@@ -36,8 +36,8 @@ class NotationReader {
     }
     for (Source& source : roles.prose)
       skipped_.push_back({std::move(source), {0, "it is neither layout nor a constraint"}});
-    read_layout(roles.layout, *tree_);
     tree_->constraints = std::move(roles.constraints);
+    read_layout(roles.layout, *tree_);
     read_constraints();
     require_alphabets();
     find_limits(*tree_);
@@ -58,7 +58,8 @@ class NotationReader {
     Unreadable fault;
   };
 
-  // Kinds come first, as expressions depend on them, and properties last, as they depend on bounds.
+  // Kinds come first, as expressions depend on them, and counts and properties last, as they depend on
+  // bounds.
   void read_constraints() {
     Tree& tree = *tree_;
     std::vector<int> relations;
@@ -72,6 +73,8 @@ class NotationReader {
     }
     for (const int id : properties) attempt(id, [&] { read_declaration(id, tree); });
     read_counts(tree);
+    std::stable_partition(relations.begin(), relations.end(),
+                          [&](int id) { return !Tokens(tree.constraints[id]).find("count"); });
     for (const int id : relations) {
       attempt(id, [&] {
         respell(id);

@@ -132,6 +132,31 @@ TEST(Notation, TakesUnderscoresAndTrailingComments) {
             "n c\na[n]\n1 <= a[i], n <= 9\na is distinct\na[1] = 1\nc is one of . # S\n");
 }
 
+TEST(Notation, TakesNoBreakSpaces) {
+  EXPECT_EQ(read_notation("n\u00a0m\n1\u00a0<=\u202fn, m <= 9").format.notation(), "n m\n1 <= n, m <= 9\n");
+}
+
+TEST(Notation, TakesADashForARangeOnlyWhereThatIsPlain) {
+  const auto allows = [](const std::string& alphabet, std::string_view input) {
+    return !read_notation("s; |s| <= 9; s is a string of " + alphabet).format.check(input).violation;
+  };
+  EXPECT_TRUE(allows("+-?", "?-+"));
+  EXPECT_FALSE(allows("+-?", "5"));
+  EXPECT_TRUE(allows("+-*/", "-*"));
+  EXPECT_TRUE(allows("!-~", "a5#"));
+  EXPECT_TRUE(allows("\"a-z -\"", " a-b  c \r\n"));
+  EXPECT_FALSE(allows("a-z", "a-b"));
+  EXPECT_THAT(refusal_of("s; |s| = 3; s is a string of .-|"), HasSubstr("with `-` last"));
+  EXPECT_THAT(refusal_of("s k; k = 1; |s| = 3; s is a string of \"a \""), HasSubstr("last on its line"));
+}
+
+TEST(Notation, NamesAParityThatNothingHas) {
+  for (const char* text :
+       {"n; 3 <= n <= 3; n is even", "n; 1 <= n <= 1e9; n is even; n is odd",
+        "n; a[n]; 1 <= n <= 9; 7 <= a <= 7; a is even", "n m; 1 <= n, m <= 1e9; n = 2*m + 1; n is even"})
+    EXPECT_THAT(refusal_of(text), HasSubstr(" is even`")) << text;
+}
+
 TEST(Notation, RefusesWhatIsPastItsLimits) {
   EXPECT_THAT(refusal_of("n; 1 <= n <= 10^10^10"), HasSubstr("too large a number"));
   EXPECT_THAT(refusal_of("n; 1 <= n <= " + repeated("(", 30) + "5" + repeated(")", 30)),

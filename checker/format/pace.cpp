@@ -96,25 +96,35 @@ Interval Pace::share_window(int variable, const Interval& range, Interval window
 }
 
 Number Pace::share_choice(int id, const Number& wish) {
+  struct Want {
+    const Expression* term;
+    Number value;  // that it compares with
+    int truth;
+  };
   const Variable& variable = tree_.variables[id];
-  std::vector<std::pair<const Expression*, Number>> wanted;
+  std::vector<Want> wanted;
   for (const int counted : variable.terms) {
     const Sum& sum = tree_.sums[counted];
     const Expression& term = sum.term;
-    if (term.op != Op::among &&
-        (term.op != Op::equal || term[0].op != Op::variable || term[1].op != Op::constant))
-      continue;
+    if ((term.op != Op::among && term.op != Op::equal) || !term[0].is_variable(id)) continue;
+    const auto value = term.op == Op::among ? Number(0) : values_.evaluate(term[1]);
+    if (!value) continue;
     const Number roll =
         values_.total(counted).value + static_cast<std::int64_t>(dice_.below(turns_left(sum)));
-    if (sum.least && roll < ranges_.bound(*sum.least).low) wanted.emplace_back(&term, 1);
-    if (sum.most && roll >= ranges_.bound(*sum.most).high) wanted.emplace_back(&term, 0);
+    if (sum.least && roll < ranges_.bound(*sum.least).low) wanted.push_back({&term, *value, 1});
+    if (sum.most && roll >= ranges_.bound(*sum.most).high) wanted.push_back({&term, *value, 0});
   }
   const auto is_wanted = [&](const Number& choice) {
-    return std::all_of(wanted.begin(), wanted.end(), [&](const auto& want) {
-      return calculate(*want.first, choice, want.first->operands.back().number) == want.second;
+    return std::all_of(wanted.begin(), wanted.end(), [&](const Want& want) {
+      return calculate(*want.term, choice, want.value) == want.truth;
     });
   };
   if (is_wanted(wish)) return wish;
+  if (variable.choices.empty()) {
+    const auto is_due = [](const Want& want) { return want.truth == 1 && want.term->op == Op::equal; };
+    const auto due = std::ranges::find_if(wanted, is_due);
+    return due != wanted.end() ? due->value : ranges_.of(id).holds(wish + 1) ? wish + 1 : wish - 1;
+  }
   for (std::size_t step = 0, first = dice_.below(variable.choices.size()); step < variable.choices.size();
        ++step) {
     const std::int64_t choice = variable.choices[(first + step) % variable.choices.size()];

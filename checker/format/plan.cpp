@@ -55,6 +55,7 @@ void find_modulus(const Rule& rule, Tree& tree) {
       are_before(variables_of(truth[1]), id, tree)) {
     variable.modulus = truth[0][1];
     variable.residue = truth[1];
+    variable.modulus_source = rule.source;
   }
 }
 
@@ -111,7 +112,7 @@ bool is_unhindered(const Property& property, const Tree& tree) {
   const auto follows = [&](int other) {
     const Property& another = tree.properties[other];
     return another.members == property.members && another.scope == property.scope &&
-           another.kind != Property::Kind::ordered;
+           another.kind != Property::Kind::ordered && another.kind != Property::Kind::counted;
   };
   return std::all_of(property.members.begin(), property.members.end(), [&](int id) {
     const Variable& member = tree.variables[id];

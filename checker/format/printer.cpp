@@ -8,6 +8,7 @@ namespace stress::format {
 namespace {
 
 std::string print_line(const Node& node, const Tree& tree) {
+  if (node.is_blank()) return node.kind == Node::Kind::gap ? "blank between" : "blank";
   Words parts;
   for (const Node& child : node.children) parts.push_back(print_line(child, tree));
   switch (node.kind) {

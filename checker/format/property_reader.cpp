@@ -9,7 +9,6 @@
 namespace stress::format {
 namespace {
 
-constexpr std::size_t kMostProperties = 200;
 constexpr std::size_t kMostSubjects = 26;
 
 struct Wording {

@@ -48,6 +48,7 @@ class Ranges {
   [[nodiscard]] std::int64_t spent() const { return spent_; }
   // The constraint that last could not hold.
   [[nodiscard]] int culprit() const { return culprit_; }
+  void blame(int source) { culprit_ = source; }
 
  private:
   // A sum is what is settled or belongs to later turns, and a rest from this level down.

@@ -188,7 +188,7 @@ class RelationReader {
     if (tokens_.accept("(")) return closed(disjunction(), ")");
     if (tokens_.accept("|")) return size_of(closed(expression(), "|"), tree_);
     if (token.is("sum") || ((token.is("each") || token.is("row")) && tokens_.peek(1).is("sum"))) return sum();
-    if (tokens_.accept("count (")) return closed(count_of_characters(), ")");
+    if (tokens_.accept("count (")) return closed(occurrences(), ")");
     for (const auto& [opening, op] :
          {std::pair{"min (", Op::minimum}, {"max (", Op::maximum}, {"gcd (", Op::gcd}}) {
       if (tokens_.accept(opening)) return closed(fold(op), ")");
@@ -254,7 +254,8 @@ class RelationReader {
     Operand term = product();
     if (term.type != Type::number && term.type != Type::truth) tokens_.fail("only numbers have a sum");
     term.type = Type::number;
-    if (term.value.op == Op::sum && relation_.sums[term.value.id].span == WrittenSum::Span::string) {
+    if (term.value.op == Op::sum && relation_.sums[term.value.id].span == WrittenSum::Span::list &&
+        relation_.sums[term.value.id].values == WrittenSum::Values::one) {
       relation_.sums[term.value.id].span = span;
       return term;
     }
@@ -263,18 +264,33 @@ class RelationReader {
     return term;
   }
 
-  Operand count_of_characters() {
-    const Variable& string = tree_.variables[read_name(tokens_, tree_)];
+  Operand occurrences() {
+    const int named = read_name(tokens_, tree_);
+    const Variable& variable = tree_.variables[named];
+    const int id = variable.kind == Variable::Kind::string ? variable.characters : named;
+    if (tree_.scope_of(id) == 0) tokens_.fail("`count` needs a list, a repeated line or a string");
     tokens_.expect(",");
-    if (string.kind != Variable::Kind::string || tokens_.peek().kind != Token::Kind::quoted) {
-      tokens_.fail("`count` takes a string and characters in quotes, as in `count(s, \"#\")`");
+    WrittenSum sum{reference(id), WrittenSum::Span::list, tree_.parent(tree_.scope_of(id))};
+    const Token& what = tokens_.peek();
+    const bool is_name = what.kind == Token::Kind::name && tokens_.peek(1).is(")");
+    if (is_name && (what.is(variable.name) || tree_.find(what.text) == kNone)) {
+      sum.values =
+          tokens_.take().is(variable.name) ? WrittenSum::Values::occurring : WrittenSum::Values::in_range;
+    } else if (id != named && what.kind == Token::Kind::quoted) {
+      return count_of_characters(variable);
+    } else {
+      sum.term = compare("=", operand_of(reference(id), tree_), expression(), tree_);
     }
+    return {add_sum(std::move(sum))};
+  }
+
+  Operand count_of_characters(const Variable& string) {
     const Expression term{
         Op::among, kNone, Number::from_string(tokens_.take().text), {reference(string.characters)}};
     const auto is_counted = [&](std::int64_t code) { return calculate(term, code, 0) == 1; };
     const std::vector<std::int64_t>& alphabet = tree_.variables[string.characters].choices;
     if (std::none_of(alphabet.begin(), alphabet.end(), is_counted)) return {constant(0)};
-    return {add_sum({term, WrittenSum::Span::string, string.place.scope})};
+    return {add_sum({term, WrittenSum::Span::list, string.place.scope})};
   }
 
   Expression add_sum(WrittenSum sum) {

@@ -7,11 +7,13 @@ namespace stress::format {
 
 // A `sum` or `count` as it was written. Its id is its place among those of its relation.
 struct WrittenSum {
-  enum class Span : std::uint8_t { widest, each_case, row, string };
+  enum class Span : std::uint8_t { widest, each_case, row, list };
 
   Expression term;
   Span span;
   int scope;  // where the term is one value, as its writer sees it; kNone if that is where its names are
+  // `count(a, x)` and `count(a, a)` are one count for each value. Their term is the list.
+  enum class Values : std::uint8_t { one, in_range, occurring } values = Values::one;
 };
 
 struct Relation {

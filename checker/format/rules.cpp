@@ -5,6 +5,7 @@
 #include <map>
 
 #include "format/notation.hpp"
+#include "format/stated.hpp"
 #include "format/subscripts.hpp"
 
 namespace stress::format {
@@ -26,6 +27,8 @@ class RuleMaker {
       : relation_(std::move(relation)), source_(source), tree_(tree) {}
 
   void add() {
+    const auto is_one = [](const WrittenSum& sum) { return sum.values == WrittenSum::Values::one; };
+    if (!std::ranges::all_of(relation_.sums, is_one)) return add_counts_of_values();
     place_sums();
     if (relation_.is_some) {
       add_some();
@@ -51,6 +54,35 @@ class RuleMaker {
  private:
   [[noreturn]] static void fail(std::string why) { throw Unreadable{0, std::move(why)}; }
 
+  // `1 <= count(a, x) <= k`
+  void add_counts_of_values() {
+    constexpr char kAlone[] =
+        "a count of each value is compared with what is read before the list, as in `count(a, x) <= k`";
+    if (relation_.is_some || relation_.sums.size() > 1) fail(kAlone);
+    if (tree_.properties.size() >= kMostProperties)
+      fail(fmt::format("there may be at most {} properties", kMostProperties));
+    const int member = relation_.sums[0].term.id;
+    Property property{Property::Kind::counted, {member}, source_, tree_.scope_of(member)};
+    std::vector<Expression> links;
+    split_links(std::move(relation_.truth), links);
+    for (const Expression& link : links) {
+      if (!link.is_comparison()) fail(kAlone);
+      const int side = link[0].op == Op::sum ? 0 : 1;
+      if (link[side].op != Op::sum || !is_known_before(link[1 - side], property.scope, tree_)) fail(kAlone);
+      const Expression bound = plus(link[1 - side], link.op != Op::less ? 0 : side == 0 ? -1 : 1);
+      if (link.op == Op::equal || side == 0)
+        property.most = combine(Op::minimum, property.most.value_or(bound), bound);
+      if (link.op == Op::equal || side == 1)
+        property.least = property.least == constant(0) ? bound : combine(Op::maximum, property.least, bound);
+    }
+    if (relation_.sums[0].values == WrittenSum::Values::in_range && property.least != constant(0)) {
+      const auto room = room_of(member, property.scope, tree_);
+      if (!room) fail("its values need bounds, as in `1 <= a <= n`");
+      property.range_size = *room;
+    }
+    tree_.properties.push_back(std::move(property));
+  }
+
   void place_sums() {
     for (WrittenSum& written : relation_.sums) {
       drop_plain_subscripts(written.term, tree_);
@@ -67,7 +99,7 @@ class RuleMaker {
   }
 
   [[nodiscard]] int base_of(WrittenSum::Span span, int scope) const {
-    if (span == WrittenSum::Span::string) return scope;
+    if (span == WrittenSum::Span::list) return scope;
     if (span == WrittenSum::Span::row) return tree_.parent(scope);
     if (span == WrittenSum::Span::each_case) return tree_.case_of(scope);
     int base = 0;

@@ -4,6 +4,8 @@
 
 namespace stress::format {
 
+constexpr std::size_t kMostProperties = 200;
+
 // Works out where a relation holds, and adds it to the tree link by link. Throws Unreadable, and then adds
 // nothing.
 void add_relation(Relation relation, int source, Tree& tree);

@@ -58,6 +58,7 @@ std::optional<Domain> Seeker::domain_of(int id) {
     const Number residue = values_.evaluate(variable.residue).value_or(0);
     range = {range.low + (residue - range.low) % domain.step,
              range.high - (range.high - residue) % domain.step};
+    if (range.is_empty()) ranges_.blame(variable.modulus_source);
   }
   return range.is_empty() ? std::nullopt : std::optional(std::move(domain));
 }
@@ -65,6 +66,11 @@ std::optional<Domain> Seeker::domain_of(int id) {
 std::optional<Number> Seeker::seek(int variable, const Domain& domain, const Number& start) {
   if (!tree_.variables[variable].choices.empty()) return seek_choice(variable, domain.range, start);
   if (admits(variable, start)) return start;
+  for (const int id : tree_.variables[variable].properties) {
+    const auto repeat =
+        ledgers_[id].needed_repeat(start, values_.loop(tree_.properties[id].scope).remaining());
+    if (repeat && domain.range.holds(*repeat) && admits(variable, *repeat)) return repeat;
+  }
   const int outward = start.sign() < 0 ? -1 : 1;
   if (auto found = scan(variable, domain, start + domain.step * outward, outward)) return found;
   if (auto found = scan(variable, domain, start - domain.step * outward, -outward)) return found;
@@ -126,6 +132,10 @@ bool Seeker::refutes(int variable, const Interval& range) {
 }
 
 bool Seeker::admits(int variable, const Number& value) {
+  if (tree_.variables[variable].kind == Variable::Kind::character && value == ' ') {
+    const Values::Loop& loop = values_.loop(tree_.scope_of(variable));
+    if (loop.turn == 1 || loop.remaining() == 0) return false;
+  }
   return !is_blocked(variable, value) && try_value(variable, value);
 }
 
@@ -193,6 +203,9 @@ bool Seeker::allows(int id) {
   Ledger& ledger = ledgers_[id];
   if (property.kind == Property::Kind::connected) return !must_join(id) || ledger.joins();
   if (property.kind == Property::Kind::balanced && ledger.depth() > values_.loop(property.scope).remaining())
+    return false;
+  if (property.kind == Property::Kind::counted &&
+      ledger.owed_after() > values_.loop(property.scope).remaining())
     return false;
   if (property.kind != Property::Kind::acyclic) return ledger.allows();
   const Number& first = values_.current(property.members[0]);

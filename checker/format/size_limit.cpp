@@ -23,7 +23,7 @@ Expression width_of(const Variable& variable, const Tree& tree) {
 // For each scope, the bytes that one turn prints itself.
 void add_widths(const Node& parent, int scope, const Tree& tree, std::vector<Expression>& widths) {
   for (const Node& node : parent.children) {
-    Expression width = constant(node.kind == Node::Kind::line ? 1 : 0);
+    Expression width = constant(node.kind == Node::Kind::line || node.kind == Node::Kind::gap ? 1 : 0);
     if (node.kind == Node::Kind::literal) width = constant(std::ssize(node.literal) + 1);
     if (node.kind == Node::Kind::value) width = width_of(tree.variables[node.id], tree);
     if (width.op == Op::constant || tree.variables[node.id].place.form == kNone) {

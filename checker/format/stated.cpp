@@ -13,12 +13,6 @@ std::pair<Expression, Number> stem_of(const Expression& bound) {
   return {sum, 0};
 }
 
-bool is_known_before(const Expression& expression, int scope, const Tree& tree) {
-  const std::vector<int> variables = variables_of(expression);
-  return !uses(expression, {Op::sum, Op::element, Op::index}) &&
-         std::all_of(variables.begin(), variables.end(), [&](int id) { return tree.precedes(id, scope); });
-}
-
 void collect_bounds(int variable, int side, int scope, const Tree& tree, std::vector<int>& chain,
                     std::int64_t gap, std::vector<Expression>& bounds) {
   chain.push_back(variable);
@@ -45,6 +39,12 @@ void collect_bounds(int variable, int side, int scope, const Tree& tree, std::ve
 
 }  // namespace
 
+bool is_known_before(const Expression& expression, int scope, const Tree& tree) {
+  const std::vector<int> variables = variables_of(expression);
+  return !uses(expression, {Op::sum, Op::element, Op::index}) &&
+         std::all_of(variables.begin(), variables.end(), [&](int id) { return tree.precedes(id, scope); });
+}
+
 Expression plus(Expression a, std::int64_t b) {
   if (a.op == Op::add && a[1].op == Op::constant) return combine(Op::add, a[0], constant(a[1].number + b));
   if (a.op == Op::subtract && a[1].op == Op::constant)
@@ -67,6 +67,32 @@ Expression wider_bound(const Expression& a, const Expression& b, int side) {
   const auto [b_stem, b_rest] = stem_of(b);
   if (a_stem == b_stem) return (a_rest < b_rest) == (side > 0) ? b : a;
   return combine(side > 0 ? Op::maximum : Op::minimum, a, b);
+}
+
+Expression size_between(const Expression& first, const Expression& last) {
+  if (first.op == Op::constant && first.number.is_word()) return plus(plus(last, 1), -first.number.word());
+  return plus(combine(Op::subtract, last, first), 1);
+}
+
+std::optional<Expression> room_of(int id, int scope, const Tree& tree) {
+  const Variable& variable = tree.variables[id];
+  if (!variable.choices.empty()) return constant(std::ssize(variable.choices));
+  if (variable.kind == Variable::Kind::string) {
+    constexpr std::int64_t kAmpleLength = 40;
+    const auto longest = stated_bound(variable.length, 1, scope, tree);
+    const std::int64_t letters = std::ssize(tree.variables[variable.characters].choices);
+    if (!longest || letters == 1) return longest;
+    const bool is_fixed = longest == stated_bound(variable.length, -1, scope, tree);
+    const Expression length =
+        combine(Op::maximum, constant(0), combine(Op::minimum, *longest, constant(kAmpleLength)));
+    const Expression full = combine(Op::power, constant(letters), length);
+    return is_fixed
+               ? full
+               : combine(Op::divide, combine(Op::multiply, full, constant(letters)), constant(letters - 1));
+  }
+  const auto first = stated_bound(id, -1, scope, tree);
+  const auto last = stated_bound(id, 1, scope, tree);
+  return first && last ? std::optional(size_between(*first, *last)) : std::nullopt;
 }
 
 std::optional<int> stated_gap(int a, int b, const Tree& tree) {

@@ -87,7 +87,7 @@ bool StringSeeker::seek_as_long(int id, std::string& text) {
 
 bool StringSeeker::admits(int string, const std::string& text) {
   ranges_.spend(1 + std::ssize(text) / 8);
-  return seeker_.admits(string, Number::from_string(text));
+  return trim(text) == text && seeker_.admits(string, Number::from_string(text));
 }
 
 bool StringSeeker::advance(int string, std::string& text) const {

@@ -55,6 +55,7 @@ class Styled : public Intent {
       wish = number(id, pace_->keeping_short(id, range, [&](int length) { return reach_of(length); }), manner,
                     around);
     }
+    if (!variable.terms.empty()) wish = pace_->share_choice(id, wish);
     if (is_size) largest_size_ = std::max(largest_size_, Number(range.nearest(wish).to_word()));
     if (wish.is_word()) recent_[noted_++ % recent_.size()] = wish.word();
     return wish;

@@ -16,9 +16,10 @@ std::optional<Number> read_real(std::string_view token, std::size_t decimals) {
   return is_negative ? -Number::from_digits(digits) : Number::from_digits(digits);
 }
 
-bool could_be(std::string_view token, const Node& node, const Tree& tree) {
-  if (node.kind == Node::Kind::literal) return token == node.literal;
+bool could_come(const Node& node, Cursor& cursor, const Tree& tree) {
+  if (node.kind == Node::Kind::literal) return cursor.take() == node.literal;
   const Variable& variable = tree.variables[node.id];
+  const std::string_view token = variable.has_spaces ? cursor.take_rest() : cursor.take();
   if (variable.kind == Variable::Kind::string) {
     const auto& alphabet = tree.variables[variable.characters].choices;
     return !token.empty() &&
@@ -47,7 +48,7 @@ std::optional<std::size_t> form_of_line(const Node& forms, const Cursor& cursor,
     Cursor ahead = cursor;
     const std::vector<Node>& nodes = forms.children[form].children;
     const auto stop = std::find_if(nodes.begin(), nodes.end(), [&](const Node& node) {
-      return node.kind == Node::Kind::repetition || !could_be(ahead.take(), node, tree);
+      return node.kind == Node::Kind::repetition || !could_come(node, ahead, tree);
     });
     if (stop == nodes.end() ? ahead.at_line_end() : stop->kind == Node::Kind::repetition) return form;
     if (!nearest && stop != nodes.begin()) nearest = form;

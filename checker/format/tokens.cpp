@@ -10,6 +10,8 @@ namespace {
 constexpr std::size_t kMostCited = 100;
 constexpr std::pair<std::string_view, std::string_view> kLongSymbols[] = {
     {"<=", "<="}, {">=", ">="}, {"!=", "!="}, {"==", "="}, {"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"×", "*"}};
+// No-break, figure, thin, narrow no-break and ideographic.
+constexpr std::string_view kOtherSpaces[] = {"\u00a0", "\u2007", "\u2009", "\u202f", "\u3000"};
 
 // Finds where quotations end. Once one is left open so are all later ones, which keeps a line linear.
 class Quotes {
@@ -106,7 +108,9 @@ std::vector<Item> split_items(std::string_view text) {
   std::vector<Item> items;
   int braces = 0;
   std::size_t number = 0;
-  for (const std::string_view line : lines_of(without_byte_order_mark(text))) {
+  std::string plain(without_byte_order_mark(text));
+  for (const std::string_view space : kOtherSpaces) plain = replace_all(plain, space, " ");
+  for (const std::string_view line : lines_of(plain)) {
     ++number;
     if (!trim(line).starts_with('#')) split_line(line, number, braces, items);
   }

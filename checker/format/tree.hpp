@@ -32,12 +32,17 @@ struct Place {
 };
 
 struct Node {
-  enum class Kind : std::uint8_t { block, line, forms, repetition, value, literal };
+  // A blank line has no children. A gap is a blank line before each turn but the first.
+  enum class Kind : std::uint8_t { block, line, gap, forms, repetition, value, literal };
 
   Kind kind = Kind::block;
-  int id = kNone;  // the scope of a repetition; the variable of a value, or of forms
+  int id = kNone;  // the scope of a repetition or a gap; the variable of a value, or of forms
   std::string literal;
   std::vector<Node> children;
+
+  [[nodiscard]] bool is_blank() const {
+    return kind == Kind::gap || (kind == Kind::line && children.empty());
+  }
 };
 
 // A repetition. Scope 0 is the whole input, which has one turn.
@@ -95,6 +100,7 @@ struct Variable {
   int declaration = kNone;            // the constraint that gave it its kind or choices
   int length = kNone;
   int characters = kNone;
+  bool has_spaces = false;  // of a string, which then runs to the end of its line
 
   // Along its repetition it rises (1) or falls (-1), by at least `stride` a turn.
   int direction = 0;
@@ -114,6 +120,7 @@ struct Variable {
   int rival = kNone;                 // a later length that must be shorter if this is longer
   std::optional<Expression> modulus;
   Expression residue;
+  int modulus_source = kNone;
   std::vector<int> checks;        // the rules to check once it is read
   std::vector<int> watchers;      // the rules that may tell more once its range is narrower
   std::vector<int> consequences;  // those that may once it is drawn
@@ -163,7 +170,7 @@ struct Rule {
 
 // What holds of all the values of a repetition together.
 struct Property {
-  enum class Kind : std::uint8_t { distinct, ordered, balanced, simple, forest, connected, acyclic };
+  enum class Kind : std::uint8_t { distinct, counted, ordered, balanced, simple, forest, connected, acyclic };
 
   Kind kind;
   std::vector<int> members;  // in the order of reading
@@ -177,6 +184,10 @@ struct Property {
   // The vertices of a graph, or the values of a permutation.
   Expression first;
   Expression last;
+  // How often each value occurs. If `range_size` is 0, that is said only of the values that do.
+  Expression least;
+  std::optional<Expression> most;
+  Expression range_size;
 
   // Planned.
   bool is_drawn_whole = false;
