@@ -20,6 +20,7 @@ class Checker {
   Checker(const Tree& tree, std::string_view input, Record* record)
       : tree_(tree),
         cursor_(input),
+        size_(input.size()),
         record_(record),
         values_(tree),
         ledgers_(ledgers_of(tree, values_)),
@@ -40,7 +41,7 @@ class Checker {
       return {
           {Violation{line_, "a constraint or a count divides by zero here, or gets too large"}, extents()}};
     }
-    return {{std::nullopt, extents()}};
+    return {{std::nullopt, extents()}, kNone, std::move(tests_)};
   }
 
  private:
@@ -97,10 +98,13 @@ class Checker {
     enter(node.id, is_counted ? values_.count_of(node.id) : 0);
     const Values::Loop& loop = values_.loop(node.id);
     const bool is_bare = is_bare_list(node);
+    const bool has_tests = scope.kind == Scope::Kind::cases && scope.place.scope == 0;
+    if (has_tests) tests_.push_back(size_ - cursor_.left());
     while (is_counted ? loop.remaining() > 0 : !takes_ending(scope)) {
       if (is_bare && skip_passing(node)) continue;
       const std::size_t left = cursor_.left();
       take_turn(node.id, [&] { read_all(node); });
+      if (has_tests) tests_.push_back(size_ - cursor_.left());
       if (cursor_.left() == left && empty_turns_left_-- == 0)
         fail("far more is repeated here than the input holds");
     }
@@ -292,6 +296,8 @@ class Checker {
 
   const Tree& tree_;
   Cursor cursor_;
+  std::size_t size_;
+  std::vector<std::size_t> tests_;
   Record* record_;
   Values values_;
   std::vector<Ledger> ledgers_;

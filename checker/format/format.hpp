@@ -83,6 +83,12 @@ class Format {
 
   [[nodiscard]] Checked check(std::string_view input) const;
 
+  [[nodiscard]] std::vector<std::string> names() const;  // of the values, in the order of reading
+  [[nodiscard]] bool has_tests() const;
+
+  // The first so many tests of an input, each as a valid input of its own. None if that cannot be.
+  [[nodiscard]] std::vector<std::string> tests_in(std::string_view input, std::size_t most) const;
+
   // The tape that draws a valid input again, but for its white space.
   [[nodiscard]] std::optional<std::vector<std::uint64_t>> parse(std::string_view input) const;
 

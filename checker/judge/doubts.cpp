@@ -34,7 +34,21 @@ Doubts doubts_about(const Finding& finding, const Judgement& judgement, const Un
                       "which the expected one seems to mean.",
                       "pass --compare exact if it does, and --compare tokens if not"});
   }
-  if (finding.evidence == outputs && !unknowns.unused_checker.empty()) {
+  const bool has_unused_checker = !unknowns.unused_checker.empty();
+  if (finding.evidence == free_part) {
+    doubts.push_back(
+        {Doubt::Kind::several_answers,
+         "Is this output right too? Several answers are allowed, and the two differ only where they "
+         "may. A --check or a checker can tell.",
+         unknowns.how_to_judge});
+  }
+  if (finding.evidence == chance) {
+    doubts.push_back({Doubt::Kind::several_answers,
+                      "Are both outputs right? The solution seems to draw lots, and several answers may be "
+                      "allowed. A --check or a checker can tell.",
+                      unknowns.how_to_judge});
+  }
+  if ((finding.evidence == outputs || finding.evidence == free_part) && has_unused_checker) {
     doubts.push_back(
         {Doubt::Kind::unused_checker,
          fmt::format("Is {} this problem's checker? It was not run, and may accept both outputs.",
@@ -44,6 +58,12 @@ Doubts doubts_about(const Finding& finding, const Judgement& judgement, const Un
   }
   if (judgement.input_is_in_doubt()) doubts.push_back(doubt_about_input(unknowns));
   return doubts;
+}
+
+bool is_conclusive(const Doubts& doubts, const Programs& programs) {
+  const bool may_vouch = programs.can_validate() || programs.input_source == InputSource::generator;
+  return std::ranges::all_of(
+      doubts, [&](const Doubt& doubt) { return doubt.kind == Doubt::Kind::input && !may_vouch; });
 }
 
 }  // namespace stress

@@ -1,11 +1,11 @@
 #include "judge/judge.hpp"
 
 #include "judge/backwards/backwards.hpp"
-#include "judge/compare/spacing.hpp"
 #include "judge/diagnose/explain.hpp"
 #include "judge/diagnose/sanitizers.hpp"
 #include "judge/doubts.hpp"
 #include "judge/inputs/validator.hpp"
+#include "judge/oracles/referees.hpp"
 #include "judge/triage.hpp"
 
 namespace stress {
@@ -251,7 +251,7 @@ Outcome Judge::find_answer(Work& work) {
   runners_.expected.assign(*subject.answer);
   if (too_large) return {};
   work.has_actual = true;
-  outcome = assess(work, *brute, run);
+  outcome = programs().oracle->assess(runners_, *brute, run, work.answer);
   if (outcome && outcome->blame == Blame::brute)
     outcome->message += "\nunless it is the stored answer that is wrong";
   return outcome;
@@ -261,27 +261,13 @@ Outcome Judge::judge_solution(Work& work, ProgramInRole& solution) {
   const bool is_undecided = has(work.options.undecided, &solution);
   const bool sanitizes = work.judgement.subject.sanitized && programs().settings().sanitizes_sample &&
                          may_sanitize(solution, programs()) && !is_undecided;
+  const Answer::Kind known = work.answer.kind;
   Outcome outcome = try_solution(work, solution);
   if (!outcome && sanitizes) outcome = run_sanitized(solution, runners_);
   if (outcome) outcome->doubts = doubts_about(*outcome, work.judgement, programs().unknowns);
-  return outcome && is_undecided && !outcome->doubts.empty() ? Outcome() : outcome;
-}
-
-Outcome Judge::assess(Work& work, ProgramInRole& author, const Run& run) {
-  Outcome outcome = assess_output(runners_, author, run, work.answer);
-  if (programs().checker != nullptr || programs().interactor != nullptr) return outcome;
-  if (outcome) outcome->evidence = Finding::Evidence::outputs;
-  if (outcome || author.role != Role::solution || work.answer.kind != Answer::Kind::output ||
-      programs().settings().comparison_for(runners_.stored_case()).is_chosen)
-    return outcome;
-  auto difference = difference_in_drawing(runners_.expected.text(), runners_.actual.text());
-  if (!difference) return {};
-  return Finding{.verdict = Verdict::wrong_answer,
-                 .blame = Blame::solution,
-                 .culprit = &author,
-                 .message = std::move(*difference),
-                 .fresh = run.fresh,
-                 .evidence = Finding::Evidence::spacing};
+  if (!outcome || !is_undecided || is_conclusive(outcome->doubts, programs())) return outcome;
+  work.answer.kind = known;  // what an oracle worked out from this solution says nothing of the next
+  return {};
 }
 
 Outcome Judge::try_solution(Work& work, ProgramInRole& solution) {
@@ -291,7 +277,7 @@ Outcome Judge::try_solution(Work& work, ProgramInRole& solution) {
   Outcome outcome = perform(work, solution, run);
   work.judgement.attempts.push_back({&solution, run.usage, run.fresh, runners_.blocks_counted()});
   work.has_actual = true;
-  if (!outcome && compares) outcome = assess(work, solution, run);
+  if (!outcome && compares) outcome = programs().oracle->assess(runners_, solution, run, work.answer);
   // A lost thread leaves half an output, which is wrong or more than the checker can take.
   const bool is_spoilt =
       outcome ? outcome->step == Step::solution : !compares && trim(runners_.actual.text()).empty();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/compare/assessment.hpp"
 #include "judge/inputs/generator.hpp"
+#include "judge/oracles/oracle.hpp"
 
 namespace stress {
 
@@ -79,7 +79,6 @@ class Judge {
   Outcome find_answer(Work& work);
   Outcome judge_solution(Work& work, ProgramInRole& solution);
   Outcome try_solution(Work& work, ProgramInRole& solution);
-  Outcome assess(Work& work, ProgramInRole& author, const Run& run);
   void keep_outputs(Work& work) const;
   void trace(Judgement& judgement, SolutionList builds);
 

@@ -17,7 +17,7 @@ struct JudgingOptions {
   int time_margin = 1;                 // the solutions get so many times their limit
   bool reference_is_optional = false;  // if it fails, the solutions run alone
   bool trusts_answer = false;          // the case's own, so the reference need not run
-  SolutionList undecided;              // of these, only a proven failure is news
+  SolutionList undecided;              // of these, only a conclusive failure is news
   // What the judgement of a pass keeps besides the input.
   bool keeps_outputs = false;
   std::size_t keeps_draws = 0;
@@ -41,6 +41,8 @@ struct Finding {
     plain,      // how a program ended, or a referee's word
     outputs,    // they differ, as they are compared
     spacing,    // they differ only in white space that the comparison skips
+    free_part,  // they differ only where right answers may
+    chance,     // two outputs of a solution that may draw lots differ
     sanitizer,  // only a second build failed
   };
 

@@ -42,7 +42,10 @@ Json describe(const Failure* failure) {
               {"transcript", file(SavedFailure::kTranscript, !failure->transcript.empty())},
               {"repro", failure->repro}};
   if (!failure->doubts.empty()) fields["suspected"] = name_of(failure->verdict);
-  for (const Doubt& doubt : failure->doubts) fields["doubts"].push_back(doubt.question);
+  for (const Doubt& doubt : failure->doubts) {
+    fields["doubts"].push_back(doubt.question);
+    fields["remedies"].push_back(doubt.remedy);
+  }
   return fields;
 }
 

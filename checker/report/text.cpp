@@ -144,10 +144,11 @@ std::string summary(const Result& result, const Style& style) {
   if (result.verdict() == Verdict::undecided)
     return text + fmt::format("{}  nothing was proven in {}\n", style.caution("UNDECIDED"), counts);
   if (result.headline() != nullptr) return text + style.faint("after " + counts) + "\n";
-  text += fmt::format("{}  {}{}\n", painted(result.verdict(), shout(spoken(result.verdict())), style),
+  const std::string scope =
+      result.compared_tests ? "crashes, limits, and tests together against one by one" : "crashes and limits";
+  text += fmt::format("{}  {}{}{}\n", painted(result.verdict(), shout(spoken(result.verdict())), style),
+                      result.answers_judged ? "" : style.caution("only " + scope + " were checked:") + " ",
                       result.interrupted ? "no failure in " : "", counts);
-  if (!result.answers_judged)
-    text += style.caution("only crashes and limits were checked, not answers") + "\n";
   text += reach(result.reach);
   if (result.exhaustion) text += result.exhaustion->statement + "\n";
   if (result.dropped > 0)

@@ -59,10 +59,9 @@ void check_reference(const Problem& problem, const std::vector<StoredCase>& stor
   }
   const auto has_answer = [](const StoredCase& each) { return each.answer.has_value(); };
   if (!may_make_cases(problem) && std::all_of(stored.begin(), stored.end(), has_answer)) return;
-  warnings.add(
-      "there is no reference or checker, so answers were not judged unless stored, only crashes and "
-      "limits; " +
-      how_to_add(problem, "brute", "brute"));
+  warnings.add("there is no reference or checker, so answers were not judged unless stored; " +
+               how_to_add(problem, "brute", "brute") +
+               (problem.statement ? "; `stress new brute` starts one" : ""));
 }
 
 // Among loose files these are used only if a setting names them.

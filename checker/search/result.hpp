@@ -70,6 +70,7 @@ struct Result {
   std::uint64_t dropped = 0;  // made-up cases that the generator, a validator or the reference would not have
   std::optional<Exhaustion> exhaustion;
   bool answers_judged = true;
+  bool compared_tests = false;  // together against one by one
   Inputs inputs;
   Reach reach;
 

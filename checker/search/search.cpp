@@ -147,9 +147,12 @@ Triage Search::settle(const Task& task, Judgement suspect, Judge& judge, Duratio
 }
 
 void Search::record(Failure failure, Judge& judge) {
+  const auto certainty = [&](const Failure& of) {
+    return std::pair(is_conclusive(of.doubts, programs_), of.doubts.empty());
+  };
   if (failure.is_counterexample()) {
     const std::optional<Failure>& known = result_of(failure.solution).failure;
-    if (known && (known->doubts.empty() || !failure.doubts.empty())) return;
+    if (known && certainty(failure) <= certainty(*known)) return;
   }
   const auto start = Clock::now();
   const os::BackgroundJob::Hold hold;  // builds for the rest of the search would only slow the shrinking
@@ -172,18 +175,12 @@ SolutionResult& Search::result_of(const std::string& solution) {
   return *std::ranges::find(result_.solutions, solution, &SolutionResult::name);
 }
 
-bool Search::may_yet_prove(const Failure& failure) const {
-  if (failure.doubts.empty()) return false;
-  return programs_.can_validate() || programs_.input_source == InputSource::generator ||
-         !has_doubt(failure.doubts, Doubt::Kind::input);
-}
-
 void Search::retire_failed() {
   const auto failure_of = [&](const ProgramInRole* solution) -> auto& {
     return result_of(solution->name).failure;
   };
   std::erase_if(standing_, [&](const ProgramInRole* solution) {
-    return failure_of(solution) && !may_yet_prove(*failure_of(solution));
+    return failure_of(solution) && is_conclusive(failure_of(solution)->doubts, programs_);
   });
   undecided_ = standing_;
   std::erase_if(undecided_, [&](const ProgramInRole* solution) { return !failure_of(solution); });

@@ -61,7 +61,6 @@ class Search final : private Pool::Client {
   Triage settle(const Task& task, Judgement suspect, Judge& judge, Duration& excused) override;
   void record(Failure failure, Judge& judge);
   SolutionResult& result_of(const std::string& solution);
-  [[nodiscard]] bool may_yet_prove(const Failure& failure) const;
   void refuse_empty_pass();
   void retire_failed();
   void summarize();

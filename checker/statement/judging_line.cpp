@@ -19,12 +19,32 @@ void read_judging_term(std::string_view term, Facts& facts) {
     facts.ignores_case = true;
   } else if (term == "several answers") {
     facts.several_answers = true;
+  } else if (term == "any order") {
+    facts.several_answers = facts.fixed.is_all_but_order = true;
+  } else if (term == "optimum first") {
+    facts.fixed.leads_with_optimum = true;
+  } else if (term == "one for each") {
+    facts.fixed.is_repeated = true;
+  } else if (term.starts_with("if none ")) {
+    facts.fixed.refusals.emplace_back(after("if none "));
+  } else if (term.starts_with("if any ")) {
+    facts.fixed.confirmations.emplace_back(after("if any "));
   } else {
     throw UsageError(
         "'{}' is not one of: time limit T, memory limit SIZE, tolerance EPS, any letter case, several "
-        "answers",
+        "answers, any order, optimum first, one for each, if none TEXT, if any TEXT",
         term);
   }
+}
+
+Words terms_of(const FixedPart& fixed) {
+  if (fixed.is_all_but_order) return {"any order"};
+  Words terms{"several answers"};
+  for (const std::string& line : fixed.confirmations) terms.push_back("if any " + line);
+  for (const std::string& line : fixed.refusals) terms.push_back("if none " + line);
+  if (fixed.leads_with_optimum) terms.emplace_back("optimum first");
+  if (fixed.is_repeated && terms.size() > 1) terms.emplace_back("one for each");
+  return terms;
 }
 
 }  // namespace
@@ -36,7 +56,7 @@ std::string judging_line(const Facts& facts) {
     terms.push_back(fmt::format("memory limit {}M", static_cast<double>(*facts.memory_limit) / kMegabyte));
   if (facts.tolerance) terms.push_back(fmt::format("tolerance {}", *facts.tolerance));
   if (facts.ignores_case) terms.emplace_back("any letter case");
-  if (facts.several_answers) terms.emplace_back("several answers");
+  if (facts.several_answers) append(terms, terms_of(facts.fixed));
   return terms.empty() ? "" : fmt::format("{} {}\n", kJudgedWith, join(terms, ", "));
 }
 

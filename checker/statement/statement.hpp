@@ -1,6 +1,7 @@
 #pragma once
 
 #include "format/format.hpp"
+#include "statement/fixed_part.hpp"
 #include "util/units.hpp"
 
 namespace stress::statement {
@@ -20,6 +21,8 @@ struct Facts {
   std::optional<double> tolerance;
   bool ignores_case = false;  // "in any case"
   bool several_answers = false;
+  bool asks_for_construction = false;  // so they may be, though it does not say so
+  FixedPart fixed;
   bool interactive = false;
 };
 

@@ -22,6 +22,8 @@ struct RefereeRecord {
   // The interactor:
   std::atomic<bool> wrote_output = false;  // that no checker read
   std::atomic<bool> gave_points = false;   // that no reference set a mark for
+  // With neither, and no reference:
+  std::atomic<bool> compared_tests = false;  // together against one by one
 };
 
 // Why a search without a failure is no pass, if it is none.

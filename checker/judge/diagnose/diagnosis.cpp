@@ -2,6 +2,8 @@
 
 #include "judge/diagnose/hints.hpp"
 #include "judge/diagnose/sanitizers.hpp"
+#include "judge/doubts.hpp"
+#include "judge/oracles/one_by_one.hpp"
 
 namespace stress {
 namespace {
@@ -32,11 +34,28 @@ bool varies(const Failure& failure, ProgramInRole& solution, Judge& judge) {
   return false;
 }
 
+std::string look_between_tests(const Failure& failure, ProgramInRole& solution, Judge& judge) {
+  constexpr std::size_t kMostTests = 20;
+  const Programs& programs = judge.programs();
+  const bool can_tell = failure.verdict == Verdict::runtime_error ||
+                        (failure.verdict == Verdict::wrong_answer && programs.judges_answers());
+  const Words tests = can_tell && programs.input_format
+                          ? programs.input_format->tests_in(failure.on.input.value(), kMostTests + 1)
+                          : Words();
+  const auto passes = [&](const std::string& test) {
+    return judge.judge({.input = test}, std::array{&solution}, {.compares = !failure.ran_alone}).passed();
+  };
+  if (tests.size() < 2 || tests.size() > kMostTests || !std::ranges::all_of(tests, passes)) return "";
+  return fmt::format("{} alone; {}", tests.size() == 2 ? "test 1 and test 2 each pass" : "every test passes",
+                     kLeakBetweenTests);
+}
+
 }  // namespace
 
 std::string explain_mismatch(const Failure& failure, const Programs& programs) {
   const bool was_compared = failure.verdict == Verdict::wrong_answer || failure.blame == Blame::brute;
   if (!was_compared || !failure.expected || !failure.actual || programs.checker != nullptr) return "";
+  if (has_doubt(failure.doubts, Doubt::Kind::several_answers)) return "";  // the doubt has the advice
   return suggest_comparison(*failure.expected, *failure.actual,
                             programs.settings().comparison_for(failure.on.file));
 }
@@ -47,6 +66,8 @@ std::string diagnose(const Failure& failure, Judge& judge) {
   if (failure.flaky || varies(failure, solution, judge)) {
     findings.emplace_back(
         "the result changes from run to run: look for uninitialized memory, or a seed from the clock");
+  } else {
+    findings.push_back(look_between_tests(failure, solution, judge));
   }
   std::erase(findings, "");
   return join(findings, "\n");

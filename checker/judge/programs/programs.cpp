@@ -7,6 +7,9 @@
 #include "judge/inputs/derived_inputs.hpp"
 #include "judge/inputs/guessing.hpp"
 #include "judge/inputs/statement_inputs.hpp"
+#include "judge/oracles/choice.hpp"
+#include "judge/oracles/expected_output.hpp"
+#include "judge/oracles/referees.hpp"
 #include "os/cores.hpp"
 #include "store/stored_cases.hpp"
 
@@ -51,7 +54,8 @@ bool has_real_sample(const Problem& problem) {
 }  // namespace
 
 Programs::Programs(Settings settings, Warnings& warnings, const Path& scratch_root, EngineFactory engines)
-    : settings_(std::move(settings)),
+    : oracle(std::make_unique<ExpectedOutput>()),
+      settings_(std::move(settings)),
       warnings_(warnings),
       engines_(std::move(engines)),
       scratch_(scratch_root) {}
@@ -87,6 +91,8 @@ Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& need
   if (guesses) add_guess(problem);
   if (backwards_ != nullptr) add_backwards(problem);
   if (!settings_.generators.empty()) input_source = InputSource::generator;
+  if (guess || problem.statement) input_format = (guess ? guess : problem.statement)->format;
+  if (needs.judges && checker == nullptr && interactor == nullptr) choose_oracle(*this, problem.facts);
 }
 
 void Programs::add_guess(const Problem& problem) {
@@ -136,6 +142,7 @@ ProgramInRole* Programs::add(Role role, const std::string& name, const Path& sou
   if (role == Role::validator) validator = &added;
   if (role == Role::checker) checker = &added;
   if (role == Role::interactor) interactor = &added;
+  if (role == Role::checker || role == Role::interactor) oracle = std::make_unique<Referees>();
   return &added;
 }
 

@@ -12,6 +12,7 @@
 namespace stress {
 
 class Generator;
+class Oracle;
 class Validator;
 
 struct ProgramInRole : Runnable {
@@ -36,6 +37,7 @@ struct Unknowns {
   Words unread;  // sentences of the statement
   bool is_guess = false;
   Path unused_checker;
+  std::string how_to_judge;  // an output that may differ from the expected one
 };
 
 // Which of a problem's programs a command uses, and how.
@@ -103,6 +105,7 @@ class Programs {
   // Null or empty where the problem has none.
   std::vector<std::unique_ptr<Generator>> generators;  // the seed picks among them
   std::vector<std::unique_ptr<Validator>> validators;  // an input must satisfy all
+  std::unique_ptr<Oracle> oracle;
   ProgramInRole* validator = nullptr;
   ProgramInRole* checker = nullptr;
   ProgramInRole* interactor = nullptr;
@@ -110,7 +113,8 @@ class Programs {
   std::vector<ProgramInRole*> solutions;
   std::optional<InputSource> input_source;
   std::optional<ProblemStatement> guess;
-  std::vector<Failure> unbuilt;  // of the solutions that were left out
+  std::optional<format::Format> input_format;  // the statement's, or the guess's
+  std::vector<Failure> unbuilt;                // of the solutions that were left out
 
  private:
   void add_generators();

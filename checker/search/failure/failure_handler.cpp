@@ -39,10 +39,6 @@ void FailureHandler::handle(Failure& failure, Judge& judge) {
     throw Fault(*unsaved.fault);
   }
   Words findings{failure.diagnosis.empty() ? explain_mismatch(failure, judge.programs()) : failure.diagnosis};
-  const bool allows_several = problem_.statement && problem_.statement->facts.several_answers;
-  if (allows_several && judge.programs().checker == nullptr && failure.expected && failure.actual &&
-      (failure.verdict == Verdict::wrong_answer || failure.blame == Blame::brute))
-    findings.emplace_back("the statement allows several answers, so both may be right; pass --checker FILE");
   if (is_a_bug && handling_.diagnoses && !is_sanitizers() && (!is_known || problem_.settings.sanitize)) {
     listener_.on_diagnosing();
     attempt("look for the cause", [&] { findings.push_back(diagnose(failure, judge)); });

@@ -20,6 +20,7 @@ void account_for(Search& search, const Pool::Count& count, Seed fallback) {
   const Programs& programs = search.programs();
   search.result().dropped += count.dropped;
   search.result().answers_judged = programs.judges_answers();
+  search.result().compared_tests = programs.referee_record().compared_tests;
   if (search.is_over()) return;
   if (count.judged.cases() == 0) {
     ListedCases plain = listed({{Case::of({fallback.number})}});

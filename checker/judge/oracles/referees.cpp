@@ -1,6 +1,5 @@
-#include "judge/compare/assessment.hpp"
+#include "judge/oracles/referees.hpp"
 
-#include "judge/compare/compare.hpp"
 #include "judge/compare/protocols.hpp"
 #include "judge/compare/referee_record.hpp"
 #include "judge/diagnose/explain.hpp"
@@ -72,14 +71,6 @@ Finding offering_assert(Finding finding, const Opinion& opinion, CheckerProtocol
   if (protocol == CheckerProtocol::testlib && failed_assertion(opinion.run))
     finding.message += "; if a failed assertion means a wrong answer, pass --checker-protocol assert";
   return finding;
-}
-
-Finding wrong(ProgramInRole& author, const Run& run, std::string_view why) {
-  const Run finished{.usage = run.usage, .errors = run.errors, .fresh = run.fresh};
-  const std::string reason(trim(why).empty() ? "the answer was rejected" : trim(why));
-  if (author.role == Role::solution) return blame(author, finished, reason);
-  return blame(author, finished,
-               fmt::format("{}, the reference, is wrong on this input: {}", author.file(), reason));
 }
 
 // A finding that no solution's output had a part in.
@@ -224,15 +215,10 @@ bool has_spoken(const Dialogue& dialogue) {
 
 }  // namespace
 
-Outcome assess_output(Runners& runners, ProgramInRole& author, const Run& run, const Answer& answer) {
-  const Programs& programs = runners.programs;
-  if (programs.checker != nullptr) return check(runners, author, run, answer);
-  if (programs.interactor != nullptr && !trim(runners.actual.text()).empty())
-    programs.referee_record().wrote_output = true;
-  if (answer.kind == Answer::Kind::none || programs.interactor != nullptr) return {};
-  const auto difference = compare(runners.expected.text(), runners.actual.text(),
-                                  programs.settings().comparison_for(runners.stored_case()));
-  return difference ? wrong(author, run, describe(*difference, runners.actual.text())) : Outcome();
+Outcome Referees::assess(Runners& runners, ProgramInRole& author, const Run& run, Answer& answer) const {
+  if (runners.programs.checker != nullptr) return check(runners, author, run, answer);
+  if (!trim(runners.actual.text()).empty()) runners.programs.referee_record().wrote_output = true;
+  return {};
 }
 
 Outcome assess_conversation(Runners& runners, ProgramInRole& speaker, Dialogue& dialogue, Answer& answer) {
