@@ -1,9 +1,9 @@
 #include "format/format.hpp"
 
-#include "format/check.hpp"
-#include "format/printer.hpp"
-#include "format/styled.hpp"
-#include "format/transcript.hpp"
+#include "format/check/check.hpp"
+#include "format/draw/parse.hpp"
+#include "format/notation/printer.hpp"
+#include "format/style/styled.hpp"
 
 namespace stress::format {
 
@@ -29,7 +29,7 @@ std::vector<std::string> Format::names() const {
 
 bool Format::has_tests() const {
   return std::ranges::any_of(tree_->scopes, [](const Scope& scope) {
-    return scope.kind == Scope::Kind::cases && scope.place.scope == 0;
+    return scope.kind == Scope::Kind::cases && scope.context.scope == 0;
   });
 }
 

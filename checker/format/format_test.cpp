@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "format/dice.hpp"
 #include "format/testing.hpp"
+#include "runtime/dice.hpp"
 
 namespace stress::format::testing {
 namespace {

@@ -4,19 +4,19 @@
 
 #include <utility>
 
-#include "format/declarations.hpp"
-#include "format/dimensions.hpp"
-#include "format/implied.hpp"
-#include "format/item_roles.hpp"
-#include "format/layout_reader.hpp"
-#include "format/limits.hpp"
-#include "format/plan.hpp"
-#include "format/property_reader.hpp"
-#include "format/ranges.hpp"
-#include "format/rules.hpp"
-#include "format/size_limit.hpp"
-#include "format/underscores.hpp"
-#include "format/witness.hpp"
+#include "format/notation/declarations.hpp"
+#include "format/notation/item_roles.hpp"
+#include "format/notation/layout_reader.hpp"
+#include "format/notation/property_reader.hpp"
+#include "format/notation/rules.hpp"
+#include "format/notation/underscores.hpp"
+#include "format/plan/dimensions.hpp"
+#include "format/plan/implied.hpp"
+#include "format/plan/limits.hpp"
+#include "format/plan/plan.hpp"
+#include "format/plan/satisfiable.hpp"
+#include "format/plan/size_limit.hpp"
+#include "format/ranges/ranges.hpp"
 
 namespace stress::format {
 namespace {
@@ -48,7 +48,7 @@ class NotationReader {
     find_dimensions(*tree_);
     limit_size(*tree_);
     plan_draws(*tree_);
-    require_witness(*tree_);
+    require_satisfiable(*tree_);
     return {Format(tree_), unread_lines(), !tree_->variables.empty()};
   }
 

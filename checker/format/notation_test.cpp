@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "format/dice.hpp"
 #include "format/testing.hpp"
+#include "runtime/dice.hpp"
 
 namespace stress::format::testing {
 namespace {

@@ -1,36 +1,14 @@
 #pragma once
 
+#include "runtime/dice.hpp"
 #include "runtime/draw.hpp"
+#include "runtime/habit.hpp"
 
 namespace stress {
 
-// SplitMix64's finalizer.
-constexpr std::uint64_t mix(std::uint64_t x) {
-  x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9;
-  x = (x ^ (x >> 27)) * 0x94d049bb133111eb;
-  return x ^ (x >> 31);
-}
-
-// Bends a generator's draws toward what uniform chance never gives. Each draw site follows one habit: its kind
-// is in the low byte, and its details are in the rest.
+// Bends a generator's draws toward what uniform chance never gives. Each draw site follows one habit: its
+// kind is in the low byte, and its details are in the rest.
 struct Steering {
-  enum Habit : std::uint8_t {
-    kFree,
-    kHighest,
-    kLowest,
-    kConstant,
-    kBounds,      // the lowest or the highest
-    kNearBounds,  // within two of either
-    kNarrow,      // a few neighbouring values: at the bottom, at the top or in between
-    kRepeat,      // often a value that this site has drawn
-    kEcho,        // often a value that any site has just drawn, or its neighbour
-    kAscend,
-    kDescend,
-    kRarelyBound,  // free, but for a bound now and then
-    kMagnitude,    // as likely to be small as large, and fond of powers of two
-    kHabits
-  };
-
   static constexpr unsigned kMostSites = 64;
   static constexpr unsigned kRemembered = 8;
 
@@ -87,56 +65,58 @@ struct Steering {
   }
 
   [[nodiscard]] std::uint64_t invent_habit(unsigned order) const {
-    constexpr Habit kMenu[] = {kHighest, kHighest,    kHighest,     kLowest,   kLowest, kConstant,
-                               kBounds,  kNearBounds, kNarrow,      kNarrow,   kRepeat, kEcho,
-                               kAscend,  kDescend,    kRarelyBound, kMagnitude};
+    constexpr Habit kMenu[] = {Habit::highest,   Habit::highest,    Habit::highest,      Habit::lowest,
+                               Habit::lowest,    Habit::constant,   Habit::bounds,       Habit::near_bounds,
+                               Habit::narrow,    Habit::narrow,     Habit::repeat,       Habit::echo,
+                               Habit::ascending, Habit::descending, Habit::rarely_bound, Habit::magnitude};
     const std::uint64_t style = mix(seed + 2) % 8;
     const std::uint64_t own = mix(seed + (std::uint64_t{order} << 32));
     // The case leaves two thirds, a third or none of its sites free; or it gives them all one habit.
-    if (mix(own) % 3 < (style < 2 ? 2U : style < 5 ? 1U : 0U)) return kFree;
+    if (mix(own) % 3 < (style < 2 ? 2U : style < 5 ? 1U : 0U)) return 0;
     const std::uint64_t word = style == 7 ? mix(seed + 3) : own;
-    return (word & ~0xffULL) | kMenu[word % (sizeof kMenu / sizeof *kMenu)];
+    return (word & ~0xffULL) | static_cast<unsigned>(kMenu[word % (sizeof kMenu / sizeof *kMenu)]);
   }
 
   [[nodiscard]] std::uint64_t follow_habit(const Site& site, std::uint64_t natural, std::uint64_t max) const {
     const std::uint64_t detail = mix(site.habit);
     const std::uint64_t luck = mix(detail + mix(seed + draws));
     const bool heads = (luck >> 63) != 0;
-    switch (site.habit & 0xff) {
-      case kHighest:
+    const auto habit = static_cast<Habit>(site.habit & 0xff);
+    switch (habit) {
+      case Habit::highest:
         return max;
-      case kLowest:
+      case Habit::lowest:
         return 0;
-      case kConstant:
+      case Habit::constant:
         return site.draws == 0 ? natural : site.last;
-      case kBounds:
+      case Habit::bounds:
         return heads ? max : 0;
-      case kNearBounds:
+      case Habit::near_bounds:
         return heads ? max - least(luck % 3, max) : luck % 3;
-      case kNarrow: {
+      case Habit::narrow: {
         const std::uint64_t width = least(max, (2ULL << detail % 5) - 1);
         const std::uint64_t starts[] = {0, max - width, up_to(max - width, detail >> 16)};
         return starts[(detail >> 8) % 3] + up_to(width, luck);
       }
-      case kRepeat:
+      case Habit::repeat:
         return heads && site.draws > 0 ? site.earlier[luck % least(site.draws, kRemembered)] : natural;
-      case kEcho: {
+      case Habit::echo: {
         const std::uint64_t echo =
             draws == 0 ? natural : recent[luck % least(draws, kRemembered)] + (luck >> 8) % 8 / 7;
         return (luck >> 16) % 4 != 0 && echo <= max ? echo : natural;
       }
-      case kAscend:
-      case kDescend: {
-        const bool ascends = (site.habit & 0xff) == kAscend;
+      case Habit::ascending:
+      case Habit::descending: {
+        const bool ascends = habit == Habit::ascending;
         const std::uint64_t from = site.draws > 0 ? least(site.last, max) : ascends ? 0 : max;
         const std::uint64_t room = ascends ? max - from : from;
         const std::uint64_t step = least(
             room, detail % 4 == 0 ? 1 : (detail >> 8) % 2 + up_to(room >> (2 + (detail >> 16) % 12), luck));
         return ascends ? from + step : from - step;
       }
-      case kRarelyBound:
+      case Habit::rarely_bound:
         return luck % 4 != 0 ? natural : heads ? max : 0;
-      case kMagnitude: {
+      case Habit::magnitude: {
         const unsigned bits = (luck >> 8) % (64 - __builtin_clzll(max | 1));
         return heads ? natural >> bits : (2ULL << bits) - least(luck % 3, 2);
       }

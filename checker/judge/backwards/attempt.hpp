@@ -4,6 +4,7 @@
 
 #include "judge/programs/runners.hpp"
 #include "runtime/backwards/exchange.hpp"
+#include "runtime/dice.hpp"
 
 namespace stress::backwards {
 
@@ -54,23 +55,6 @@ class Attempts {
   std::uint64_t allowance_;  // in steps
   std::uint64_t spent_ = 0;
   Outcome hang_;
-};
-
-class Dice {
- public:
-  explicit Dice(std::uint64_t seed) : state_(mix(seed + 0xbac4)) {}
-
-  std::uint64_t word() { return mix(++state_); }
-  std::uint64_t below(std::uint64_t count) { return word() % count; }
-  bool one_in(std::uint64_t count) { return below(count) == 0; }
-
-  template <class Items>
-  auto& among(Items& items) {
-    return items[below(std::size(items))];
-  }
-
- private:
-  std::uint64_t state_;
 };
 
 }  // namespace stress::backwards

@@ -94,12 +94,12 @@ class BackwardsGenerator final : public Generator {
     Recipe recipe{{.seed = dice.word(), .most_steps = 64, .usual_reach = 3, .uses_tape = true},
                   survey_.rules};
     constexpr std::uint64_t kLetters[] = {1, 1, 2, 3, 25, UINT64_MAX, UINT64_MAX, UINT64_MAX};
-    const std::uint64_t letters = dice.among(kLetters);
+    const std::uint64_t letters = dice.pick(kLetters);
     for (std::size_t i = 0; i < recipe.rules.size(); ++i) {
       Rule& rule = recipe.rules[i];
       rule.reach = survey_.sites[i].kind == Site::Kind::letter ? letters : UINT64_MAX;
       if (rule.habit == Habit::same_as) continue;
-      rule.habit = !rule.is_length ? dice.among(kOfValues) : dice.one_in(2) ? Habit::highest : Habit::free;
+      rule.habit = !rule.is_length ? dice.pick(kOfValues) : dice.one_in(2) ? Habit::highest : Habit::free;
     }
     for (std::size_t i = 0; i < measured_.size(); ++i) {
       Rule& rule = recipe.rules[measured_[i]];
@@ -159,7 +159,7 @@ class BackwardsGenerator final : public Generator {
       if (rule.habit == Habit::same_as) continue;
       rule.habit = rule.is_length                 ? Habit::highest
                    : shape < std::size(kOfShapes) ? kOfShapes[shape]
-                                                  : dice.among(kOfShapes);
+                                                  : dice.pick(kOfShapes);
     }
     return recipe;
   }

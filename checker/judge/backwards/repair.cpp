@@ -38,7 +38,7 @@ Attempt Repair::climb(Recipe& recipe, unsigned patience) {
        !best.is_valid() && best.steps.size() > settled_ && fruitless < patience && !attempts_.are_spent();
        ++fruitless) {
     const bool must_end = best.is_too_long() && !dice_.one_in(4);
-    Recipe other = changed(recipe, best, must_end ? &Repair::end_early : dice_.among(kChanges));
+    Recipe other = changed(recipe, best, must_end ? &Repair::end_early : dice_.pick(kChanges));
     Attempt attempt = attempts_.backwards(other);
     const bool is_worse = attempt.is_too_long() ? attempt.reply.check_lines < best.reply.check_lines
                                                 : attempt.progress() < best.progress();
@@ -54,13 +54,13 @@ Attempt Repair::wander(Recipe recipe) {
   static constexpr Change kChanges[] = {&Repair::redraw_one,  &Repair::redraw_one,  &Repair::nudge_one,
                                         &Repair::copy_one,    &Repair::swap_two,    &Repair::swap_two,
                                         &Repair::swap_labels, &Repair::resize_list, &Repair::resize_list};
-  recipe.pins = dice_.among(examples_);
+  recipe.pins = dice_.pick(examples_);
   recipe.sentinel = {};
   Attempt best = attempts_.backwards(recipe);
   if (!best.is_valid() || best.steps.empty()) return best;
   std::uint64_t wanted = 1 + dice_.below(12);
   for (unsigned tries = 0; tries < kMostWanderings && wanted > 0 && !attempts_.are_spent(); ++tries) {
-    Recipe other = changed(recipe, best, dice_.among(kChanges));
+    Recipe other = changed(recipe, best, dice_.pick(kChanges));
     Attempt attempt = attempts_.backwards(other);
     if (!attempt.is_valid() || attempt.text == best.text) continue;
     recipe = std::move(other);
@@ -101,10 +101,10 @@ void Repair::give_habit(Recipe& recipe, const Site& site, Habit habit) {
   Rule& rule = recipe.rule_for(site);
   rule.habit = habit;
   constexpr Scope kScopes[] = {Scope::list, Scope::list, Scope::line, Scope::input};
-  rule.scope = dice_.among(kScopes);
+  rule.scope = dice_.pick(kScopes);
   std::erase_if(recipe.pins, [&](const Step& pin) { return pin.site == site.id; });
   if (habit != Habit::borrowed || examples_.empty()) return;
-  std::ranges::copy_if(dice_.among(examples_), std::back_inserter(recipe.pins),
+  std::ranges::copy_if(dice_.pick(examples_), std::back_inserter(recipe.pins),
                        [&](const Step& step) { return step.site == site.id; });
 }
 
@@ -194,23 +194,23 @@ void Repair::change_habit(Recipe& recipe, const Attempt& from) {
   Rule& rule = recipe.rule_for(site);
   if (rule.is_length) {
     constexpr Habit kOfLengths[] = {Habit::free, Habit::lowest, Habit::constant, Habit::borrowed};
-    return give_habit(recipe, site, dice_.among(kOfLengths));
+    return give_habit(recipe, site, dice_.pick(kOfLengths));
   }
   if (site.kind == Site::Kind::letter && dice_.one_in(3)) {
     // Where any letter will do, the validator's own code often wants one of the usual kinds.
     constexpr Habit kOfLetters[] = {Habit::digits, Habit::digits, Habit::capitals, Habit::free};
     rule.reach = 25;
-    return give_habit(recipe, site, dice_.among(kOfLetters));
+    return give_habit(recipe, site, dice_.pick(kOfLetters));
   }
   widen(rule, site, from);
-  give_habit(recipe, site, dice_.among(kStructures));
+  give_habit(recipe, site, dice_.pick(kStructures));
 }
 
 // Every site from some step on gets one habit, or only a lower reach, which helps with sums.
 void Repair::change_habits(Recipe& recipe, const Attempt& from) {
   const auto later = std::span(from.steps).subspan(late_step(from));
   const bool lowers = dice_.one_in(2);
-  const Habit habit = dice_.among(kStructures);
+  const Habit habit = dice_.pick(kStructures);
   for (const Site& site : from.sites) {
     Rule& rule = recipe.rule_for(site);
     if (rule.is_length || std::ranges::find(later, site.id, &Step::site) == later.end()) continue;
@@ -245,9 +245,9 @@ void Repair::match_length(Recipe& recipe, const Attempt& from) {
     if (site.kind == Site::Kind::length && !numbers.empty()) lengths.push_back(&site);
   }
   if (lengths.empty()) return change_habit(recipe, from);
-  const Site& length = *dice_.among(lengths);
+  const Site& length = *dice_.pick(lengths);
   give_habit(recipe, length, Habit::same_as);
-  recipe.rule_for(length).model = dice_.among(numbers)->id;
+  recipe.rule_for(length).model = dice_.pick(numbers)->id;
 }
 
 // A sentinel: the last steps of an example, or zeros, or the lowest values.
@@ -258,7 +258,7 @@ void Repair::end_early(Recipe& recipe, const Attempt& from) {
   if (!from.is_too_long() && dice_.one_in(2)) cut = late_step(from);
   std::vector<Step> tail;
   if (!examples_.empty() && !dice_.one_in(4)) {
-    const std::vector<Step>& example = dice_.among(examples_);
+    const std::vector<Step>& example = dice_.pick(examples_);
     tail.assign(
         example.end() - std::min<std::ptrdiff_t>(std::ssize(example), 1 + static_cast<int>(dice_.below(6))),
         example.end());

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/draw.hpp"
 #include "runtime/include/stress/hooks.h"
-#include "runtime/steering.hpp"
 
 namespace stress::backwards {
 namespace {
@@ -60,7 +60,7 @@ void note(Site& site, Range range, std::int64_t value) {
 }  // namespace
 
 Chooser::Chooser(const Request& request, std::vector<Rule> rules, const std::vector<Step>& pins)
-    : request_(request), rules_(std::move(rules)), luck_(mix(request.seed)) {
+    : request_(request), rules_(std::move(rules)), dice_(request.seed) {
   sentinel_.assign(pins.end() - static_cast<std::ptrdiff_t>(request.sentinel), pins.end());
   for (const Step& pin : std::span(pins).first(pins.size() - request.sentinel))
     pins_[pin.site].push_back(pin.value);
@@ -90,7 +90,7 @@ Chooser::State& Chooser::state_at(const ReadSite& place, Site::Kind kind) {
 }
 
 Wide Chooser::between(Wide lower, Wide upper) {
-  return upper <= lower ? lower : lower + mix(++luck_) % (upper - lower + 1);
+  return upper <= lower ? lower : lower + dice_.up_to(static_cast<std::uint64_t>(upper - lower));
 }
 
 // A list starts when a length that came before its site is read again.
@@ -172,7 +172,7 @@ Wide Chooser::by_habit(State& state, Range range) {
     case Habit::borrowed:
       if (state.pins.empty()) break;
       return state.pins[between(0, state.pins.size() - 1)];
-    case Habit::free:
+    default:
       break;
   }
   return between(lower, upper);

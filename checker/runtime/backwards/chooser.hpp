@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "runtime/backwards/exchange.hpp"
+#include "runtime/dice.hpp"
 
 namespace stress::backwards {
 
@@ -70,7 +71,7 @@ class Chooser {
   std::size_t sentinel_at_ = 0;
   std::uint64_t steps_ = 0;
   std::uint64_t line_start_ = 0;
-  std::uint64_t luck_;
+  Dice dice_;
   std::int64_t previous_ = 0;
   std::int64_t latest_length_ = 1;
 };

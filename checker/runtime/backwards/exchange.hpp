@@ -9,34 +9,11 @@
 #include <string_view>
 #include <vector>
 
+#include "runtime/habit.hpp"
+
 // One attempt of a validator that runs backwards. Its stdin holds a text, the pins, the rules and a Request.
 // It answers on stdout with a text, the steps, the sites and a Reply. Both are taken apart from the end.
 namespace stress::backwards {
-
-// How a site chooses its values.
-enum class Habit : std::uint8_t {
-  free,
-  highest,
-  lowest,
-  bounds,
-  constant,
-  narrow,
-  echo,  // an earlier value of any site, or its neighbour
-  ascending,
-  descending,
-  increasing,
-  decreasing,
-  distinct,  // a permutation, if the range is no wider than the list is long
-  counting,  // the lowest, the next, and so on
-  child,     // counting from the second lowest
-  parent,    // below what `child` gives
-  above_previous,
-  below_previous,
-  same_as,  // the latest value of its model
-  digits,   // these two are for a letter that may be any
-  capitals,
-  borrowed,  // any of its pins
-};
 
 // With what a habit starts afresh.
 enum class Scope : std::uint8_t { list, line, input };

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "format/dice.hpp"
 #include "judge/judgement.hpp"
+#include "runtime/dice.hpp"
 
 namespace stress {
 
@@ -35,7 +35,7 @@ class VariedPasses {
 
   std::map<std::tuple<int, Origin, std::uint64_t>, Kind> kinds_;
   std::array<Extreme, 6> extremes_;
-  format::Dice dice_{0};
+  Dice dice_{0};
 };
 
 }  // namespace stress

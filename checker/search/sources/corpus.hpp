@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
-#include "format/dice.hpp"
 #include "judge/judgement.hpp"
+#include "runtime/dice.hpp"
 
 namespace stress {
 
@@ -38,7 +38,7 @@ class Corpus {
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
  private:
-  format::Dice dice_;
+  Dice dice_;
   std::vector<Entry> entries_;
   std::unordered_map<std::uint64_t, std::size_t> places_;
   std::unordered_map<std::uint64_t, std::uint64_t> answer_counts_;

@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::uint64_t kLongestMutatedTape = 100'000;
 constexpr std::uint64_t kSweepSteps = 6;
-constexpr std::array kFirstHabits{Steering::kHighest, Steering::kLowest, Steering::kConstant,
-                                  Steering::kAscend, Steering::kDescend};
+constexpr std::array kFirstHabits{Habit::highest, Habit::lowest, Habit::constant, Habit::ascending,
+                                  Habit::descending};
 
 // Keeps seven bits, so that a curve has few points however many sizes are seen.
 std::uint64_t rounded(std::uint64_t size) {
@@ -51,7 +51,8 @@ std::optional<CostlyCases::Mutation> CostlyCases::next_planned() {
   }
   if (habits_tried_ < kFirstHabits.size() * habits_.size()) {
     const std::size_t step = habits_tried_++;
-    return Mutation{.habits = {{step % habits_.size(), kFirstHabits[step / habits_.size()]}}};
+    return Mutation{
+        .habits = {{step % habits_.size(), static_cast<unsigned>(kFirstHabits[step / habits_.size()])}}};
   }
   // The first draw is nearly always the size; this gives the curve its left part.
   if (sizes_tried_ < kSweepSteps && !draws_.empty() && draws_.front().value > 0)
@@ -65,7 +66,7 @@ CostlyCases::Mutation CostlyCases::mutate_habit() {
   for (std::uint64_t changes = 1 + pick(2); changes > 0 && !habits_.empty(); --changes) {
     const std::size_t site = pick(habits_.size());
     const std::uint64_t details = pick(UINT64_MAX >> 8) << 8;
-    mutation.habits.emplace_back(site, details | pick(Steering::kHabits));
+    mutation.habits.emplace_back(site, details | pick(kSteeringHabits));
   }
   return mutation;
 }

@@ -39,7 +39,7 @@ class GuidedCases final : public CaseSource {
   std::uint64_t cases_before_waiting_;  // for the traced builds, so that a short search is guided too
   Words stored_;
   std::vector<Script> rare_;
-  format::Dice dice_;
+  Dice dice_;
   Corpus corpus_;
   Clock::time_point start_ = Clock::now();
   bool has_begun_ = false;

@@ -11,7 +11,7 @@ using Wide = __int128;
 
 class Mutator {
  public:
-  Mutator(std::vector<Draw>& draws, const Inspiration& inspiration, format::Dice& dice)
+  Mutator(std::vector<Draw>& draws, const Inspiration& inspiration, Dice& dice)
       : draws_(draws), inspiration_(inspiration), dice_(dice) {}
 
   void mutate() {
@@ -178,12 +178,12 @@ class Mutator {
 
   std::vector<Draw>& draws_;
   const Inspiration& inspiration_;
-  format::Dice& dice_;
+  Dice& dice_;
 };
 
 }  // namespace
 
-void mutate(std::vector<Draw>& draws, const Inspiration& inspiration, format::Dice& dice) {
+void mutate(std::vector<Draw>& draws, const Inspiration& inspiration, Dice& dice) {
   Mutator(draws, inspiration, dice).mutate();
 }
 

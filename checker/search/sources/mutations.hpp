@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "format/dice.hpp"
+#include "runtime/dice.hpp"
 #include "runtime/draw.hpp"
 #include "runtime/trace.hpp"
 
@@ -17,6 +17,6 @@ struct Inspiration {
 
 // Edits a tape, which must not be empty, in one or a few ways. A value stays within its draw's range, and
 // the generator has the last word, so the input stays one that it can print.
-void mutate(std::vector<Draw>& draws, const Inspiration& inspiration, format::Dice& dice);
+void mutate(std::vector<Draw>& draws, const Inspiration& inspiration, Dice& dice);
 
 }  // namespace stress

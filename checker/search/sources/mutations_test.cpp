@@ -6,7 +6,7 @@ namespace stress {
 namespace {
 
 TEST(Mutations, KeepValuesInRangeAndCountsAffordable) {
-  format::Dice dice(1);
+  Dice dice(1);
   for (int round = 0; round < 20'000; ++round) {
     std::vector<Draw> draws{{3, 200'000, 0, Draw::Kind::count}};
     for (std::uint64_t left = dice.below(6); left > 0; --left) {
