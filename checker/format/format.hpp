@@ -59,8 +59,9 @@ class Chance {
 
 // Why a text is no input.
 struct Violation {
-  std::size_t line = 0;  // of the input, from 1
-  std::string cause;     // "a is 1000, which breaks `1 <= a <= 109`"
+  std::size_t line = 0;       // of the input, from 1
+  std::string cause;          // "a is 1000, which breaks `1 <= a <= 109`"
+  std::size_t rule_line = 0;  // of that constraint in the notation, if one is to blame
 };
 
 struct Checked {

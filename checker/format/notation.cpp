@@ -175,12 +175,14 @@ class NotationReader {
         throw NotationError(source.line, fault.column > 0 ? fault.column : source.column,
                             fmt::format("{}, as {} cannot be read: {}", lack, cite(source.text), fault.why));
       }
+      const auto text_of = [](const Number& bound) { return bound.is_infinite() ? "" : bound.text(); };
       const bool may_be_prose = has_none && variable.name.size() > 1;
       throw NotationError(
           variable.source.line, variable.source.column,
           fmt::format("{}; add a constraint such as `1 <= {} <= 100`{}{}", lack, variable.name,
                       may_be_prose ? ", or a `#` before the line if it is not layout" : "",
-                      note_on_skipped(variable)));
+                      note_on_skipped(variable)),
+          Unbounded{variable.name, text_of(variable.range.low), text_of(variable.range.high)});
     }
   }
 

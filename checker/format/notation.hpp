@@ -7,13 +7,22 @@
 // The short notation (docs/statements.md).
 namespace stress::format {
 
+// A value that lacks a bound. The one that it has is in decimal.
+struct Unbounded {
+  std::string name;  // "n", "|s|"
+  std::string lower;
+  std::string upper;
+};
+
 struct NotationError : std::runtime_error {
-  NotationError(std::size_t at_line, std::size_t at_column, const std::string& message)
-      : std::runtime_error(message), line(at_line), column(at_column) {}
+  NotationError(std::size_t at_line, std::size_t at_column, const std::string& message,
+                std::optional<Unbounded> value = {})
+      : std::runtime_error(message), line(at_line), column(at_column), unbounded(std::move(value)) {}
 
   // From 1; 0 if no one place is at fault.
   std::size_t line;
   std::size_t column;
+  std::optional<Unbounded> unbounded;
 };
 
 // A line that is neither layout nor a constraint that can be used.

@@ -1,16 +1,16 @@
 #include "guess/guess.hpp"
 
-#include "guess/domains.hpp"
-#include "guess/inequalities.hpp"
 #include "guess/loosening.hpp"
-#include "guess/patterns.hpp"
-#include "guess/rivals.hpp"
+#include "statement/layout/search.hpp"
+#include "statement/samples/domains.hpp"
+#include "statement/samples/patterns.hpp"
 #include "util/error.hpp"
 
 namespace stress::guess {
 namespace {
 
-constexpr std::size_t kSamplesSearched = 8;  // the shortest; the others only have to fit
+using namespace statement::layout;
+
 constexpr unsigned kProbes = 12;
 constexpr int kCostOfMisfit = 30;  // of a layout that the programs contradict on every probe
 constexpr std::size_t kHopelessRefusals = 5;
@@ -41,29 +41,24 @@ class Guesser {
     heeds_last_token_ = answer && witnesses_.answer(without_last_token(texts_[0])) != answer;
   }
 
-  std::string run(std::string_view statement) {
+  std::string run() {
     Candidate best = likeliest();
     tie_rival_counts(best);
     tighten(best);
     vary(best);
     if (has_validator_) loosen(best.draft, best.columns, samples_, witnesses_);
-    const Inequalities inequalities = inequalities_in(statement);
-    if (has_validator_ || inequalities.names.empty() || inequalities.names.size() > best.columns.size())
-      return best.draft.notation();
-    Draft named = draft_of(best.draft.layout, best.columns, inequalities.names);
-    add_patterns(named, best.columns, texts_);
-    return bounded_by(inequalities, named, texts_).value_or(best.draft).notation();
+    return best.draft.notation();
   }
 
  private:
   Candidate likeliest() {
-    const auto searched = static_cast<std::ptrdiff_t>(std::min(samples_.size(), kSamplesSearched));
     std::optional<Candidate> best;
     int least_cost = 0;
-    for (const Layout& layout : rival_layouts({samples_.begin(), samples_.begin() + searched})) {
+    for (const Layout& layout : search_layouts(samples_, {})) {
       if (best && layout.cost >= least_cost) break;
       std::optional<Columns> columns = columns_of(layout, samples_);
-      if (!columns) continue;
+      if (!columns || std::ranges::any_of(*columns, [](auto& column) { return column.tokens.empty(); }))
+        continue;
       Draft draft = draft_of(layout, *columns);
       if (!is_sound(draft, texts_)) continue;
       add_patterns(draft, *columns, texts_);
@@ -116,7 +111,7 @@ class Guesser {
   }
 
   [[nodiscard]] std::string with_surplus(const std::string& input) const {
-    const Sample& sample = samples_[0];
+    const SampleLines& sample = samples_[0];
     std::string text = std::string(trim(input)) + '\n';
     for (int copy = 0; copy < 3; ++copy)
       text += sample[sample.size() - std::min<std::size_t>(sample.size(), 2)].text + '\n' +
@@ -153,11 +148,11 @@ class Guesser {
     if (!falls_short(candidate.draft)) return;
     const Columns& columns = candidate.columns;
     const Words& names = candidate.draft.names;
-    for (Variable variable = 0; variable < columns.size(); ++variable) {
+    for (Slot variable = 0; variable < columns.size(); ++variable) {
       const std::vector<Integer>& values = columns[variable].values;
       if (!columns[variable].is_single() || values.empty()) continue;
       Words ties;
-      for (Variable count = 0; count < variable; ++count)
+      for (Slot count = 0; count < variable; ++count)
         if (columns[count].values == values) ties.push_back(names[count]);
       ties.push_back(std::to_string(values[0]));
       for (const std::string& tie : ties) {
@@ -174,7 +169,7 @@ class Guesser {
   void tighten(Candidate& candidate) {
     if (!has_validator_ && !has_reference_) return;
     double refused = share_refused(candidate.draft);
-    for (Variable variable = 0; variable < candidate.columns.size() && refused > 0.5; ++variable) {
+    for (Slot variable = 0; variable < candidate.columns.size() && refused > 0.5; ++variable) {
       const Column& column = candidate.columns[variable];
       if (column.values.empty() || candidate.draft.caps[variable]) continue;
       Draft tighter = candidate.draft;
@@ -200,7 +195,7 @@ class Guesser {
   }
 
   Words texts_;
-  std::vector<Sample> samples_;
+  std::vector<SampleLines> samples_;
   Witnesses& witnesses_;
   bool has_validator_ = false;
   bool has_reference_ = false;
@@ -210,11 +205,11 @@ class Guesser {
 
 }  // namespace
 
-std::string guess_notation(const Words& samples, std::string_view statement, Witnesses& witnesses) {
+std::string guess_notation(const Words& samples, Witnesses& witnesses) {
   Words texts = samples;
   std::erase_if(texts, [](const std::string& text) { return trim(text).empty(); });
   if (texts.empty()) throw UsageError("there is no sample to guess from; save one as cases/1.in");
-  return Guesser(std::move(texts), witnesses).run(statement);
+  return Guesser(std::move(texts), witnesses).run();
 }
 
 }  // namespace stress::guess

@@ -5,8 +5,7 @@
 
 namespace stress::guess {
 
-// The form of an input in the short notation, which all samples satisfy. `statement` is a text whose prose
-// could not be read, or empty. Throws a UsageError if nothing fits.
-std::string guess_notation(const Words& samples, std::string_view statement, Witnesses& witnesses);
+// The form of an input in the short notation, which all samples satisfy. Throws a UsageError if nothing fits.
+std::string guess_notation(const Words& samples, Witnesses& witnesses);
 
 }  // namespace stress::guess

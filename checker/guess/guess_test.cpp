@@ -31,8 +31,8 @@ struct FakeWitnesses : Witnesses {
   }
 };
 
-std::string guessed(const Words& samples, FakeWitnesses witnesses = {}, std::string_view statement = "") {
-  const std::string notation = guess_notation(samples, statement, witnesses);
+std::string guessed(const Words& samples, FakeWitnesses witnesses = {}) {
+  const std::string notation = guess_notation(samples, witnesses);
   const format::Format format = format::read_notation(notation).format;
   for (const std::string& sample : samples) EXPECT_FALSE(format.check(sample).violation) << notation;
   return notation;
@@ -85,15 +85,6 @@ TEST(Guess, AValidatorGivesTheBoundsAndOverrulesChance) {
   FakeWitnesses witnesses;
   witnesses.validator = "n; a[n]; 1 <= n <= 12; 10 <= a <= 273; a is sorted";
   EXPECT_EQ(guessed({"4\n11 13 17 19\n"}, witnesses), "n\na[n]\n1 <= n <= 12\n10 <= a <= 273\na is sorted\n");
-}
-
-TEST(Guess, TakesTheInequalitiesOfAStatementIfTheSamplesAgree) {
-  const Words sample{"10 7 5\n2 5 3 7 8 4 9\n4 1 1 3 8\n"};
-  const std::string notation =
-      guessed(sample, {}, "## 입력\nN, M, K가 주어진다. (1 ≤ M ≤ N ≤ 4,000,000, 1 ≤ K ≤ min(M, 10,000))");
-  EXPECT_THAT(notation, StartsWith("N M K\na[M]\nb[K]\n"));
-  EXPECT_THAT(notation, HasSubstr("1 <= M <= N <= 4000000\n1 <= K <= min(M, 10000)\n"));
-  EXPECT_EQ(guessed(sample, {}, "## 입력\nN, M (1 ≤ N ≤ M ≤ 100)"), guessed(sample));
 }
 
 TEST(Guess, SaysWhyThereIsNone) {

@@ -3,6 +3,9 @@
 #include <functional>
 
 namespace stress::guess {
+
+using namespace statement::layout;
+
 namespace {
 
 constexpr Integer kLongestTried = 1000;
@@ -42,7 +45,8 @@ Words weaker_than(const std::string& property) {
 
 class Loosener {
  public:
-  Loosener(Draft& draft, const Columns& columns, const std::vector<Sample>& samples, Witnesses& witnesses)
+  Loosener(Draft& draft, const Columns& columns, const std::vector<SampleLines>& samples,
+           Witnesses& witnesses)
       : draft_(draft), columns_(columns), samples_(samples), witnesses_(witnesses) {}
 
   void run() {
@@ -56,7 +60,7 @@ class Loosener {
         ++at;
       }
     }
-    for (Variable variable = 0; variable < columns_.size(); ++variable) {
+    for (Slot variable = 0; variable < columns_.size(); ++variable) {
       if (!draft_.ranges[variable]) continue;
       Draft wider = draft_;
       if (columns_[variable].is_count || draft_.is_string[variable]) {
@@ -79,7 +83,7 @@ class Loosener {
     return std::ranges::any_of(inputs, [&](const std::string& input) { return witnesses_.accepts(input); });
   }
 
-  void widen_length(Draft& wider, Variable variable) {
+  void widen_length(Draft& wider, Slot variable) {
     const auto allows = [&](Integer length) {
       Draft pinned = draft_;
       pinned.ranges[variable] = {length, length};
@@ -98,7 +102,7 @@ class Loosener {
   }
 
   // Moving a sample's extreme value outwards keeps its list sorted and distinct.
-  void widen_value(Draft& wider, Variable variable) {
+  void widen_value(Draft& wider, Slot variable) {
     const Column& column = columns_[variable];
     const auto [least, greatest] = std::ranges::minmax(column.values);
     const auto bound = [&](Integer seen, Integer limit) {
@@ -106,7 +110,7 @@ class Loosener {
                       [&](Integer value) { return witnesses_.accepts(edited(column, seen, value)); });
     };
     const Range range{bound(least, -kLargestInteger), bound(greatest, kLargestInteger)};
-    if (const std::optional<Variable> cap = wider.caps[variable]) {
+    if (const std::optional<Slot> cap = wider.caps[variable]) {
       if (range.greatest <= std::ranges::max(columns_[*cap].values)) return;
       wider.caps[variable].reset();
     }
@@ -122,7 +126,7 @@ class Loosener {
       const Reading& reading = column.readings[i];
       const auto place = std::ranges::find(reading.tokens, std::to_string(old_value));
       if (place == reading.tokens.end()) continue;
-      Sample sample = samples_[column.samples[i]];
+      SampleLines sample = samples_[column.samples[i]];
       const auto offset = static_cast<std::size_t>(place - reading.tokens.begin());
       sample[reading.line].tokens[reading.column + offset] = std::to_string(value);
       for (const Line& line : sample) text += join(line.tokens, " ") + '\n';
@@ -132,13 +136,14 @@ class Loosener {
 
   Draft& draft_;
   const Columns& columns_;
-  const std::vector<Sample>& samples_;
+  const std::vector<SampleLines>& samples_;
   Witnesses& witnesses_;
 };
 
 }  // namespace
 
-void loosen(Draft& draft, const Columns& columns, const std::vector<Sample>& samples, Witnesses& witnesses) {
+void loosen(Draft& draft, const Columns& columns, const std::vector<SampleLines>& samples,
+            Witnesses& witnesses) {
   Loosener(draft, columns, samples, witnesses).run();
 }
 

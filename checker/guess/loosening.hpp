@@ -1,11 +1,12 @@
 #pragma once
 
-#include "guess/draft.hpp"
 #include "guess/witnesses.hpp"
+#include "statement/samples/draft.hpp"
 
 namespace stress::guess {
 
 // Drops each property that the validator does not insist on, and moves each bound to where it objects.
-void loosen(Draft& draft, const Columns& columns, const std::vector<Sample>& samples, Witnesses& witnesses);
+void loosen(statement::layout::Draft& draft, const statement::layout::Columns& columns,
+            const std::vector<statement::layout::SampleLines>& samples, Witnesses& witnesses);
 
 }  // namespace stress::guess

@@ -1,8 +1,8 @@
 #include "statement/statement.hpp"
 
 #include "format/notation.hpp"
+#include "statement/reader.hpp"
 #include "statement/text/document.hpp"
-#include "statement/translation.hpp"
 #include "util/error.hpp"
 
 namespace stress::statement {
@@ -51,13 +51,13 @@ Statement read(std::string_view text, const std::string& name) {
         "that with --input-format, or give a generator",
         name);
   }
-  Words assumptions;
+  Statement statement = read_published(*document, name);
   for (const auto& [line, advice, assumption] : document->doubts) {
-    if (assumption.empty()) throw UsageError("{}:{}: {}", name, line, advice);
-    if (!has(assumptions, assumption)) assumptions.push_back(assumption);
+    if (assumption.empty()) statement.doubt(fmt::format("line {}: {}", line, advice));
+    if (!assumption.empty() && !has(statement.assumptions, assumption))
+      statement.assumptions.push_back(assumption);
   }
-  Statement statement = translate(*document, name);
-  append(statement.assumptions, assumptions);
+
   return statement;
 }
 

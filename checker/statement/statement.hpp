@@ -26,11 +26,26 @@ struct Facts {
   bool interactive = false;
 };
 
+// Where a constraint came from.
+struct Source {
+  std::string rule;  // a line of the short notation
+  std::string passage;
+  std::size_t line = 0;  // of the statement, from 1
+};
+
 struct Statement {
   format::Format format;
-  Words unread;  // the sentences that may constrain an input, and are not in the format
+  Words unread;  // why a drawn input may be invalid: passages that are not in the format, then the doubts
   Facts facts;
   Words assumptions = {};  // readings that were chosen, as "109 was read as 10^9"
+  Words doubts = {};  // those of `unread` that are no passages, as "the bounds of `a` come from the samples"
+  std::vector<Source> sources = {};
+
+  void doubt(const std::string& sentence) {
+    if (has(doubts, sentence)) return;
+    doubts.push_back(sentence);
+    unread.push_back(sentence);
+  }
 };
 
 // Reads the short notation, or a statement as it was published. Throws a UsageError that starts with `name`

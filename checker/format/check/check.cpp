@@ -36,6 +36,7 @@ class Checker {
       if (const std::string_view extra = take(); !extra.empty())
         fail(fmt::format("expected the end of the input, found {}", cite(shortened(extra))));
     } catch (Violation& violation) {
+      if (culprit_ != kNone) violation.rule_line = tree_.constraints[culprit_].line;
       return {{std::move(violation), extents()}, culprit_};
     } catch (const Undefined&) {
       return {

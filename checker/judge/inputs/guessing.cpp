@@ -63,9 +63,9 @@ class ProgramWitnesses : public guess::Witnesses {
 
 }  // namespace
 
-statement::Statement guess_format(const Clues& clues, const Programs& programs) {
+statement::Statement guess_format(const Words& samples, const Programs& programs) {
   ProgramWitnesses witnesses(programs);
-  const std::string notation = guess::guess_notation(clues.samples, clues.statement, witnesses);
+  const std::string notation = guess::guess_notation(samples, witnesses);
   return {format::read_notation(notation).format, {}, {}};
 }
 

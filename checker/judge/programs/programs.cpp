@@ -96,13 +96,12 @@ Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& need
 }
 
 void Programs::add_guess(const Problem& problem) {
-  const Clues clues{sample_inputs(problem),
-                    problem.statement_obstacle.empty() ? "" : statement_text(problem.statement_file)};
-  if (clues.samples.empty()) {
+  const Words samples = sample_inputs(problem);
+  if (samples.empty()) {
     throw UsageError("--guess needs a sample of at most 64 KB; save one as {}",
                      (problem.folder / "cases/1.in").lexically_normal().string());
   }
-  guess = {guess_format(clues, *this), {}, true};
+  guess = {guess_format(samples, *this), {}, true};
   generators.push_back(std::make_unique<StatementGenerator>(*guess));
   input_source = InputSource::guess;
 }

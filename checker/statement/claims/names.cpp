@@ -27,20 +27,36 @@ std::optional<Reference> reference_to(Variable& variable, const Terms& subscript
 
 }  // namespace
 
-const Variable& Names::declare(Variable variable) {
+const Variable& Names::declare(Variable variable, std::string_view letters) {
   if (variables.size() == kMostVariables) throw Unreadable("too many names");
   for (Variable& other : variables) {
-    if (other.symbol != variable.symbol || !has_same_places(other, variable)) continue;
-    if (other.forms.empty() || variable.forms.empty() || other.forms.back() == variable.forms[0]) {
-      throw Unreadable("two values are both named " + variable.symbol);
-    }
+    if (variable.symbol.empty() || other.symbol != variable.symbol || !has_same_places(other, variable))
+      continue;
+    if (other.forms.empty() || variable.forms.empty() || other.scope != variable.scope ||
+        other.forms.back() == variable.forms[0])
+      continue;
     other.forms.push_back(variable.forms[0]);
     return other;
   }
   std::string name = variable.symbol;
   for (const Variable::Place& place : variable.places) name += place.fixed ? "_" + place.fixed->text : "";
+  const auto is_free = [&](char letter) {
+    return !has(reserved, std::string{letter}) && unused_name({letter}).size() == 1;
+  };
+  const auto letter = std::ranges::find_if(letters, is_free);
+  if (variable.symbol.empty())
+    name = letter == letters.end() ? letters[0] + std::to_string(variables.size() + 1) : std::string{*letter};
   variable.name = unused_name(replace_all(name, "'", "_"));
   return variables.emplace_back(std::move(variable));
+}
+
+std::optional<std::size_t> Names::namesake_of(std::size_t variable) const {
+  const Variable& later = variables[variable];
+  while (!later.symbol.empty() && variable-- > 0) {
+    if (variables[variable].symbol == later.symbol && has_same_places(variables[variable], later))
+      return variable;
+  }
+  return std::nullopt;
 }
 
 std::optional<Reference> Names::find(const Term& name) {
@@ -153,11 +169,11 @@ Term Names::in_notation(const Term& term) {
 }
 
 std::string Names::unused_name(const std::string& wanted) const {
-  const Words reserved{"form", "repeats", "sum", "min", "max", "gcd", "count", "each",  "row",
-                       "all",  "some",    "if",  "is",  "and", "or",  "lines", "times", "cases"};
+  const Words keywords{"blank", "form", "repeats", "sum", "min", "max", "gcd",   "count", "each", "row",
+                       "all",   "some", "if",      "is",  "and", "or",  "lines", "times", "cases"};
   std::string name = wanted;
   for (int n = 2;
-       has(reserved, name) || std::ranges::find(variables, name, &Variable::name) != variables.end(); ++n) {
+       has(keywords, name) || std::ranges::find(variables, name, &Variable::name) != variables.end(); ++n) {
     name = wanted + std::to_string(n);
   }
   return name;

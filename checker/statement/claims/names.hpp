@@ -61,8 +61,12 @@ struct Reference {
 // What the statement's names mean in the short notation.
 class Names {
  public:
-  // Gives the variable a name of its own, or adds its form to the same variable of another form.
-  const Variable& declare(Variable variable);
+  // Gives the variable a name of its own, from `letters` if it has no symbol, or adds its form to the same
+  // variable of another form.
+  const Variable& declare(Variable variable, std::string_view letters = "x");
+
+  // The last variable before this one that the statement names alike.
+  [[nodiscard]] std::optional<std::size_t> namesake_of(std::size_t variable) const;
 
   [[nodiscard]] std::optional<Reference> find(const Term& name);
   Reference at(const Term& name);  // or throws Unreadable
@@ -82,6 +86,8 @@ class Names {
   [[nodiscard]] std::string unused_name(const std::string& wanted) const;
 
   std::vector<Variable> variables;
+  std::vector<Passage> spent;  // the counts and cues that the layout accounts for
+  Words reserved;              // symbols that a variable without one must not be named as
   std::map<std::string, Term>
       lengths;        // names that are not in the input, and the string whose length each is
   Words form_labels;  // the first item of each form

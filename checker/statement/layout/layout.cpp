@@ -1,211 +1,201 @@
 #include "statement/layout/layout.hpp"
 
-#include <algorithm>
-#include <span>
-#include <utility>
+#include <fmt/core.h>
 
-namespace stress::statement {
+#include <cmath>
+
+namespace stress::statement::layout {
 namespace {
 
-// A run of lines such as "query_1" to "query_Q".
-bool is_placeholder(const Term& row) {
-  if (!row.is(Term::Kind::run) || row.parts.size() != 3 || row.parts[2].parts.size() != 1) return false;
-  const Term& item = row.parts[2].parts[0];
-  const std::string word = lowercase(item.text);
-  return item.is(Term::Kind::name) &&
-         std::ranges::any_of(Words{"case", "test", "quer", "event", "op"},
-                             [&](auto& start) { return word.starts_with(start); });
+// Not a number if it has no value.
+double value_of(const Term& term, const Scope& scope) {
+  if (term.is(Term::Kind::number)) return static_cast<double>(integer_in(term.text).value_or(-1));
+  if (term.is(Term::Kind::written)) {
+    const std::optional<Integer> value = scope[*to_number<Slot>(term.text)];
+    return value ? static_cast<double>(*value) : NAN;
+  }
+  if (!term.is(Term::Kind::call) || term.parts.empty()) return NAN;
+  double value = value_of(term.parts[0], scope);
+  if (term.calls("-")) return -value;
+  if (term.calls("floor")) return std::floor(value);
+  for (std::size_t i = 1; i < term.parts.size(); ++i) {
+    const double other = value_of(term.parts[i], scope);
+    value = term.calls("+")   ? value + other
+            : term.calls("*") ? value * other
+            : term.calls("/") ? std::floor(value / other)
+            : term.calls("^") ? std::pow(value, other)
+                              : NAN;
+  }
+  return term.parts.size() > 1 ? value : NAN;
 }
 
-class LayoutWriter {
- public:
-  LayoutWriter(std::span<const Picture> pictures, const std::set<std::string>& strings)
-      : pictures_(pictures), strings_(strings) {}
+Term with_names(Term term, const Words& names) {
+  if (term.is(Term::Kind::written)) term.text = names[*to_number<Slot>(term.text)];
+  for (Term& part : term.parts) part = with_names(part, names);
+  return term;
+}
 
-  Layout write() && {
-    write_picture();
-    if (!pictures_.empty()) throw Unreadable("a block that is no part of the one before it");
-    append(layout_.lines, lengths_);
-    return std::move(layout_);
-  }
+std::string row_name(const Words& names) { return has(names, "i") ? "row_number" : "i"; }
 
- private:
-  struct Repetition {
-    std::string index;
-    Axis axis;
-    std::string counter;  // its name in the notation, once a count needs it
+std::string count_text(const Count& count, const Words& names) {
+  return notation_of(count.term(names, row_name(names)), Rounding::down);
+}
+
+std::string form_text(const Form& form, const Words& names) {
+  Words parts;
+  if (!form.key.empty()) parts.push_back(is_integer(form.key) ? form.key : quoted_literal(form.key));
+  for (const Field& field : form.fields)
+    parts.push_back(names[field.variable] +
+                    (field.length ? '[' + count_text(*field.length, names) + ']' : ""));
+  return join(parts, " ");
+}
+
+std::string heading_of(const Step& step, std::string_view unit, const Words& names) {
+  if (step.repeat == Step::Repeat::once) return "";
+  if (step.repeat == Step::Repeat::until_end) return fmt::format("{} until end: ", unit);
+  if (step.repeat == Step::Repeat::until_closing)
+    return fmt::format("{} until {}: ", unit, quoted_literal(join(step.closing, " ")));
+  const auto narrows = [](const Field& field) {
+    return (field.length && field.length->per_row != 0) ||
+           (field.characters && field.characters->per_row != 0);
   };
-
-  void write_picture() {
-    const Terms& rows = pictures_.front().rows;
-    pictures_ = pictures_.subspan(1);
-    for (const Term& row : rows) {
-      if (&row == &rows.back() && holds_cases(row)) {
-        layout_.lines.push_back(count_of(axis_of(row)) + " cases:");
-        is_in_cases_ = true;
-        if (is_placeholder(row)) return write_picture();
-        for (const Term& inner : std::span(row.parts).subspan(2)) layout_.lines.push_back(row_text(inner));
-      } else {
-        layout_.lines.push_back(row_text(row));
-      }
-    }
-  }
-
-  [[nodiscard]] bool holds_cases(const Term& row) const {
-    if (is_in_cases_ || !row.is(Term::Kind::run)) return false;
-    if (!is_placeholder(row)) return !mentions(row, row.text);
-    const std::string word = lowercase(row.parts[2].parts[0].text);
-    return !pictures_.empty() && (word.starts_with("case") || word.starts_with("test"));
-  }
-
-  std::string row_text(const Term& row) {
-    if (row.is(Term::Kind::line)) return line_text(row.parts);
-    const Axis axis = axis_of(row);
-    const std::string count = count_of(axis);
-    around_.push_back({row.text, axis, ""});
-    Words body;
-    if (is_placeholder(row)) {
-      body = {forms_text(row.parts[2].parts[0].text)};
-    } else {
-      for (const Term& inner : std::span(row.parts).subspan(2)) body.push_back(row_text(inner));
-    }
-    const std::string with = around_.back().counter.empty() ? "" : " with " + around_.back().counter;
-    around_.pop_back();
-    if (body.size() == 1 && row.parts[2].is(Term::Kind::line))
-      return count + " lines" + with + ": " + body[0];
-    return count + " times" + with + ": { " + join(body, "; ") + " }";
-  }
-
-  std::string forms_text(const std::string& word) {
-    if (pictures_.empty()) throw Unreadable("nothing shows what a line '" + word + "' holds");
-    Terms lines;
-    for (const Picture& picture : std::exchange(pictures_, {})) {
-      const auto is_labelled = [](const Term& row) {
-        return row.is(Term::Kind::line) && !row.parts[0].is(Term::Kind::name);
-      };
-      if (!picture.rows[0].is(Term::Kind::line) ||
-          (picture.rows.size() > 1 && !std::ranges::all_of(picture.rows, is_labelled))) {
-        throw Unreadable("a '" + word + "' of several lines");
-      }
-      lines.insert(lines.end(), picture.rows.begin(), picture.rows.end());
-    }
-    Words forms;
-    for (Term& line : lines) {
-      for (Term& item : line.parts) {
-        if (item.parts == Terms{name_term("i")}) item.parts.clear();
-      }
-      layout_.names.form_labels.push_back(line.parts[0].text);
-      forms_ = {forms.size() + 1};
-      forms.push_back(line_text(line.parts));
-    }
-    forms_.clear();
-    return join(forms, " | ");
-  }
-
-  std::string line_text(const Terms& items) {
-    Words words;
-    for (const Term& item : items) {
-      if (item.is(Term::Kind::run)) {
-        words.push_back(list_text(item));
-      } else if (item.is(Term::Kind::name)) {
-        words.push_back(declare(item, !words.empty()));
-      } else if (item.is(Term::Kind::number) || item.is(Term::Kind::literal)) {
-        words.push_back(to_number<int>(item.text) ? item.text : quoted_literal(item.text));
-      } else {
-        throw Unreadable("a line that holds more than names");
-      }
-    }
-    return join(words, " ");
-  }
-
-  std::string list_text(const Term& run) {
-    if (run.parts.size() > 3 || !run.parts[2].is(Term::Kind::name))
-      throw Unreadable("a list of several values in one line");
-    Axis axis = axis_of(run);
-    axis.is_characters = strings_.contains(run.parts[2].text);
-    const std::string count = count_of(axis);
-    around_.push_back({run.text, axis, ""});
-    const std::string name = declare(run.parts[2], false);
-    around_.pop_back();
-    if (!axis.is_characters) return name + "[" + count + "]";
-    lengths_.push_back("|" + name + "| = " + count);
-    return name;
-  }
-
-  Axis axis_of(const Term& run) {
-    const auto bound = [&](const Term& term) {
-      return layout_.names.in_notation(layout_.names.spelled_out(term));
-    };
-    Axis axis{++last_id_, bound(run.parts[0]), bound(run.parts[1])};
-    for (const Repetition& outer : around_)
-      axis.is_triangular |= mentions(axis.first, outer.index) || mentions(axis.last, outer.index);
-    return axis;
-  }
-
-  std::string count_of(const Axis& axis) {
-    Term count = plus(minus(axis.last, axis.first), number_term(1));
-    for (Repetition& outer : around_) {
-      if (!mentions(count, outer.index)) continue;
-      outer.counter = layout_.names.unused_name(&outer == around_.data() ? "i" : "j");
-      count = substituted(
-          count, outer.index,
-          plus({Term::Kind::written, outer.counter, {}}, minus(outer.axis.first, number_term(1))));
-    }
-    any_part(count, [](const Term& part) -> bool {
-      if (part.is(Term::Kind::name)) throw Unreadable("the count " + part.text + " is not in the input");
-      return false;
-    });
-    return notation_of(count, Rounding::down);
-  }
-
-  std::string declare(const Term& name, bool shares_line) {
-    Variable variable;
-    variable.symbol = name.text;
-    variable.forms = forms_;
-    variable.is_in_cases = is_in_cases_;
-    variable.shares_line = shares_line;
-    for (const Term& subscript : name.parts) variable.places.push_back(place_of(subscript));
-    for (const Repetition& outer : around_) {
-      variable.is_text = outer.axis.is_characters;
-      if (!variable.is_text) variable.scope.push_back(outer.axis.id);
-    }
-    return layout_.names.declare(variable).name;
-  }
-
-  [[nodiscard]] Variable::Place place_of(const Term& subscript) const {
-    for (const Repetition& outer : around_) {
-      const auto offset = constant_of(minus(subscript, name_term(outer.index)));
-      if (!offset) continue;
-      Axis axis = outer.axis;
-      axis.first = plus(axis.first, number_term(*offset));
-      axis.last = plus(axis.last, number_term(*offset));
-      return {std::nullopt, axis};
-    }
-    if (!subscript.parts.empty() || subscript.text.empty() ||
-        !std::ranges::all_of(subscript.text, is_alphanumeric))
-      throw Unreadable("a subscript that follows no rule");
-    return {subscript, {}};
-  }
-
-  std::span<const Picture> pictures_;  // those still to be written
-  const std::set<std::string>& strings_;
-  Layout layout_;
-  Words lengths_;
-  std::vector<Repetition> around_;
-  std::vector<std::size_t> forms_;
-  bool is_in_cases_ = false;
-  int last_id_ = 0;
-};
+  const bool is_indexed = !step.forms.empty() && std::ranges::any_of(step.forms[0].fields, narrows);
+  return fmt::format("{} {}{}: ", count_text(step.count, names), unit,
+                     is_indexed ? " with " + row_name(names) : "");
+}
 
 }  // namespace
 
-Layout translate_layout(const std::vector<Picture>& pictures, const std::set<std::string>& strings) {
-  return LayoutWriter(pictures, strings).write();
+SampleLines without_blank_lines(std::string_view input) {
+  SampleLines sample;
+  bool follows_blank = false;
+  for (std::string_view rest : lines_of(input)) {
+    Line line{std::string(trim(rest)), {}, follows_blank};
+    for (auto token = take_token(rest); !token.empty(); token = take_token(rest))
+      line.tokens.emplace_back(token);
+    follows_blank = line.tokens.empty();
+    if (!follows_blank) sample.push_back(std::move(line));
+  }
+  return sample;
 }
 
-std::optional<std::string> placeholder_of(const Picture& picture) {
-  const auto row = std::ranges::find_if(picture.rows, is_placeholder);
-  return row == picture.rows.end() ? std::nullopt : std::optional(row->parts[2].parts[0].text);
+bool is_integer(std::string_view token) {
+  if (token == "0") return true;
+  if (token.starts_with('-')) token.remove_prefix(1);
+  return !token.empty() && token[0] != '0' && std::ranges::all_of(token, is_digit);
 }
 
-}  // namespace stress::statement
+std::optional<Integer> integer_in(std::string_view token) {
+  const std::optional<Integer> value = is_integer(token) ? to_number<Integer>(token) : std::nullopt;
+  return value && *value >= -kLargestInteger && *value <= kLargestInteger ? value : std::nullopt;
+}
+
+std::optional<Integer> Count::in(const Scope& scope, Integer row) const {
+  constexpr Integer kLargestCount = 1'000'000'000;
+  const std::optional<Integer> base = variable ? scope[*variable] : 0;
+  const double rest = formula ? value_of(*formula, scope) : 0;
+  if (!base || std::abs(*base) > kLargestCount || !(std::abs(rest) <= kLargestCount)) return std::nullopt;
+  const Integer value = times * *base + plus + per_row * row + static_cast<Integer>(rest);
+  return value >= 0 ? std::optional(value) : std::nullopt;
+}
+
+bool Count::uses(Slot slot) const {
+  const auto is_slot = [&](const Term& part) {
+    return part.is(Term::Kind::written) && part.text == std::to_string(slot);
+  };
+  return variable == slot || (formula && any_part(*formula, is_slot));
+}
+
+Term Count::term(const Words& names, const std::string& row) const {
+  Terms parts{number_term(plus)};
+  if (variable)
+    parts.push_back(call_term("*", {number_term(times), {Term::Kind::written, names[*variable], {}}}));
+  if (formula) parts.push_back(with_names(*formula, names));
+  parts.push_back(call_term("*", {number_term(per_row), {Term::Kind::written, row, {}}}));
+  return simplified(call_term("+", parts));
+}
+
+bool Layout::uses(Step::Repeat repeat) const { return std::ranges::count(steps, repeat, &Step::repeat) > 0; }
+
+bool Layout::counts_with(Slot variable) const {
+  for (const Step& step : steps) {
+    if (step.count.uses(variable)) return true;
+    for (const Form& form : step.forms) {
+      for (const Field& field : form.fields) {
+        if (field.length && field.length->uses(variable)) return true;
+        if (field.characters && field.characters->uses(variable)) return true;
+      }
+    }
+  }
+  return false;
+}
+
+bool Layout::counts_cases(Slot variable) const {
+  return std::ranges::any_of(steps, [&](const Step& step) {
+    return step.kind == Step::Kind::open && step.count.variable == variable;
+  });
+}
+
+int Layout::open_blocks() const {
+  int depth = 0;
+  for (const Step& step : steps) depth += (step.kind == Step::Kind::open) - (step.kind == Step::Kind::close);
+  return depth;
+}
+
+bool Layout::has_shape_of(const Layout& other) const {
+  Words names;
+  for (Slot slot = 0; slot < variables; ++slot) names.push_back(fmt::format("x{}", slot));
+  const auto lines = [&](const Layout& layout) {
+    const std::string text = layout.notation(names);
+    return text.substr(0, text.find("\n|"));
+  };
+  return variables == other.variables &&
+         replace_all(lines(*this), "\n", "") == replace_all(lines(other), "\n", "");
+}
+
+std::vector<const Field*> Layout::fields() const {
+  std::vector<const Field*> all;
+  for (const Step& step : steps) {
+    for (const Form& form : step.forms) {
+      for (const Field& field : form.fields) all.push_back(&field);
+    }
+  }
+  return all;
+}
+
+std::size_t Layout::end_of(std::size_t step) const {
+  for (int depth = 0; step < steps.size(); ++step) {
+    depth += (steps[step].kind == Step::Kind::open) - (steps[step].kind == Step::Kind::close);
+    if (depth == 0) break;
+  }
+  return step;
+}
+
+bool Layout::opens_cases(std::size_t step) const {
+  return steps[step].kind == Step::Kind::open && end_of(step) + 1 == steps.size() && !steps[step].is_numbered;
+}
+
+std::string Layout::notation(const Words& names) const {
+  std::string text;
+  std::string indent;
+  for (std::size_t at = 0; at < steps.size(); ++at) {
+    const Step& step = steps[at];
+    if (step.kind == Step::Kind::close) {
+      indent.resize(indent.size() - 2);
+      continue;
+    }
+    Words forms;
+    for (const Form& form : step.forms) forms.push_back(form_text(form, names));
+    const char* const unit = step.kind == Step::Kind::line ? "lines" : opens_cases(at) ? "cases" : "times";
+    if (step.follows_blank) text += indent + "blank\n";
+    text += fmt::format("{}{}\n", indent, trim(heading_of(step, unit, names) + join(forms, " | ")));
+    if (step.kind == Step::Kind::open) indent += "  ";
+  }
+  for (const Field* field : fields()) {
+    if (field->characters)
+      text += fmt::format("|{}| = {}\n", names[field->variable], count_text(*field->characters, names));
+  }
+  return text;
+}
+
+}  // namespace stress::statement::layout

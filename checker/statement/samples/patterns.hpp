@@ -1,10 +1,10 @@
 #pragma once
 
-#include "guess/draft.hpp"
+#include "statement/samples/draft.hpp"
 
-namespace stress::guess {
+namespace stress::statement::layout {
 
 // Adds what all samples have in common and chance does not explain, as far as the draft stays sound.
 void add_patterns(Draft& draft, const Columns& columns, const Words& samples);
 
-}  // namespace stress::guess
+}  // namespace stress::statement::layout

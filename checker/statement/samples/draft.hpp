@@ -1,9 +1,9 @@
 #pragma once
 
 #include "format/format.hpp"
-#include "guess/columns.hpp"
+#include "statement/samples/columns.hpp"
 
-namespace stress::guess {
+namespace stress::statement::layout {
 
 // The bounds of an integer, or of a string's length.
 struct Range {
@@ -15,10 +15,10 @@ struct Range {
 struct Draft {
   Layout layout;
   Words names;
-  std::vector<std::optional<Range>> ranges;   // for each variable
-  std::vector<std::optional<Variable>> caps;  // a vertex goes as far as their number does, whatever its range
-  Words kinds;                                // lines that the format cannot do without
-  Words properties;                           // and those that it can
+  std::vector<std::optional<Range>> ranges;  // for each variable
+  std::vector<std::optional<Slot>> caps;     // a vertex goes as far as their number does, whatever its range
+  Words kinds;                               // lines that the format cannot do without
+  Words properties;                          // and those that it can
   std::vector<bool> is_string;
 
   [[nodiscard]] std::string notation() const;
@@ -30,7 +30,10 @@ struct Draft {
 // The small inputs, all different, that so many fixed seeds give.
 Words small_inputs(const format::Format& format, unsigned seeds);
 
+// Whether nearly every try to draw an input fails.
+bool starves(const format::Format& format);
+
 // Whether the samples satisfy the draft, and inputs can be drawn from it with ease.
 bool is_sound(const Draft& draft, const Words& samples);
 
-}  // namespace stress::guess
+}  // namespace stress::statement::layout

@@ -1,9 +1,9 @@
-#include "guess/graphs.hpp"
+#include "statement/samples/graphs.hpp"
 
 #include <map>
 #include <set>
 
-namespace stress::guess {
+namespace stress::statement::layout {
 namespace {
 
 using Edges = std::vector<std::pair<Integer, Integer>>;
@@ -52,8 +52,8 @@ bool has_no_loop_or_twin(const Edges& edges) {
 
 }  // namespace
 
-std::optional<Graph> graph_at(const Columns& columns, Variable from) {
-  const auto is_end = [&](Variable end) {
+std::optional<Graph> graph_at(const Columns& columns, Slot from) {
+  const auto is_end = [&](Slot end) {
     return end < columns.size() && columns[end].kind == Column::Kind::integer && columns[end].is_repeated &&
            !columns[end].is_list && !columns[end].is_count && columns[end].readings[0].scope[from];
   };
@@ -61,7 +61,7 @@ std::optional<Graph> graph_at(const Columns& columns, Variable from) {
   const Integer lowest =
       std::min(std::ranges::min(columns[from].values), std::ranges::min(columns[from + 1].values));
   if (lowest < 0) return std::nullopt;
-  for (Variable vertices = 0; vertices < from; ++vertices) {
+  for (Slot vertices = 0; vertices < from; ++vertices) {
     if (!columns[vertices].is_single() || columns[vertices].kind != Column::Kind::integer) continue;
     Graph graph{vertices, std::min<Integer>(lowest, 1)};
     bool fits = true;
@@ -85,4 +85,4 @@ std::optional<Graph> graph_at(const Columns& columns, Variable from) {
   return std::nullopt;
 }
 
-}  // namespace stress::guess
+}  // namespace stress::statement::layout

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "guess/columns.hpp"
+#include "statement/samples/columns.hpp"
 
-namespace stress::guess {
+namespace stress::statement::layout {
 
 // Two neighbouring columns that hold the ends of edges, and what every one of their graphs is.
 struct Graph {
-  Variable vertices = 0;  // their number
-  Integer first = 1;      // the lowest of them
+  Slot vertices = 0;  // their number
+  Integer first = 1;  // the lowest of them
   bool is_tree = true;
   bool is_simple = true;
   bool is_connected = true;
@@ -15,6 +15,6 @@ struct Graph {
 };
 
 // The ends are `from` and the next variable.
-std::optional<Graph> graph_at(const Columns& columns, Variable from);
+std::optional<Graph> graph_at(const Columns& columns, Slot from);
 
-}  // namespace stress::guess
+}  // namespace stress::statement::layout

@@ -1,17 +1,12 @@
-#include "guess/rivals.hpp"
+#include "statement/layout/next_steps.hpp"
 
 #include <map>
 #include <set>
 #include <utility>
 
-namespace stress::guess {
+namespace stress::statement::layout {
 namespace {
 
-constexpr std::size_t kMostRivals = 14;
-constexpr int kCostMargin = 18;                 // over the likeliest
-constexpr std::size_t kLineBudget = 1'500'000;  // lines that the search may follow
-constexpr std::size_t kLinesOnceOneFits = 50'000;
-constexpr std::size_t kMostVariables = 40;
 constexpr std::size_t kWidestRecord = 8;
 constexpr std::size_t kMostForms = 8;
 constexpr int kDeepestBlock = 2;
@@ -25,12 +20,6 @@ constexpr int kConstantCost = 9;
 constexpr int kFormsCost = 6;
 constexpr int kMixedColumnCost = 10;
 constexpr int kTextCost = 12;
-
-template <class Part>
-struct Priced {
-  Part part;
-  int cost;
-};
 
 using Lines = std::vector<const Line*>;
 
@@ -46,22 +35,14 @@ bool looks_closing(const Line& line) {
          (word.size() <= 3 && std::ranges::all_of(word, is_sign));
 }
 
-int depth_of(const Layout& layout) {
-  int depth = 0;
-  for (const Step& step : layout.steps)
-    depth += (step.kind == Step::Kind::open) - (step.kind == Step::Kind::close);
-  return depth;
-}
-
-// The steps that might come next in a layout, by the look of the lines at which it stopped.
 class NextSteps {
  public:
-  NextSteps(const Layout& layout, const std::vector<Sample>& samples, const std::vector<Stop>& stops)
+  NextSteps(const Layout& layout, const std::vector<SampleLines>& samples, const std::vector<Stop>& stops)
       : layout_(layout), samples_(samples), stops_(stops) {}
 
   [[nodiscard]] std::vector<Priced<Step>> all() const {
     std::vector<Priced<Step>> steps;
-    const int depth = depth_of(layout_);
+    const int depth = layout_.open_blocks();
     if (depth > 0 && may_close()) steps.push_back({{.kind = Step::Kind::close}, 0});
     for (auto [step, cost] : repeats()) {
       const std::optional<Lines> lines = lines_under(step);
@@ -121,7 +102,7 @@ class NextSteps {
 
   [[nodiscard]] std::vector<Priced<Count>> counts() const {
     std::vector<Priced<Count>> found;
-    for (Variable variable = 0; variable < layout_.variables; ++variable) {
+    for (Slot variable = 0; variable < layout_.variables; ++variable) {
       if (!std::ranges::all_of(stops_, [&](const Stop& stop) { return stop.scope[variable] >= 0; })) continue;
       const int reuse = layout_.counts_cases(variable)  ? kConstantCost
                         : layout_.counts_with(variable) ? 1
@@ -145,7 +126,7 @@ class NextSteps {
     if (const Integer run = equally_wide_lines(); run >= 3)
       found.push_back({{.repeat = Step::Repeat::counted, .count = {.variable = {}, .plus = run}},
                        kConstantCost + 2 + (is_heading() ? kLineCost : 0)});
-    if (depth_of(layout_) > 0) return found;
+    if (layout_.open_blocks() > 0) return found;
     const int waste = is_heading() ? kConstantCost : layout_.steps.empty() ? 0 : kLineCost;
     found.push_back({{.repeat = Step::Repeat::until_end}, kUntilEndCost + waste});
     if (samples_[0].size() - stops_[0].line <= 2 && samples_[0].back().text == "-1") return found;
@@ -162,7 +143,7 @@ class NextSteps {
 
   // Whether a number that counts nothing yet equals `size` in every sample, which is seldom chance.
   [[nodiscard]] bool is_given(Integer size, const Step& step) const {
-    for (Variable variable = 0; variable < layout_.variables; ++variable) {
+    for (Slot variable = 0; variable < layout_.variables; ++variable) {
       if (layout_.counts_with(variable) || step.count.variable == variable) continue;
       if (std::ranges::all_of(stops_, [&](const Stop& stop) { return stop.scope[variable] == size; }))
         return true;
@@ -171,7 +152,7 @@ class NextSteps {
   }
 
   [[nodiscard]] Integer equally_wide_lines() const {
-    const Sample& sample = samples_[0];
+    const SampleLines& sample = samples_[0];
     const std::size_t start = stops_[0].line;
     std::size_t end = start;
     while (end < sample.size() && sample[end].tokens.size() == sample[start].tokens.size()) ++end;
@@ -194,7 +175,7 @@ class NextSteps {
   }
 
   // `singles` values, a list if it has a length, then `after` values.
-  static Form form_of(Variable first, std::size_t singles, std::optional<Count> length = {},
+  static Form form_of(Slot first, std::size_t singles, std::optional<Count> length = {},
                       std::size_t after = 0) {
     Form form;
     for (std::size_t i = 0; i < singles; ++i) form.fields.push_back({first++});
@@ -212,7 +193,7 @@ class NextSteps {
   [[nodiscard]] std::vector<Priced<std::vector<Form>>> shapes(const Lines& lines, const Step& step) const {
     std::vector<Priced<std::vector<Form>>> found;
     const auto add = [&](const Form& form, int cost) { found.push_back({{form}, cost}); };
-    const Variable first = layout_.variables;
+    const Slot first = layout_.variables;
     const Words& tokens = lines[0]->tokens;
     const std::size_t width = tokens.size();
     const auto length = static_cast<Integer>(width);
@@ -266,7 +247,7 @@ class NextSteps {
     std::set<std::size_t> widths;
     for (const Line* line : lines) widths.insert(line->tokens.size());
     std::vector<Form> forms;
-    Variable first = layout_.variables;
+    Slot first = layout_.variables;
     for (const std::size_t width : widths)
       forms.push_back(form_of(std::exchange(first, first + width), width));
     return forms;
@@ -296,10 +277,10 @@ class NextSteps {
     // Keys come again, unless these are only the lines of a first case.
     const bool recur = widths.size() < lines.size();
     if (widths.size() > kMostForms ||
-        !(recur || (depth_of(layout_) > 0 && !is_alphanumeric(lines[0]->text[0]))))
+        !(recur || (layout_.open_blocks() > 0 && !is_alphanumeric(lines[0]->text[0]))))
       return {};
     std::vector<Form> forms;
-    Variable first = layout_.variables;
+    Slot first = layout_.variables;
     for (const auto& [key, width] : widths) {
       forms.push_back({form_of(first, width - 1).fields, key});
       first += width - 1;
@@ -308,47 +289,15 @@ class NextSteps {
   }
 
   const Layout& layout_;
-  const std::vector<Sample>& samples_;
+  const std::vector<SampleLines>& samples_;
   const std::vector<Stop>& stops_;
 };
 
-Layout extended(Layout layout, const Priced<Step>& step) {
-  for (const Form& form : step.part.forms) layout.variables += form.fields.size();
-  layout.steps.push_back(step.part);
-  layout.cost += step.cost;
-  return layout;
-}
-
 }  // namespace
 
-std::vector<Layout> rival_layouts(const std::vector<Sample>& samples) {
-  std::multimap<int, Layout> unfinished{{0, {}}};
-  std::vector<Layout> rivals;
-  std::size_t followed = 0;
-  while (!unfinished.empty() && rivals.size() < kMostRivals && followed < kLineBudget) {
-    const Layout layout = std::move(unfinished.extract(unfinished.begin()).mapped());
-    if (!rivals.empty() && (layout.cost > rivals[0].cost + kCostMargin || followed > kLinesOnceOneFits))
-      break;
-    std::vector<Stop> stops;
-    bool is_whole = depth_of(layout) == 0;
-    for (const Sample& sample : samples) {
-      std::optional<Stop> stop = follow(layout, sample);
-      followed += layout.steps.size() + (stop ? stop->line : 0);
-      if (!stop) break;
-      is_whole = is_whole && stop->line == sample.size();
-      stops.push_back(std::move(*stop));
-    }
-    if (stops.size() < samples.size() || layout.variables > kMostVariables) continue;
-    if (is_whole) {
-      rivals.push_back(layout);
-      continue;
-    }
-    for (const Priced<Step>& step : NextSteps(layout, samples, stops).all()) {
-      unfinished.emplace(layout.cost + step.cost, extended(layout, step));
-      followed += layout.steps.size();
-    }
-  }
-  return rivals;
+std::vector<Priced<Step>> next_steps(const Layout& layout, const std::vector<SampleLines>& samples,
+                                     const std::vector<Stop>& stops) {
+  return NextSteps(layout, samples, stops).all();
 }
 
-}  // namespace stress::guess
+}  // namespace stress::statement::layout

@@ -1,13 +1,13 @@
-#include "guess/domains.hpp"
+#include "statement/samples/domains.hpp"
 
 #include <fmt/core.h>
 
 #include <cstdlib>
 #include <set>
 
-#include "guess/stamps.hpp"
+#include "statement/samples/stamps.hpp"
 
-namespace stress::guess {
+namespace stress::statement::layout {
 namespace {
 
 constexpr Integer kShortestLength = 2;  // many problems rule out a length of 1
@@ -17,8 +17,9 @@ constexpr std::size_t kFewChoices = 6;
 constexpr std::size_t kMostChoices = 200;
 constexpr std::size_t kEnoughStamps = 24;
 
-Words names_for(const Layout& layout, const Columns& columns, Words names) {
-  for (Variable variable = names.size(); variable < columns.size(); ++variable) {
+Words names_for(const Layout& layout, const Columns& columns) {
+  Words names;
+  for (Slot variable = 0; variable < columns.size(); ++variable) {
     const Column& column = columns[variable];
     const std::string_view letters = layout.counts_cases(variable)         ? "tq"
                                      : column.is_count                     ? "nmkq"
@@ -41,7 +42,7 @@ std::string choice_among(const std::string& name, const std::set<std::string>& t
   return fmt::format("{} is one of {}", name, join(choices, " "));
 }
 
-Range range_of_integer(const Layout& layout, const Column& column, Variable variable) {
+Range range_of_integer(const Layout& layout, const Column& column, Slot variable) {
   const auto [least, greatest] = std::ranges::minmax(column.values);
   if (column.is_count) {
     const Integer shortest = layout.counts_cases(variable) ? 1 : kShortestLength;
@@ -52,39 +53,14 @@ Range range_of_integer(const Layout& layout, const Column& column, Variable vari
   return {least, greatest};
 }
 
-// The largest integers of the samples are only known to be allowed as they stand.
-std::string bounds_of_huge(const std::string& name, const Column& column) {
-  const auto is_less = [](std::string_view a, std::string_view b) {
-    if ((a[0] == '-') != (b[0] == '-')) return a[0] == '-';
-    if (a[0] == '-') std::swap(a, b);
-    return std::pair(a.size(), a) < std::pair(b.size(), b);
-  };
-  const auto [least, greatest] = std::ranges::minmax(column.tokens, is_less);
-  return fmt::format("{} <= {} <= {}", is_less(least, "1") ? least : "1", name, greatest);
-}
-
 void describe_real(Draft& draft, const std::string& name, const Column& column) {
-  std::size_t decimals = 0;
-  for (const std::string& token : column.tokens)
-    if (contains(token, ".")) decimals = std::max(decimals, token.size() - token.find('.') - 1);
   const auto [least, greatest] = std::ranges::minmax(
       column.tokens, {}, [](const std::string& token) { return std::strtold(token.c_str(), nullptr); });
   // As with an integer, one value says little of where a range starts.
   const Integer whole = integer_in(least.substr(0, least.find('.'))).value_or(0);
   const std::string lower = least == greatest && whole > 1 ? std::to_string(whole / 2) : least;
-  draft.kinds.push_back(fmt::format("{} is real with {} decimals", name, decimals));
+  draft.kinds.push_back(fmt::format("{} is real with {} decimals", name, decimals_of(column)));
   draft.kinds.push_back(fmt::format("{} <= {} <= {}", lower, name, greatest));
-}
-
-std::string alphabet_of(const Column& column) {
-  std::set<char> seen;
-  for (const std::string& token : column.tokens) seen.insert(token.begin(), token.end());
-  // A dash between two characters would make a range.
-  const bool has_dash = seen.erase('-') > 0;
-  std::string alphabet;
-  for (const char c : seen) alphabet += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
-  if (has_dash) alphabet += '-';
-  return std::ranges::all_of(alphabet, is_alphanumeric) ? alphabet : '"' + alphabet + '"';
 }
 
 // Such as 11:02 or 2d6, or numbers among which stands a ?: their characters cannot go in any order.
@@ -107,7 +83,7 @@ bool holds_names(const Column& column) {
   return std::ranges::all_of(column.tokens, is_name);
 }
 
-void describe_string(Draft& draft, Variable variable, const Column& column) {
+void describe_string(Draft& draft, Slot variable, const Column& column) {
   const std::string& name = draft.names[variable];
   const std::set<std::string> different(column.tokens.begin(), column.tokens.end());
   const bool recurs = different.size() <= kFewChoices && column.tokens.size() >= 2 * different.size();
@@ -135,32 +111,66 @@ void describe_string(Draft& draft, Variable variable, const Column& column) {
 
 }  // namespace
 
-Draft draft_of(const Layout& layout, const Columns& columns, const Words& given_names) {
-  Draft draft;
-  draft.layout = layout;
-  draft.names = names_for(layout, columns, given_names);
-  draft.ranges.resize(columns.size());
-  draft.caps.resize(columns.size());
-  draft.is_string.resize(columns.size());
-  for (Variable variable = 0; variable < columns.size(); ++variable) {
-    const Column& column = columns[variable];
-    const std::string& name = draft.names[variable];
-    switch (column.kind) {
-      case Column::Kind::integer:
-        draft.ranges[variable] = range_of_integer(layout, column, variable);
-        break;
-      case Column::Kind::huge_integer:
-        draft.kinds.push_back(bounds_of_huge(name, column));
-        break;
-      case Column::Kind::real:
-        describe_real(draft, name, column);
-        break;
-      case Column::Kind::string:
-        describe_string(draft, variable, column);
-        break;
-    }
-  }
+// The largest integers of the samples are only known to be allowed as they stand.
+std::string bounds_of_huge(const std::string& name, const Column& column) {
+  const auto is_less = [](std::string_view a, std::string_view b) {
+    if ((a[0] == '-') != (b[0] == '-')) return a[0] == '-';
+    if (a[0] == '-') std::swap(a, b);
+    return std::pair(a.size(), a) < std::pair(b.size(), b);
+  };
+  const auto [least, greatest] = std::ranges::minmax(column.tokens, is_less);
+  return fmt::format("{} <= {} <= {}", is_less(least, "1") ? least : "1", name, greatest);
+}
+
+std::string alphabet_of(const Column& column) {
+  std::set<char> seen;
+  for (const std::string& token : column.tokens) seen.insert(token.begin(), token.end());
+  // A dash between two characters would make a range.
+  const bool has_dash = seen.erase('-') > 0;
+  std::string alphabet;
+  for (const char c : seen) alphabet += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
+  if (has_dash) alphabet += '-';
+  return std::ranges::all_of(alphabet, is_alphanumeric) ? alphabet : '"' + alphabet + '"';
+}
+
+std::size_t decimals_of(const Column& column) {
+  std::size_t decimals = 0;
+  for (const std::string& token : column.tokens)
+    if (contains(token, ".")) decimals = std::max(decimals, token.size() - token.find('.') - 1);
+  return decimals;
+}
+
+Draft empty_draft(const Layout& layout, const Words& names) {
+  Draft draft{.layout = layout, .names = names};
+  draft.ranges.resize(names.size());
+  draft.caps.resize(names.size());
+  draft.is_string.resize(names.size());
   return draft;
 }
 
-}  // namespace stress::guess
+void describe_column(Draft& draft, Slot variable, const Column& column) {
+  const std::string& name = draft.names[variable];
+  switch (column.kind) {
+    case Column::Kind::integer:
+      draft.ranges[variable] = range_of_integer(draft.layout, column, variable);
+      break;
+    case Column::Kind::huge_integer:
+      draft.kinds.push_back(bounds_of_huge(name, column));
+      break;
+    case Column::Kind::real:
+      describe_real(draft, name, column);
+      break;
+    case Column::Kind::string:
+      describe_string(draft, variable, column);
+      break;
+  }
+}
+
+Draft draft_of(const Layout& layout, const Columns& columns) {
+  Draft draft = empty_draft(layout, names_for(layout, columns));
+  for (Slot variable = 0; variable < columns.size(); ++variable)
+    describe_column(draft, variable, columns[variable]);
+  return draft;
+}
+
+}  // namespace stress::statement::layout

@@ -1,12 +1,12 @@
-#include "guess/patterns.hpp"
+#include "statement/samples/patterns.hpp"
 
 #include <fmt/core.h>
 
 #include <set>
 
-#include "guess/graphs.hpp"
+#include "statement/samples/graphs.hpp"
 
-namespace stress::guess {
+namespace stress::statement::layout {
 namespace {
 
 // A property is kept unless chance would give it more often than this: invalid inputs cost trust.
@@ -25,7 +25,7 @@ struct Comparison {
   std::size_t times = 0;
 };
 
-std::optional<Comparison> compare(const Column& later, Variable earlier) {
+std::optional<Comparison> compare(const Column& later, Slot earlier) {
   Comparison found;
   for (const Reading& reading : later.readings) {
     if (!reading.scope[earlier]) return std::nullopt;
@@ -46,7 +46,7 @@ class PatternFinder {
       : draft_(draft), columns_(columns), samples_(samples) {}
 
   void run() {
-    for (Variable variable = 0; variable < columns_.size(); ++variable) {
+    for (Slot variable = 0; variable < columns_.size(); ++variable) {
       if (!is_end(variable)) find_graph(variable);
       if (columns_[variable].kind == Column::Kind::integer) {
         find_comparisons(variable);
@@ -68,7 +68,7 @@ class PatternFinder {
   }
 
  private:
-  [[nodiscard]] bool is_end(Variable variable) const { return ends_.contains(variable); }
+  [[nodiscard]] bool is_end(Slot variable) const { return ends_.contains(variable); }
 
   bool adopt(const Draft& changed) {
     const bool sound = is_sound(changed, samples_);
@@ -83,18 +83,18 @@ class PatternFinder {
     return adopt(changed);
   }
 
-  [[nodiscard]] std::string name(Variable variable) const { return draft_.names[variable]; }
+  [[nodiscard]] std::string name(Slot variable) const { return draft_.names[variable]; }
 
-  bool cap(std::initializer_list<Variable> variables, Variable limit, Integer first) {
+  bool cap(std::initializer_list<Slot> variables, Slot limit, Integer first) {
     Draft changed = draft_;
-    for (const Variable variable : variables) {
+    for (const Slot variable : variables) {
       changed.caps[variable] = limit;
       changed.ranges[variable]->least = first;
     }
     return adopt(changed);
   }
 
-  void find_graph(Variable from) {
+  void find_graph(Slot from) {
     const std::optional<Graph> graph = graph_at(columns_, from);
     if (!graph || !cap({from, from + 1}, graph->vertices, graph->first)) return;
     ends_.insert({from, from + 1});
@@ -107,9 +107,9 @@ class PatternFinder {
     if (graph->is_acyclic && !propose("{} < {}", name(from), name(from + 1))) propose("{} is acyclic", ends);
   }
 
-  void find_comparisons(Variable later) {
+  void find_comparisons(Slot later) {
     const Column& column = columns_[later];
-    for (Variable earlier = 0; earlier < later; ++earlier) {
+    for (Slot earlier = 0; earlier < later; ++earlier) {
       const Column& other = columns_[earlier];
       if (other.kind != Column::Kind::integer || counts_tests(earlier)) continue;
       const std::optional<Comparison> found = compare(column, earlier);
@@ -136,13 +136,13 @@ class PatternFinder {
   }
 
   // Such a count has nothing to do with what the tests hold.
-  [[nodiscard]] bool counts_tests(Variable variable) const {
+  [[nodiscard]] bool counts_tests(Slot variable) const {
     const std::vector<Step>& steps = draft_.layout.steps;
     return variable == 0 && steps.size() > 1 && steps[1].kind == Step::Kind::open &&
            steps[0].forms[0].fields.size() == 1;
   }
 
-  void order_neighbours(Variable left, Variable right, const Comparison& found) {
+  void order_neighbours(Slot left, Slot right, const Comparison& found) {
     const bool is_adjacent = right == left + 1;
     if (found.less && found.greater) {
       if (!found.equal && is_adjacent && !is_end(right)) propose("{} != {}", name(left), name(right));
@@ -154,7 +154,7 @@ class PatternFinder {
     }
   }
 
-  void limit(Variable variable, Variable bound, const Comparison& found) {
+  void limit(Slot variable, Slot bound, const Comparison& found) {
     const Column& column = columns_[variable];
     const Integer least = std::ranges::min(column.values);
     const bool is_position = !column.is_count && !column.is_single() && !draft_.caps[variable] &&
@@ -168,7 +168,7 @@ class PatternFinder {
   }
 
   // Two lists of one length may be the ends of intervals, or what is had and what is needed.
-  void compare_lists(Variable left, Variable right) {
+  void compare_lists(Slot left, Slot right) {
     const auto is_plain = [](const Column& column) {
       return column.is_list && !column.is_repeated && column.values.size() >= kValuesOfHabit;
     };
@@ -180,7 +180,7 @@ class PatternFinder {
   }
 
   // Values that point at other elements, as parents do.
-  void find_positions(Variable variable) {
+  void find_positions(Slot variable) {
     const Column& column = columns_[variable];
     if (column.is_list == column.is_repeated || column.is_count ||
         std::set(column.values.begin(), column.values.end()).size() < kStepsOfOrder ||
@@ -191,10 +191,10 @@ class PatternFinder {
   }
 
   // An earlier number that the values add up to, or that they must be enough for.
-  void find_total(Variable variable) {
+  void find_total(Slot variable) {
     const Column& column = columns_[variable];
     if (column.is_single() || column.is_count || std::ranges::min(column.values) < 0) return;
-    for (Variable total = 0; total < variable; ++total) {
+    for (Slot total = 0; total < variable; ++total) {
       const std::optional<Comparison> found =
           columns_[total].is_count ? std::nullopt : compare(column, total);
       if (!found || !columns_[total].is_single() || found->greater || found->equal) continue;
@@ -204,7 +204,7 @@ class PatternFinder {
   }
 
   // A grid with a wall all around it.
-  void find_border(Variable variable) {
+  void find_border(Slot variable) {
     const Column& column = columns_[variable];
     if (!column.is_repeated || !column.length || column.is_list) return;
     const Count& height = draft_.layout.steps[column.step].count;
@@ -214,7 +214,7 @@ class PatternFinder {
             name(variable), wall, name(*height.variable), name(*column.length));
   }
 
-  void find_matrix(Variable variable) {
+  void find_matrix(Slot variable) {
     const Column& column = columns_[variable];
     if (!column.is_list || !column.is_repeated) return;
     const auto is_square = [](const auto& run) { return run.size() == run[0]->tokens.size(); };
@@ -223,7 +223,7 @@ class PatternFinder {
     if (propose("{}[i][i] = 0", name(variable))) propose("if i != j: {}[i][j] != 0", name(variable));
   }
 
-  void find_order(Variable variable) {
+  void find_order(Slot variable) {
     const Column& column = columns_[variable];
     if (column.is_single() || column.is_count) return;
     std::size_t steps = 0;
@@ -246,7 +246,7 @@ class PatternFinder {
   }
 
   // Values between those of the samples that look left out on purpose.
-  void find_gaps(Variable variable) {
+  void find_gaps(Slot variable) {
     const Column& column = columns_[variable];
     const std::set<Integer> seen(column.values.begin(), column.values.end());
     const bool has_gap = *seen.rbegin() - *seen.begin() >= std::ssize(seen);
@@ -263,7 +263,7 @@ class PatternFinder {
       propose("{} is {}", name(variable), is_odd ? "odd" : "even");
   }
 
-  void find_characters(Variable variable) {
+  void find_characters(Slot variable) {
     const Column& column = columns_[variable];
     const std::string all = join(column.tokens, "");
     const std::set<char> alphabet(all.begin(), all.end());
@@ -278,7 +278,7 @@ class PatternFinder {
       if (std::ranges::count(all, c) == std::ssize(runs) &&
           propose("{}{} = 1", is_in_block(column) ? "each " : "", count))
         continue;
-      for (Variable given = 0; given < variable; ++given) {
+      for (Slot given = 0; given < variable; ++given) {
         if (columns_[given].is_single() && !columns_[given].is_count && !columns_[given].values.empty())
           propose("{} = {}", count, name(given));
       }
@@ -288,7 +288,7 @@ class PatternFinder {
   }
 
   // A string whose length no number gives may still owe it to its neighbour, or be made of pairs.
-  void find_length(Variable variable) {
+  void find_length(Slot variable) {
     if (!draft_.ranges[variable]) return;
     if (variable > 0 && draft_.ranges[variable - 1] && draft_.is_string[variable - 1]) {
       for (const char* relation : {"=", ">=", "<="})
@@ -308,12 +308,12 @@ class PatternFinder {
   }
 
   // Points seldom may coincide.
-  void find_distinct_pairs(Variable second) {
+  void find_distinct_pairs(Slot second) {
     const Column& column = columns_[second];
     if (!column.is_repeated || column.is_list || column.readings[0].column != 1 || column.readings.size() < 3)
       return;
     const Step& step = draft_.layout.steps[column.step];
-    const auto is_distinct = [&](Variable one) { return has(draft_.properties, name(one) + " is distinct"); };
+    const auto is_distinct = [&](Slot one) { return has(draft_.properties, name(one) + " is distinct"); };
     if (step.forms.size() == 1 && !is_distinct(second - 1) && !is_distinct(second))
       propose("{} {} is distinct", name(second - 1), name(second));
   }
@@ -321,7 +321,7 @@ class PatternFinder {
   Draft& draft_;
   const Columns& columns_;
   const Words& samples_;
-  std::set<Variable> ends_;  // of edges
+  std::set<Slot> ends_;  // of edges
 };
 
 }  // namespace
@@ -330,4 +330,4 @@ void add_patterns(Draft& draft, const Columns& columns, const Words& samples) {
   PatternFinder(draft, columns, samples).run();
 }
 
-}  // namespace stress::guess
+}  // namespace stress::statement::layout

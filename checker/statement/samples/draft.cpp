@@ -1,10 +1,10 @@
-#include "guess/draft.hpp"
+#include "statement/samples/draft.hpp"
 
 #include <fmt/core.h>
 
 #include "format/notation.hpp"
 
-namespace stress::guess {
+namespace stress::statement::layout {
 namespace {
 
 class NoTape : public format::Chance {
@@ -29,7 +29,7 @@ std::optional<std::string> small_input(const format::Format& format, unsigned se
 
 std::string Draft::notation() const {
   Words lines;
-  for (Variable variable = 0; variable < ranges.size(); ++variable) {
+  for (Slot variable = 0; variable < ranges.size(); ++variable) {
     if (!ranges[variable]) continue;
     const auto [least, greatest] = *ranges[variable];
     const std::string name = is_string[variable] ? '|' + names[variable] + '|' : names[variable];
@@ -62,6 +62,13 @@ Words small_inputs(const format::Format& format, unsigned seeds) {
   return inputs;
 }
 
+bool starves(const format::Format& format) {
+  constexpr unsigned kTries = 24;
+  int drawn = 0;
+  for (unsigned seed = 1; seed <= kTries && drawn < 2; ++seed) drawn += small_input(format, seed) ? 1 : 0;
+  return drawn < 2;
+}
+
 bool is_sound(const Draft& draft, const Words& samples) {
   constexpr unsigned kTries = 8;
   const std::optional<format::Format> format = draft.format();
@@ -73,4 +80,4 @@ bool is_sound(const Draft& draft, const Words& samples) {
   return 4 * drawn >= 3 * kTries;
 }
 
-}  // namespace stress::guess
+}  // namespace stress::statement::layout

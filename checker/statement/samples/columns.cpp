@@ -1,8 +1,6 @@
-#include "guess/columns.hpp"
+#include "statement/samples/columns.hpp"
 
-namespace stress::guess {
-namespace {
-
+namespace stress::statement::layout {
 bool is_decimal(std::string_view token) {
   const std::size_t point = token.find('.');
   if (point == std::string_view::npos) return integer_in(token).has_value();
@@ -11,9 +9,11 @@ bool is_decimal(std::string_view token) {
   return (whole == "-0" || integer_in(whole)) && !part.empty() && std::ranges::all_of(part, is_digit);
 }
 
-std::optional<Variable> giver_of_length(const Columns& columns, Variable string) {
+namespace {
+
+std::optional<Slot> giver_of_length(const Columns& columns, Slot string) {
   // The latest first: a grid's width follows its height.
-  for (Variable giver = string; giver-- > 0;) {
+  for (Slot giver = string; giver-- > 0;) {
     const auto agrees = [&](const Reading& reading) {
       return std::ranges::all_of(reading.tokens, [&](const std::string& token) {
         return reading.scope[giver] == static_cast<Integer>(token.size());
@@ -63,7 +63,7 @@ std::vector<Words> Column::groups() const {
   return found;
 }
 
-std::optional<Columns> columns_of(const Layout& layout, const std::vector<Sample>& samples) {
+std::optional<Columns> columns_of(const Layout& layout, const std::vector<SampleLines>& samples) {
   Columns columns(layout.variables);
   for (std::size_t at = 0; at < layout.steps.size(); ++at) {
     for (const Form& form : layout.steps[at].forms) {
@@ -87,9 +87,9 @@ std::optional<Columns> columns_of(const Layout& layout, const std::vector<Sample
       column.readings.push_back(std::move(reading));
     }
   }
-  for (Variable variable = 0; variable < columns.size(); ++variable) {
+  for (Slot variable = 0; variable < columns.size(); ++variable) {
     Column& column = columns[variable];
-    if (column.tokens.empty()) return std::nullopt;
+    if (column.tokens.empty()) continue;
     column.length = giver_of_length(columns, variable);
     column.kind = kind_of(column, columns);
     const bool is_letter = std::ranges::all_of(column.tokens, [](auto& token) { return token.size() == 1; });
@@ -101,4 +101,4 @@ std::optional<Columns> columns_of(const Layout& layout, const std::vector<Sample
   return columns;
 }
 
-}  // namespace stress::guess
+}  // namespace stress::statement::layout

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "guess/layout.hpp"
+#include "statement/layout/follow.hpp"
 
-namespace stress::guess {
+namespace stress::statement::layout {
 
 // All that the samples show of one variable.
 struct Column {
@@ -13,7 +13,7 @@ struct Column {
   bool is_list = false;
   bool is_repeated = false;  // its line is
   bool is_count = false;
-  std::optional<Variable> length;  // a string's, where an earlier value always gives it
+  std::optional<Slot> length;  // a string's, where an earlier value always gives it
   std::vector<Reading> readings;
   std::vector<std::size_t> samples;  // for each reading, the one that it is from
   Words tokens;
@@ -30,7 +30,9 @@ struct Column {
 
 using Columns = std::vector<Column>;
 
-// For each variable. Nothing if a sample does not fit, or some variable is never seen.
-std::optional<Columns> columns_of(const Layout& layout, const std::vector<Sample>& samples);
+bool is_decimal(std::string_view token);
 
-}  // namespace stress::guess
+// For each variable. Nothing if a sample does not fit.
+std::optional<Columns> columns_of(const Layout& layout, const std::vector<SampleLines>& samples);
+
+}  // namespace stress::statement::layout

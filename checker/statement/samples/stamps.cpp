@@ -1,10 +1,10 @@
-#include "guess/stamps.hpp"
+#include "statement/samples/stamps.hpp"
 
 #include <fmt/core.h>
 
-#include "guess/layout.hpp"
+#include "statement/layout/layout.hpp"
 
-namespace stress::guess {
+namespace stress::statement::layout {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
@@ -37,4 +37,4 @@ std::set<std::string> stamps_like(std::set<std::string> tokens, std::size_t most
   return tokens;
 }
 
-}  // namespace stress::guess
+}  // namespace stress::statement::layout

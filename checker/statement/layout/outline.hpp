@@ -1,0 +1,58 @@
+#pragma once
+
+#include <span>
+
+#include "statement/layout/mention.hpp"
+
+namespace stress::statement::layout {
+
+// The words that say which lines come next, as "each of the next m lines".
+struct LineHead {
+  std::optional<Repetition> repeat;
+  bool is_first = false;
+  bool is_next = false;
+  bool is_each = false;
+};
+
+// Collects the mentions of prose line by line. A line is empty until a value is sure to stand on it.
+class Outline {
+ public:
+  explicit Outline(const Terms& forms) : forms_(forms) {}
+
+  void start_line(const LineHead& head);
+
+  // The current line turns out to be repeated; a list that is all of it gives the count.
+  void repeat_line(std::optional<Repetition> repeat);
+
+  // The lines after the current one are a test, as often as the last single value says.
+  void count_tests();
+
+  Mention& add(Mention mention);
+  void add_form(const Terms& items, const Passage& passage);
+
+  [[nodiscard]] std::span<Mention> line() { return std::span(mentions_).subspan(line_start_); }
+  [[nodiscard]] const std::vector<Mention>& mentions() const { return mentions_; }
+  [[nodiscard]] bool is_line_empty() const;
+  [[nodiscard]] bool is_repeated() const { return repeat_.has_value(); }
+  [[nodiscard]] bool has_tests() const { return tests_.has_value(); }
+  [[nodiscard]] bool has_forms() const;
+  [[nodiscard]] bool knows(const Term& name) const;
+
+  std::vector<Mention> finish() &&;
+
+ private:
+  void end_line();
+  void open(const Repetition& repeat);
+  [[nodiscard]] bool counts_tests(const Repetition& repeat) const;
+
+  const Terms& forms_;
+  std::vector<Mention> mentions_;
+  std::size_t line_ = 0;
+  std::size_t line_start_ = 0;
+  std::optional<Repetition> repeat_;
+  std::optional<std::size_t> tests_;  // the mention that counts them
+  bool is_in_tests_ = false;
+  bool is_announced_ = false;  // something says that the current line exists
+};
+
+}  // namespace stress::statement::layout
