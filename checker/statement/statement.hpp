@@ -24,6 +24,8 @@ struct Facts {
   bool asks_for_construction = false;  // so they may be, though it does not say so
   FixedPart fixed;
   bool interactive = false;
+  std::string input_file = {};  // empty for the standard streams
+  std::string output_file = {};
 };
 
 // Where a constraint came from.

@@ -6,10 +6,18 @@
 namespace stress::statement {
 
 std::span<const Entry<Heading>> english_headings();
+std::span<const Entry<FactWord>> english_facts();
 std::span<const Entry<int>> english_numbers();
 std::span<const Entry<Cue>> english_cues();
 std::span<const Entry<Sense>> english_senses();
 
-inline Lexicon english() { return {english_headings(), english_numbers(), english_cues(), english_senses()}; }
+inline Lexicon english() {
+  return {english_headings(), english_facts(), english_numbers(), english_cues(), english_senses()};
+}
+
+Lexicon chinese();
+Lexicon japanese();
+Lexicon korean();
+Lexicon russian();
 
 }  // namespace stress::statement

@@ -8,7 +8,8 @@ namespace {
 template <class Meaning>
 PhraseFinder<Meaning> finder_of(std::span<const Entry<Meaning>> Lexicon::*table) {
   std::vector<Entry<Meaning>> entries;
-  for (const Lexicon& lexicon : {english()}) std::ranges::copy(lexicon.*table, std::back_inserter(entries));
+  for (const Lexicon& lexicon : {english(), chinese(), japanese(), korean(), russian()})
+    std::ranges::copy(lexicon.*table, std::back_inserter(entries));
   return PhraseFinder<Meaning>(entries);
 }
 
@@ -16,6 +17,11 @@ PhraseFinder<Meaning> finder_of(std::span<const Entry<Meaning>> Lexicon::*table)
 
 const PhraseFinder<Heading>& headings() {
   static const auto finder = finder_of(&Lexicon::headings);
+  return finder;
+}
+
+const PhraseFinder<FactWord>& fact_words() {
+  static const auto finder = finder_of(&Lexicon::facts);
   return finder;
 }
 

@@ -10,6 +10,7 @@ namespace stress::statement {
 // All that the reader knows of one language.
 struct Lexicon {
   std::span<const Entry<Heading>> headings;
+  std::span<const Entry<FactWord>> facts;
   std::span<const Entry<int>> numbers;
   std::span<const Entry<Cue>> cues;
   std::span<const Entry<Sense>> senses;
@@ -17,6 +18,7 @@ struct Lexicon {
 
 // The tables of all languages together.
 const PhraseFinder<Heading>& headings();
+const PhraseFinder<FactWord>& fact_words();
 const PhraseFinder<int>& number_words();
 const PhraseFinder<Cue>& cues();
 const PhraseFinder<Sense>& senses();
