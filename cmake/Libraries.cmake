@@ -26,6 +26,7 @@ function(stress_use header)
   endforeach()
 endfunction()
 
+stress_use(gmpxx.h gmp)
 stress_use(xxhash.h xxhash)
 stress_use(minizip/unzip.h minizip z)
 stress_use(pugixml.hpp pugixml)

@@ -11,7 +11,7 @@ cores=$(nproc)
 library_packages=(
   libboost-dev libboost-program-options-dev libboost-filesystem-dev
   libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev libyaml-cpp-dev libpugixml-dev
-  libminizip-dev zlib1g-dev
+  libgmp-dev libminizip-dev zlib1g-dev
 )
 build_packages=(g++:g++ cmake:cmake make:make "${library_packages[@]}")
 deb_packages=(dpkg-dev:dpkg-shlibdeps file:file)

@@ -64,6 +64,12 @@ TEST(Check, CountsEachValue) {
             "2: the count is 0, which breaks `count(a, 0) = 1`");
 }
 
+TEST(Check, ComparesNumbersOfAMillionDigits) {
+  constexpr std::string_view kLong = "a; 1 <= a < 10^1000000";
+  EXPECT_EQ(verdict_on(kLong, std::string(1'000'000, '9')), "valid");
+  EXPECT_NE(verdict_on(kLong, "1" + std::string(1'000'000, '0')), "valid");
+}
+
 TEST(Check, KnowsItsGraphs) {
   const auto holds = [](const std::string& property, std::string_view edges) {
     return verdict_on("3 lines: u v; 1 <= u, v <= 4; u v is " + property, edges) == "valid";

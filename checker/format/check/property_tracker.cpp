@@ -43,7 +43,7 @@ std::uint64_t PropertyTracker::key() const {
 bool PropertyTracker::is_in_order() const {
   const bool is_string = tree_.variables[property_.members[0]].kind == Variable::Kind::string;
   const auto order =
-      is_string ? value(0).digits().compare(previous_->digits()) <=> 0 : value(0) <=> *previous_;
+      is_string ? value(0).string().compare(previous_->string()) <=> 0 : value(0) <=> *previous_;
   return order == 0 ? !property_.is_strict : (order > 0) == (property_.direction > 0);
 }
 

@@ -20,7 +20,7 @@ class ParsingProposer : public Proposer, public Chance {
 
   void watch(const Values& values, Ranges& /*ranges*/) override { values_ = &values; }
   Number value(int variable, const Interval& /*range*/) override { return take(variable); }
-  std::string text(int string, std::size_t /*length*/) override { return take(string).digits(); }
+  std::string text(int string, std::size_t /*length*/) override { return take(string).string(); }
 
   std::vector<std::int64_t> words(int variable, const Interval& /*range*/, std::size_t turns) override {
     std::vector<std::int64_t> words(turns);

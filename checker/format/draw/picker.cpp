@@ -1,12 +1,7 @@
 #include "format/draw/picker.hpp"
 
-#include <fmt/core.h>
-
 namespace stress::format {
 namespace {
-
-constexpr std::size_t kLimbDigits = 18;
-constexpr std::uint64_t kHighestLimb = 999'999'999'999'999'999;
 
 // A range that has so many values below and above its simplest. Offsets count from its low end.
 template <class N>
@@ -27,17 +22,6 @@ struct Zigzag {
     return rank % 2 == 0 ? below + rank / 2 : below - (rank / 2 + 1);
   }
 };
-
-// The lowest first.
-std::vector<std::uint64_t> limbs_of(const Number& number) {
-  const std::string digits = number.text();
-  std::vector<std::uint64_t> limbs;
-  for (std::size_t end = digits.size(); end > 0;) {
-    const std::size_t length = std::min(end, kLimbDigits);
-    limbs.push_back(*to_number<std::uint64_t>(std::string_view(digits).substr(end -= length, length)));
-  }
-  return limbs;
-}
 
 }  // namespace
 
@@ -70,18 +54,16 @@ Number Picker::number(int variable, const Interval& range, const Number& proposa
 
 // How many limbs, then each from the highest.
 Number Picker::large_rank(int variable, const Number& proposal, const Number& max) {
-  const std::vector<std::uint64_t> ceiling = limbs_of(max);
-  std::vector<std::uint64_t> limbs = limbs_of(proposal);
+  const std::vector<std::uint64_t> ceiling = max.limbs();
+  std::vector<std::uint64_t> limbs = proposal.limbs();
   limbs.resize(draw(variable, kValue, limbs.size() - 1, ceiling.size() - 1, Draw::Kind::count) + 1);
   bool is_at_ceiling = limbs.size() == ceiling.size();
-  std::string digits;
   for (std::size_t at = limbs.size(); at-- > 0;) {
-    const std::uint64_t highest = is_at_ceiling ? ceiling[at] : kHighestLimb;
-    const std::uint64_t limb = draw(variable, kDigits, std::min(limbs[at], highest), highest);
-    is_at_ceiling = is_at_ceiling && limb == highest;
-    digits += fmt::format("{:018}", limb);
+    const std::uint64_t highest = is_at_ceiling ? ceiling[at] : UINT64_MAX;
+    limbs[at] = draw(variable, kDigits, std::min(limbs[at], highest), highest);
+    is_at_ceiling = is_at_ceiling && limbs[at] == highest;
   }
-  return Number::from_digits(digits);
+  return Number::from_limbs(limbs);
 }
 
 Order Picker::shuffle(int variable, Purpose purpose, const Order& proposal) {

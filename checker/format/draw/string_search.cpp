@@ -33,7 +33,7 @@ bool StringSearch::seek_literal(int id, std::size_t mark, std::string& text) {
   for (const int rule : string.consequences) {
     visit(tree_.rules[rule].truth, [&](const Expression& part) {
       if (part.op == Op::collate && part[0].is_variable(id) && part[1].op == Op::constant)
-        literals.push_back(part[1].number.digits());
+        literals.push_back(part[1].number.string());
     });
   }
   const auto is_letter = [&](char c) { return has(tree_.variables[string.characters].choices, c); };
@@ -65,13 +65,13 @@ bool StringSearch::seek_as_long(int id, std::string& text) {
   // An order or a comparison mostly allows what is close to the string on its other side.
   for (const int property : string.properties) {
     const std::optional<Number>& previous = value_search_.tracker(property).previous();
-    if (previous && has_neighbour(previous->digits())) return true;
+    if (previous && has_neighbour(previous->string())) return true;
   }
   for (int other = 0; other < std::ssize(tree_.variables) && !string.consequences.empty(); ++other) {
     if (tree_.variables[other].kind != Variable::Kind::string || !values_.is_known(other)) continue;
     const auto& alphabet = tree_.variables[tree_.variables[other].characters].choices;
     if (alphabet == tree_.variables[string.characters].choices &&
-        has_neighbour(values_.current(other).digits()))
+        has_neighbour(values_.current(other).string()))
       return true;
   }
   std::optional<std::string>& search = searches_.try_emplace({id, text.size()}, first).first->second;

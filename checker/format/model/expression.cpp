@@ -70,7 +70,7 @@ Number calculate(const Expression& operation, const Number& a, const Number& b) 
     case Op::gcd:
       return gcd(a, b);
     case Op::collate:
-      return a.is_word() || b.is_word() ? 0 : std::clamp(a.digits().compare(b.digits()), -1, 1);
+      return a.is_word() || b.is_word() ? 0 : std::clamp(a.string().compare(b.string()), -1, 1);
     case Op::less:
       return truth(a < b);
     case Op::at_most:
@@ -84,7 +84,7 @@ Number calculate(const Expression& operation, const Number& a, const Number& b) 
     case Op::either:
       return truth(a != 0 || b != 0);
     case Op::among:
-      return truth(a >= 0 && a <= INT8_MAX && has(operation.number.digits(), static_cast<char>(a.word())));
+      return truth(a >= 0 && a <= INT8_MAX && has(operation.number.string(), static_cast<char>(a.word())));
     case Op::prime:
       return truth(is_prime(a));
     default:

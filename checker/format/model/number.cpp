@@ -1,80 +1,86 @@
 #include "format/model/number.hpp"
 
+#include <gmpxx.h>
+
 #include <algorithm>
 #include <atomic>
-#include <boost/multiprecision/cpp_int.hpp>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "runtime/dice.hpp"
 #include "util/text.hpp"
 
 namespace stress::format {
+
+// A string or an infinity has a size of 0.
+struct Large {
+  mpz_class size;
+  std::string text;
+  mutable std::atomic<std::size_t> owners = 0;
+
+  static mpz_class of(const Number& number) {
+    return number.is_word() ? mpz_class(number.word_) : number.large_->size * number.sign();
+  }
+
+  static Number to_number(mpz_class value) {
+    if (value.fits_slong_p() && value != INT64_MIN) return value.get_si();
+    Number number = sgn(value);
+    value = abs(value);
+    number.large_ = new Large{std::move(value)};
+    return number;
+  }
+};
+
 namespace {
 
-using Wide = unsigned __int128;
-using Large =
-    boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
-
-constexpr std::size_t kWordDigits = 19;
-
-std::string magnitude(const Number& a) {
-  return a.is_word() ? std::to_string(std::abs(a.word())) : a.digits();
-}
-
-Number with_sign(int sign, std::string_view digits) {
-  return sign < 0 ? -Number::from_digits(digits) : Number::from_digits(digits);
-}
-
-// Boost converts from and to decimal in quadratic time.
-Large to_large(const Number& a) {
-  const std::string digits = magnitude(a);
-  if (digits.size() > kMostFactorDigits) throw Undefined{};
-  return Large(digits.c_str());
-}
-
-std::uint64_t power_modulo(std::uint64_t base, std::uint64_t exponent, std::uint64_t modulus) {
-  std::uint64_t result = 1;
-  for (; exponent > 0; exponent /= 2, base = Wide{base} * base % modulus) {
-    if (exponent % 2 == 1) result = Wide{result} * base % modulus;
-  }
-  return result;
+// Where both operands are large, the work grows faster than their length.
+void require_short(const Number& a, const Number& b) {
+  if (!a.is_word() && !b.is_word() && std::max(a.length(), b.length()) > kMostFactorDigits + 1)
+    throw Undefined{};
 }
 
 }  // namespace
 
-struct Digits {
-  std::string text;
-  mutable std::atomic<std::size_t> owners = 0;
-};
+void intrusive_ptr_add_ref(const Large* large) { ++large->owners; }
 
-void intrusive_ptr_add_ref(const Digits* digits) { ++digits->owners; }
-
-void intrusive_ptr_release(const Digits* digits) {
-  if (--digits->owners == 0) delete digits;
+void intrusive_ptr_release(const Large* large) {
+  if (--large->owners == 0) delete large;
 }
 
-const std::string& Number::digits() const { return digits_->text; }
+const std::string& Number::string() const { return large_->text; }
+
+std::size_t Number::length() const {
+  if (is_word()) return text().size() - (word_ < 0 ? 1 : 0);
+  return large_->size == 0 ? string().size() : mpz_sizeinbase(large_->size.get_mpz_t(), 10);
+}
 
 std::optional<Number> Number::read(std::string_view text) {
-  const bool is_negative = !text.empty() && text[0] == '-';
+  const bool is_negative = text.starts_with('-');
   if (is_negative) text.remove_prefix(1);
-  if (text.empty() || (text[0] == '0' && (is_negative || text.size() > 1))) return std::nullopt;
-  std::uint64_t word = 0;
-  for (const char c : text) {
-    if (!is_digit(c)) return std::nullopt;
-    word = word * 10 + static_cast<unsigned>(c - '0');
-  }
-  Number number = text.size() < kWordDigits ? Number(static_cast<std::int64_t>(word)) : from_digits(text);
-  if (is_negative) number.word_ = -number.word_;
-  return number;
+  if (text.empty() || (text[0] == '0' && (is_negative || text.size() > 1)) ||
+      !std::all_of(text.begin(), text.end(), is_digit))
+    return std::nullopt;
+  return is_negative ? -from_digits(text) : from_digits(text);
 }
 
 Number Number::from_digits(std::string_view digits) {
-  digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
   if (digits.empty()) return 0;
-  const auto word = digits.size() <= kWordDigits ? to_number<std::int64_t>(digits) : std::nullopt;
-  return word ? *word : from_string(std::string(digits));
+  const auto word = to_number<std::int64_t>(digits);
+  return word ? *word : Large::to_number(mpz_class(std::string(digits), 10));
+}
+
+Number Number::from_limbs(const std::vector<std::uint64_t>& limbs) {
+  mpz_class value;
+  mpz_import(value.get_mpz_t(), limbs.size(), -1, sizeof limbs[0], 0, 0, limbs.data());
+  return Large::to_number(std::move(value));
+}
+
+std::vector<std::uint64_t> Number::limbs() const {
+  const mpz_class value = Large::of(*this);
+  std::vector<std::uint64_t> limbs((mpz_sizeinbase(value.get_mpz_t(), 2) + 63) / 64);
+  mpz_export(limbs.data(), nullptr, -1, sizeof limbs[0], 0, 0, value.get_mpz_t());
+  return limbs;
 }
 
 const Number& Number::infinity() {
@@ -88,27 +94,27 @@ const Number& Number::infinity() {
 
 Number Number::from_string(std::string text) {
   Number number = 1;
-  number.digits_ = new Digits{std::move(text)};
+  number.large_ = new Large{{}, std::move(text)};
   return number;
 }
 
 std::uint64_t Number::to_unsigned() const {
   if (word_ < 0) return 0;
   if (is_word()) return word_;
-  return digits().size() > kWordDigits + 1 ? UINT64_MAX
-                                           : to_number<std::uint64_t>(digits()).value_or(UINT64_MAX);
+  return large_->size != 0 && large_->size.fits_ulong_p() ? large_->size.get_ui() : UINT64_MAX;
 }
 
 long double Number::to_real() const {
   if (is_word()) return static_cast<long double>(word_);
-  long double real = 0;
-  for (std::size_t i = 0; i < digits().size() && !std::isinf(real); ++i)
-    real = real * 10 + (digits()[i] - '0');
-  return real * sign();
+  const std::size_t shift = std::max<std::size_t>(mpz_sizeinbase(large_->size.get_mpz_t(), 2), 64) - 64;
+  const mpz_class top = large_->size >> shift;
+  return sign() * std::ldexp(static_cast<long double>(top.get_ui()), static_cast<int>(shift));
 }
 
 std::string Number::text(int decimals) const {
-  std::string text = magnitude(*this);
+  std::string text = is_word()           ? std::to_string(std::abs(word_))
+                     : large_->size == 0 ? string()
+                                         : large_->size.get_str();
   if (const auto places = static_cast<std::size_t>(decimals); places > 0) {
     if (text.size() <= places) text.insert(0, places + 1 - text.size(), '0');
     text.insert(text.size() - places, ".");
@@ -118,51 +124,33 @@ std::string Number::text(int decimals) const {
 
 std::uint64_t Number::large_key() const {
   std::uint64_t key = mix(word_);
-  for (const char c : digits()) key = mix(key + static_cast<unsigned char>(c));
+  for (const char c : string()) key = mix(key + static_cast<unsigned char>(c));
+  const mpz_srcptr size = large_->size.get_mpz_t();
+  for (mp_size_t at = 0; at < static_cast<mp_size_t>(mpz_size(size)); ++at)
+    key = mix(key + mpz_getlimbn(size, at));
   return key;
 }
 
 std::strong_ordering Number::compare(const Number& a, const Number& b) {
   const auto size_class = [](const Number& x) { return x.is_word() ? 0 : x.word_; };
   if (size_class(a) != size_class(b)) return size_class(a) <=> size_class(b);
-  const std::string& x = (a.word_ > 0 ? a : b).digits();
-  const std::string& y = (a.word_ > 0 ? b : a).digits();
-  return x.size() != y.size() ? x.size() <=> y.size() : x.compare(y) <=> 0;
+  const int order = cmp(a.large_->size, b.large_->size);
+  return (order != 0 ? order * a.sign() : a.string().compare(b.string())) <=> 0;
 }
 
 Number Number::add(const Number& a, const Number& b) {
-  if (absolute(a) < absolute(b)) return add(b, a);
   if (a.is_infinite() || b.sign() == 0) return a;
-  std::string sum = "0" + magnitude(a);
-  const std::string other = magnitude(b);
-  const int direction = a.sign() * b.sign();
-  int carry = 0;
-  for (std::size_t place = 1; place <= other.size() || carry != 0; ++place) {
-    char& digit = sum[sum.size() - place];
-    const int total =
-        digit - '0' + carry + (place <= other.size() ? direction * (other[other.size() - place] - '0') : 0);
-    carry = total < 0 ? -1 : total / 10;
-    digit = static_cast<char>('0' + total - 10 * carry);
-  }
-  return with_sign(a.sign(), sum);
+  return b.is_infinite() ? b : Large::to_number(Large::of(a) + Large::of(b));
 }
 
 Number Number::multiply(const Number& a, const Number& b) {
   const int sign = a.sign() * b.sign();
   if (sign == 0) return 0;
   if (a.is_infinite() || b.is_infinite()) return sign < 0 ? -infinity() : infinity();
-  if (!a.is_word() && !b.is_word()) return with_sign(sign, (to_large(a) * to_large(b)).str());
-  if (!b.is_word()) return multiply(b, a);
-  if (b.word_ == 1) return a;
-  if (!a.is_word() && a.digits().size() > kMostDigits) throw Undefined{};
-  std::string product = std::string(kWordDigits, '0') + magnitude(a);
-  Wide carry = 0;
-  for (auto digit = product.rbegin(); digit != product.rend(); ++digit) {
-    carry += static_cast<Wide>(*digit - '0') * static_cast<Wide>(std::abs(b.word_));
-    *digit = static_cast<char>('0' + carry % 10);
-    carry /= 10;
-  }
-  return with_sign(sign, product);
+  if (a == 1 || b == 1) return a == 1 ? b : a;
+  require_short(a, b);
+  if (std::max(a.length(), b.length()) > kMostDigits) throw Undefined{};
+  return Large::to_number(Large::of(a) * Large::of(b));
 }
 
 Number operator/(const Number& a, const Number& b) {
@@ -170,54 +158,34 @@ Number operator/(const Number& a, const Number& b) {
   if (b.sign() < 0) return -a / -b;
   if (a.is_word() && b.is_word()) return a.word_ / b.word_ - (a.word_ % b.word_ < 0 ? 1 : 0);
   if (a.is_infinite() || b == 1) return a;
-  if (b.is_infinite()) return 0;
-  if (a.sign() < 0) return -((b - a - 1) / b);
-  if (a < b) return 0;
-  if (!b.is_word()) return Number::from_digits((to_large(a) / to_large(b)).str());
-  std::string quotient = a.digits();
-  Wide rest = 0;
-  for (char& digit : quotient) {
-    rest = rest * 10 + static_cast<Wide>(digit - '0');
-    digit = static_cast<char>('0' + rest / static_cast<Wide>(b.word_));
-    rest %= static_cast<Wide>(b.word_);
-  }
-  return Number::from_digits(quotient);
+  if (b.is_infinite() || (a.sign() >= 0 && a < b)) return 0;
+  require_short(a, b);
+  mpz_class quotient;
+  mpz_fdiv_q(quotient.get_mpz_t(), Large::of(a).get_mpz_t(), Large::of(b).get_mpz_t());
+  return Large::to_number(std::move(quotient));
 }
 
 Number power(const Number& base, const Number& exponent) {
   if (exponent.sign() < 0 || exponent > std::int64_t{kMostDigits - 2}) throw Undefined{};
-  if (base == 10) return Number::from_digits("1" + std::string(exponent.word(), '0'));
-  if (exponent.sign() == 0) return 1;
-  const Number root = power(base, exponent / 2);
-  if (!root.is_word() && root.digits().size() > kMostFactorDigits / 2) throw Undefined{};
-  return exponent.word() % 2 == 0 ? root * root : root * root * base;
+  if (base.is_infinite() && exponent > 0) return exponent % 2 == 0 ? absolute(base) : base;
+  const long double digits = std::log10(absolute(base).to_real()) * exponent.to_real();
+  if (base != 10 && exponent > 1 && digits > kMostFactorDigits) throw Undefined{};
+  mpz_class result;
+  mpz_pow_ui(result.get_mpz_t(), Large::of(base).get_mpz_t(), exponent.word());
+  return Large::to_number(std::move(result));
 }
 
-Number gcd(Number a, Number b) {
-  if (!a.is_word() && !b.is_word()) return Number::from_digits(gcd(to_large(a), to_large(b)).str());
-  while (b.sign() != 0) a = std::exchange(b, a % b);
-  return absolute(a);
+Number gcd(const Number& a, const Number& b) {
+  if (a.is_word() && b.is_word()) return std::gcd(a.word(), b.word());
+  require_short(a, b);
+  return Large::to_number(gcd(Large::of(a), Large::of(b)));
 }
 
-// Miller and Rabin's test, which these bases make exact for 64 bits.
+// GMP's test is exact for 64 bits.
 bool is_prime(const Number& number) {
+  constexpr int kRounds = 24;
   if (!number.is_word()) throw Undefined{};
-  if (number < 2) return false;
-  const std::uint64_t n = number.to_unsigned();
-  constexpr std::uint64_t kBases[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
-  for (const std::uint64_t base : kBases) {
-    if (n % base == 0) return n == base;
-  }
-  const int twos = __builtin_ctzll(n - 1);
-  constexpr std::uint64_t kFirstPseudoprimeToFour = 3'215'031'751;
-  return std::all_of(std::begin(kBases),
-                     n < kFirstPseudoprimeToFour ? std::begin(kBases) + 4 : std::end(kBases),
-                     [&](std::uint64_t base) {
-                       std::uint64_t x = power_modulo(base, (n - 1) >> twos, n);
-                       if (x == 1) return true;
-                       for (int i = 1; i < twos && x != n - 1; ++i) x = Wide{x} * x % n;
-                       return x == n - 1;
-                     });
+  return number >= 2 && mpz_probab_prime_p(Large::of(number).get_mpz_t(), kRounds) > 0;
 }
 
 }  // namespace stress::format

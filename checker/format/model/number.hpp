@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace stress::format {
 
@@ -16,12 +17,11 @@ constexpr std::size_t kMostDigits = 2'000'000;
 constexpr std::size_t kMostFactorDigits = 10'000;  // where neither operand is a machine word
 
 // Shared between copies. Counting them out of line keeps the code for machine words small.
-struct Digits;
-void intrusive_ptr_add_ref(const Digits* digits);
-void intrusive_ptr_release(const Digits* digits);
+struct Large;
+void intrusive_ptr_add_ref(const Large* large);
+void intrusive_ptr_release(const Large* large);
 
-// An integer of any size, or an infinity. It is a machine word where it fits, and otherwise its decimal
-// digits, so that reading and printing take linear time.
+// An integer of any size, or an infinity. It is a machine word where it fits, and otherwise GMP's.
 class Number {
  public:
   Number() = default;
@@ -30,36 +30,39 @@ class Number {
   // Nothing for a plus sign, leading zeros or "-0".
   static std::optional<Number> read(std::string_view text);
   static Number from_digits(std::string_view digits);
+  // In base 2^64, the lowest first.
+  static Number from_limbs(const std::vector<std::uint64_t>& limbs);
   static Number from_unsigned(std::uint64_t value) {
-    return value <= INT64_MAX ? static_cast<std::int64_t>(value) : from_string(std::to_string(value));
+    return value <= INT64_MAX ? static_cast<std::int64_t>(value) : from_limbs({value});
   }
   static const Number& infinity();
 
-  // A string, whose characters take the place of digits. It can be stored, hashed and compared for equality.
+  // A string. It can be stored, hashed and compared for equality.
   static Number from_string(std::string text);
 
-  [[nodiscard]] bool is_word() const { return !digits_; }
-  [[nodiscard]] bool is_infinite() const { return digits_ && (word_ == 2 || word_ == -2); }
+  [[nodiscard]] bool is_word() const { return !large_; }
+  [[nodiscard]] bool is_infinite() const { return large_ && (word_ == 2 || word_ == -2); }
   [[nodiscard]] std::int64_t word() const { return word_; }
   [[nodiscard]] int sign() const { return word_ < 0 ? -1 : word_ > 0 ? 1 : 0; }
-  [[nodiscard]] const std::string& digits() const;  // of one that is no word
+  [[nodiscard]] const std::string& string() const;
+  // Of a string, or in decimal digits, where it may be one too many.
+  [[nodiscard]] std::size_t length() const;
+  [[nodiscard]] std::vector<std::uint64_t> limbs() const;  // of its absolute value; at least one
 
   // The nearest value of the type.
-  [[nodiscard]] std::int64_t to_word() const { return digits_ ? sign() * INT64_MAX : word_; }
+  [[nodiscard]] std::int64_t to_word() const { return large_ ? sign() * INT64_MAX : word_; }
   [[nodiscard]] std::uint64_t to_unsigned() const;
   [[nodiscard]] long double to_real() const;
 
   // With a point before the last `decimals` digits.
   [[nodiscard]] std::string text(int decimals = 0) const;
-  [[nodiscard]] std::uint64_t key() const {
-    return digits_ ? large_key() : static_cast<std::uint64_t>(word_);
-  }
+  [[nodiscard]] std::uint64_t key() const { return large_ ? large_key() : static_cast<std::uint64_t>(word_); }
 
   friend std::strong_ordering operator<=>(const Number& a, const Number& b) {
     return a.is_word() && b.is_word() ? a.word_ <=> b.word_ : compare(a, b);
   }
   friend bool operator==(const Number& a, const Number& b) {
-    return a.word_ == b.word_ && (a.digits_.get() == b.digits_.get() || compare(a, b) == 0);
+    return a.word_ == b.word_ && (a.large_.get() == b.large_.get() || compare(a, b) == 0);
   }
   friend Number operator-(Number a) {
     a.word_ = -a.word_;
@@ -85,19 +88,21 @@ class Number {
   friend Number operator%(const Number& a, const Number& b) { return a - a / b * b; }
 
  private:
+  friend struct Large;
+
   static std::strong_ordering compare(const Number& a, const Number& b);
   static Number add(const Number& a, const Number& b);
   static Number multiply(const Number& a, const Number& b);
   [[nodiscard]] std::uint64_t large_key() const;
 
-  std::int64_t word_ = 0;  // beside digits, the sign; doubled for an infinity
-  boost::intrusive_ptr<const Digits> digits_;
+  std::int64_t word_ = 0;  // of a large one, the sign; doubled for an infinity
+  boost::intrusive_ptr<const Large> large_;
 };
 
 inline Number absolute(const Number& a) { return a.sign() < 0 ? -a : a; }
 inline Number divide_up(const Number& a, const Number& b) { return -(-a / b); }
 Number power(const Number& base, const Number& exponent);
-Number gcd(Number a, Number b);
+Number gcd(const Number& a, const Number& b);
 
 // Undefined past a machine word.
 bool is_prime(const Number& number);

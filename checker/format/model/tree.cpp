@@ -60,7 +60,7 @@ std::optional<std::int64_t> Tree::code_of(std::string_view word) const {
 std::string Tree::text_of(int variable, const Number& value) const {
   switch (variables[variable].kind) {
     case Variable::Kind::string:
-      return value.digits();
+      return value.string();
     case Variable::Kind::word:
     case Variable::Kind::character:
       return value < kFirstWordCode ? std::string(1, static_cast<char>(value.word()))

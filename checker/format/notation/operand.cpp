@@ -53,7 +53,7 @@ void refuse_fraction(const Operand& bound, const Operand& bounded, const Tree& t
 // Gives a literal the type of what it is compared with.
 void match_literal(Operand& literal, const Operand& other, Tree& tree) {
   if (literal.type != Operand::Type::literal) return;
-  const std::string text = literal.value.number.digits();
+  const std::string text = literal.value.number.string();
   if (other.type == Operand::Type::word || (other.type == Operand::Type::character && text.size() == 1)) {
     literal = {constant(tree.intern(text)), other.type};
   } else if (const auto number = Number::read(text); number && other.type == Operand::Type::number) {

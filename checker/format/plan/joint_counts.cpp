@@ -9,7 +9,7 @@ namespace {
 
 // The characters or numbers that a term counts, as codes.
 std::optional<std::string> counted_by(const Expression& term) {
-  if (term.op == Op::among) return term.number.digits();
+  if (term.op == Op::among) return term.number.string();
   const bool is_code = term.op == Op::equal && term[0].op == Op::variable && term[1].op == Op::constant &&
                        Interval{0, INT8_MAX}.holds(term[1].number);
   return is_code ? std::optional(std::string(1, static_cast<char>(term[1].number.word()))) : std::nullopt;

@@ -14,8 +14,10 @@ Expression width_of(const Variable& variable, const Tree& tree) {
   if (variable.kind == Variable::Kind::string)
     return combine(Op::add, reference(variable.length), constant(1));
   const int id = static_cast<int>(&variable - tree.variables.data());
-  std::size_t width =
-      std::max(tree.text_of(id, variable.range.low).size(), tree.text_of(id, variable.range.high).size());
+  const auto width_at = [&](const Number& end) {
+    return end.length() > kWidestCounted ? kWidestCounted : tree.text_of(id, end).size();
+  };
+  std::size_t width = std::max(width_at(variable.range.low), width_at(variable.range.high));
   for (const std::int64_t choice : variable.choices) width = std::max(width, tree.text_of(id, choice).size());
   return constant(static_cast<std::int64_t>(std::min(width, kWidestCounted)) + 1);
 }

@@ -12,7 +12,7 @@ Interval truth_between(bool is_certain, bool is_possible) {
 }
 
 std::int64_t weight(const Number& number) {
-  return number.is_word() ? 0 : std::ssize(number.digits()) / kDigitsPerWork;
+  return number.is_word() ? 0 : static_cast<std::int64_t>(number.length()) / kDigitsPerWork;
 }
 
 Interval estimate(const Expression& operation, const Interval& a, const Interval& b) {

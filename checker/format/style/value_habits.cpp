@@ -81,7 +81,7 @@ Number large_with(Habit habit, std::uint64_t habit_seed, const Interval& window,
   Dice& source = habit == Habit::constant ? same : dice;
   const bool is_negative = window.high.sign() <= 0 || (window.low.sign() < 0 && source.one_in(2));
   const Number limit = is_negative ? -window.low : window.high;
-  const std::size_t longest = limit.text().size();
+  const std::size_t longest = limit.length();
   std::string digits(habit == Habit::free ? longest : 1 + source.below(longest), '0');
   for (char& digit : digits) digit = static_cast<char>('0' + source.below(10));
   Number size = Number::from_digits(digits);
