@@ -30,7 +30,7 @@ void watch_folders(os::FileWatch& files, const std::string& problem) {
 void watch_problem(os::FileWatch& files, const Problem& problem) {
   const Settings& settings = problem.settings;
   files.add_file(problem.folder / "problem.toml");
-  for (const char* name : {"statement.md", "statement.txt"}) files.add_file(problem.folder / name);
+  for (const char* name : kStatementNames) files.add_file(problem.folder / name);
   files.add_file(settings.statement.value_or(problem.statement_file));
   for (const Path& cases : {problem.folder / "cases", settings.samples})
     files.add_folder(cases, {".in", ".out", ".ans", ".IN", ".OUT", ".ANS"});

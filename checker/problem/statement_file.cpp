@@ -2,10 +2,16 @@
 
 #include <boost/locale/utf.hpp>
 
+#include "os/environment.hpp"
+#include "os/process.hpp"
 #include "statement/judging_line.hpp"
+#include "statement/text/html.hpp"
 
 namespace stress {
 namespace {
+
+constexpr Bytes kLargestSavedPage = 16 * kMegabyte;  // with its scripts, fonts and pictures
+constexpr auto kPdfTime = std::chrono::seconds(10);
 
 // In another encoding, a bound's sign would be lost or misread. Null bytes are UTF-16 without its mark.
 void require_utf8(std::string_view text, const Path& file) {
@@ -19,28 +25,56 @@ void require_utf8(std::string_view text, const Path& file) {
   }
 }
 
+std::string text_of_pdf(const Path& file) {
+  const auto tool = os::find_on_path("pdftotext");
+  if (!tool) {
+    throw UsageError("{} needs pdftotext; install poppler-utils, or paste its text into statement.txt",
+                     file.string());
+  }
+  const os::Captured printed = os::capture(
+      {tool->string(), "-q", "-layout", "-enc", "UTF-8", "-l", "50", fs::absolute(file).string(), "-"},
+      kPdfTime);
+  if (!printed.succeeded || trim(printed.output).empty())
+    throw UsageError("pdftotext finds no text in {}; paste the statement into statement.txt", file.string());
+  return printed.output;
+}
+
+std::string text_in_file(const Path& file) {
+  const std::string extension = lowercase(file.extension().string());
+  const bool is_page = extension == ".html" || extension == ".htm";
+  const auto require_at_most = [&](Bytes size, Bytes most) {
+    if (size > most)
+      throw UsageError("{} is over {}, too long for a statement; keep only its text", file.string(),
+                       format_size(most));
+  };
+  require_at_most(fs::file_size(file),
+                  is_page || extension == ".pdf" ? kLargestSavedPage : statement::kLargestStatement);
+  std::string text = extension == ".pdf" ? text_of_pdf(file) : os::read_text(file);
+  require_utf8(text, file);
+  if (is_page) text = statement::markdown_of_page(text);
+  require_at_most(text.size(), statement::kLargestStatement);
+  return text;
+}
+
 }  // namespace
 
 std::optional<Path> statement_in(const Path& folder) {
-  // The second may have been added because the first, which `listen` writes, is only a link.
-  for (const char* name : {"statement.txt", "statement.md"}) {
+  for (const char* name : kStatementNames) {
     if (const Path file = (folder / name).lexically_normal(); fs::is_regular_file(file)) return file;
   }
   return std::nullopt;
 }
 
 ProblemStatement read_statement(const Path& file) {
-  if (fs::file_size(file) > statement::kLargestStatement) {
-    throw UsageError("{} is over {}, too long for a statement; keep only its text", file.string(),
-                     format_size(statement::kLargestStatement));
-  }
-  const std::string text = os::read_text(file);
-  require_utf8(text, file);
-  return {statement::read_with_judging_line(text, file.string()), file};
+  return {statement::read_with_judging_line(text_in_file(file), file.string()), file};
 }
 
 std::string statement_text(const Path& file) {
-  return fs::file_size(file) > statement::kLargestStatement ? "" : os::read_text(file);
+  try {
+    return text_in_file(file);
+  } catch (const UsageError&) {  // read_statement says why
+    return "";
+  }
 }
 
 void check_fit(const ProblemStatement& statement, std::string_view input, const std::string& name) {
@@ -62,6 +96,8 @@ Settings defaults_from(const statement::Facts& facts, CompareMode mode) {
   Settings defaults;
   defaults.time_limit = facts.time_limit.value_or(defaults.time_limit);
   defaults.memory_limit = facts.memory_limit.value_or(defaults.memory_limit);
+  if (!facts.input_file.empty()) defaults.files.reads = {facts.input_file};
+  if (!facts.output_file.empty()) defaults.files.writes = {facts.output_file};
   if (mode != CompareMode::exact && mode != CompareMode::kattis) {
     defaults.comparison.tolerance = facts.tolerance;
     defaults.comparison.answer_is_real = facts.tolerance.has_value();

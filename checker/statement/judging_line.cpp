@@ -1,5 +1,6 @@
 #include "statement/judging_line.hpp"
 
+#include "statement/text/headings.hpp"
 #include "util/error.hpp"
 
 namespace stress::statement {
@@ -15,6 +16,10 @@ void read_judging_term(std::string_view term, Facts& facts) {
     facts.memory_limit = parse_size(after("memory limit"));
   } else if (term.starts_with("tolerance")) {
     facts.tolerance = parse_tolerance(after("tolerance"));
+  } else if (term.starts_with("reads ") && file_named_in(term) == after("reads")) {
+    facts.input_file = after("reads");
+  } else if (term.starts_with("writes ") && file_named_in(term) == after("writes")) {
+    facts.output_file = after("writes");
   } else if (term == "any letter case") {
     facts.ignores_case = true;
   } else if (term == "several answers") {
@@ -32,7 +37,8 @@ void read_judging_term(std::string_view term, Facts& facts) {
   } else {
     throw UsageError(
         "'{}' is not one of: time limit T, memory limit SIZE, tolerance EPS, any letter case, several "
-        "answers, any order, optimum first, one for each, if none TEXT, if any TEXT",
+        "answers, any order, optimum first, one for each, if none TEXT, if any TEXT, reads NAME.in, writes "
+        "NAME.out",
         term);
   }
 }
@@ -57,6 +63,8 @@ std::string judging_line(const Facts& facts) {
   if (facts.tolerance) terms.push_back(fmt::format("tolerance {}", *facts.tolerance));
   if (facts.ignores_case) terms.emplace_back("any letter case");
   if (facts.several_answers) append(terms, terms_of(facts.fixed));
+  if (!facts.input_file.empty()) terms.push_back("reads " + facts.input_file);
+  if (!facts.output_file.empty()) terms.push_back("writes " + facts.output_file);
   return terms.empty() ? "" : fmt::format("{} {}\n", kJudgedWith, join(terms, ", "));
 }
 

@@ -76,6 +76,15 @@ std::size_t number_length(std::string_view text) {
   return length;
 }
 
+// With its accents. Another script starts another atom, as after the name in "K개의".
+std::size_t latin_word_length(std::string_view text) {
+  std::size_t length = 0;
+  while (length < text.size() &&
+         (is_alphanumeric(text[length]) || contains("\xc3\xc4\xc5", text.substr(length, 1))))
+    length += is_ascii(text[length]) ? 1 : 2;
+  return length;
+}
+
 // Of quoted text, as "YES" and 'a' are, or 0.
 std::size_t quoted_length(std::string_view text, bool after_word) {
   if (after_word || (text[0] != '"' && text[0] != '\'')) return 0;
@@ -97,10 +106,7 @@ Atom take_atom(std::string_view& rest, bool after_word) {
   for (const std::string_view abbreviation : {"i.e.", "e.g.", "i. e.", "e. g.", "a-z", "A-Z", "0-9", "--"}) {
     if (rest.starts_with(abbreviation)) return take(Kind::other, abbreviation.size());
   }
-  if (is_latin(rest[0])) {
-    const std::size_t length = span_of(rest, [](char c) { return is_alphanumeric(c) || !is_ascii(c); });
-    return take(Kind::word, length);
-  }
+  if (const std::size_t length = latin_word_length(rest)) return take(Kind::word, length);
   if (const std::size_t length = quoted_length(rest, after_word)) return take(Kind::other, length);
   if (rest[0] == '\'' && after_word) return take(Kind::other, 1 + span_of(rest.substr(1), is_latin));
   if (rest.starts_with("..")) return take(Kind::dots, rest.find_first_not_of('.'));

@@ -1,12 +1,18 @@
 #include "statement/text/blocks.hpp"
 
+#include "statement/lexicon/english/small_words.hpp"
 #include "statement/text/characters.hpp"
 #include "util/error.hpp"
 
 namespace stress::statement {
 namespace {
 
-constexpr std::string_view kJoiningWords = "a an the of and or to in is are with that by for from than each";
+// Outside formulas and literal text.
+std::size_t count_prose_words(const Spans& spans) {
+  std::size_t words = 0;
+  for (const auto& [kind, text] : spans) words += kind == Span::Kind::prose ? count_words(text) : 0;
+  return words;
+}
 
 std::size_t marker_length(std::string_view line) {
   for (const std::string_view bullet : {"- ", "* ", "+ ", "-\t", "•", "・", "\\item "}) {
@@ -48,8 +54,8 @@ bool pictures_input(std::string_view line) {
   const std::string plain = layout_line_of(spans);
   if (plain.find_first_of("<>=") != plain.npos || plain.empty()) return false;
   if (ends_with_any(plain, ".:,") && !plain.ends_with("...")) return false;
-  return count_words(spans) == 0 ||
-         (count_words(spans) == 1 && !contains(plain, " ") && contains(plain, "_"));
+  return count_prose_words(spans) == 0 ||
+         (count_prose_words(spans) == 1 && !contains(plain, " ") && contains(plain, "_"));
 }
 
 class BlockReader {
@@ -103,12 +109,15 @@ class BlockReader {
     if (source_ != Source::text) return false;
     const std::string_view last = last_line_;
     if (!indents_.empty() && indent > indents_.back()) return true;
-    if (ends_with_any(last, ".:;!?")) return false;
-    if (last.ends_with(',') || is_among(last.substr(last.rfind(' ') + 1), kJoiningWords)) return true;
+    if (ends_with_any(last, ".:;!?") || last.ends_with("。") || last.ends_with("；")) return false;
+    const bool in_constraints = section_ == Document::Section::constraints;
+    if (last.ends_with('(') || (!in_constraints && !is_ascii(last.back()) && line.starts_with('$')))
+      return true;
+    if (last.ends_with(',') || is_among(last.substr(last.rfind(' ') + 1), small_words::kEndNoLine))
+      return true;
     const bool word_first = span_of(line, is_latin) > 1 && line[0] == lowercase(line[0]);
-    if (section_ == Document::Section::constraints)
-      return word_first && !contains(line, "$") && last.size() > 60;
-    return word_first || line.starts_with('(') || (last.size() > 60 && count_words(spans_of(last)) > 3);
+    if (in_constraints) return word_first && !contains(line, "$") && last.size() > 60;
+    return word_first || line.starts_with('(') || (last.size() > 60 && count_prose_words(spans_of(last)) > 3);
   }
 
   void item(std::string_view line, std::size_t indent) {
@@ -137,7 +146,8 @@ class BlockReader {
     if (line.starts_with('>')) {
       line = trim(line.substr(1));
       if (line.empty() && source_ == Source::text) return end_block();
-      if (count_words(spans_of(line)) < 3 && marker_length(line) == 0) return picture(line, Source::quote);
+      if (count_prose_words(spans_of(line)) < 3 && marker_length(line) == 0)
+        return picture(line, Source::quote);
       if (source_ == Source::quote) return picture(line, Source::quote);
     }
     if (marker_length(line) > 0) return item(line, indent);
@@ -165,19 +175,6 @@ class BlockReader {
 
 std::vector<MarkedBlock> blocks_of(const Page& lines, Document::Section section) {
   return BlockReader(lines, section).blocks;
-}
-
-std::size_t count_words(const Spans& spans) {
-  std::size_t words = 0;
-  for (const auto& [kind, text] : spans) {
-    for (std::string_view rest = text; kind == Span::Kind::prose && !rest.empty();) {
-      const std::size_t command = rest[0] == '\\' ? 1 : 0;
-      const std::size_t length = span_of(rest.substr(command), is_latin);
-      words += command == 0 && length > 2;
-      rest.remove_prefix(std::max<std::size_t>(1, command + length));
-    }
-  }
-  return words;
 }
 
 }  // namespace stress::statement

@@ -15,7 +15,4 @@ struct MarkedBlock {
 // Divides a section into paragraphs, items and layouts.
 std::vector<MarkedBlock> blocks_of(const Page& lines, Document::Section section);
 
-// How many words of three letters or more stand outside formulas and literal text.
-std::size_t count_words(const Spans& spans);
-
 }  // namespace stress::statement

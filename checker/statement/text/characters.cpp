@@ -10,42 +10,22 @@ using Utf8 = boost::locale::utf::utf_traits<char>;
 
 constexpr char32_t kReplacementCharacter = U'\ufffd';
 
+constexpr std::string_view kLigatures[] = {"ff", "fi", "fl", "ffi", "ffl"};
+
 struct SymbolInTex {
   std::u32string_view characters;
   std::string_view tex;
 };
 
 constexpr SymbolInTex kSymbolsInTex[] = {
-    {U"≤≦⩽", "\\le "},
-    {U"≥≧⩾", "\\ge "},
-    {U"≠", "\\ne "},
-    {U"×⋅·∙∗", "\\times "},
-    {U"÷", "\\div "},
-    {U"…⋯⋮⋱︙", "..."},
-    {U"−–‐‑", "-"},
-    {U"—―", " -- "},
-    {U"‘’′", "'"},
-    {U"“”„«»", "\""},
-    {U"∣", "|"},
-    {U"∑Σ", "\\sum "},
-    {U"∈", "\\in "},
-    {U"⌊", "\\lfloor "},
-    {U"⌋", "\\rfloor "},
-    {U"⌈", "\\lceil "},
-    {U"⌉", "\\rceil "},
-    {U"⇒⟹", "\\implies "},
-    {U"∧", "\\land "},
-    {U"∨", "\\lor "},
-    {U"≡", "\\equiv "},
-    {U"⊕", "\\oplus "},
-    {U"√", "\\sqrt "},
-    {U"∏", "\\prod "},
-    {U"±", "\\pm "},
-    {U"∉", "\\notin "},
-    {U"\ue020\u0338", "\\not"},
-    {U"ℎ", "h"},
-    {U"ℓ", "l"},
-    {U"\u200b", ""},
+    {U"≤≦⩽", "\\le "},  {U"≥≧⩾", "\\ge "},  {U"≠", "\\ne "},       {U"×⋅·∙∗", "\\times "},
+    {U"÷", "\\div "},   {U"…⋯⋮⋱︙", "..."}, {U"−–‐‑", "-"},        {U"—―", " -- "},
+    {U"‘’′", "'"},      {U"“”„«»", "\""},   {U"∣", "|"},           {U"∼〜", "~"},
+    {U"∑Σ", "\\sum "},  {U"∈", "\\in "},    {U"⌊", "\\lfloor "},   {U"⌋", "\\rfloor "},
+    {U"⌈", "\\lceil "}, {U"⌉", "\\rceil "}, {U"⇒⟹", "\\implies "}, {U"∧", "\\land "},
+    {U"∨", "\\lor "},   {U"≡", "\\equiv "}, {U"⊕", "\\oplus "},    {U"√", "\\sqrt "},
+    {U"∏", "\\prod "},  {U"±", "\\pm "},    {U"∉", "\\notin "},    {U"\ue020\u0338", "\\not"},
+    {U"ℎ", "h"},        {U"ℓ", "l"},        {U"\u200b", ""},
 };
 
 struct ScriptLetters {
@@ -137,11 +117,32 @@ bool is_among(std::string_view word, std::string_view words) {
   return false;
 }
 
+std::size_t count_words(std::string_view text) {
+  constexpr std::size_t kWord = 6;  // a letter weighs 2, and a syllable 3
+  std::size_t words = 0;
+  bool in_command = false;
+  for (std::size_t weight = 0; !text.empty();) {
+    const char32_t c = take_character(text);
+    const bool is_letter =
+        c < 0x80 ? is_latin(static_cast<char>(c)) : c >= 0xc0 && c < 0x2000 && c != U'×' && c != U'÷';
+    const bool is_syllable = c > 0x3040 && c < 0xd7b0;
+    in_command = c == '\\' || (in_command && c < 0x80 && is_letter);
+    const std::size_t before = weight;
+    weight = is_syllable ? weight % kWord + 3 : is_letter && !in_command ? weight + 2 : 0;
+    words += weight >= kWord && (before < kWord || is_syllable);
+  }
+  return words;
+}
+
 std::string clean_characters(std::string_view text) {
   std::string clean;
   while (!text.empty()) {
     const char32_t c = take_character(text);
     if (c == '\r' && !text.starts_with('\n')) clean += '\n';
+    if (c >= U'ﬀ' && c <= U'ﬄ') {
+      clean += kLigatures[c - U'ﬀ'];
+      continue;
+    }
     if (!is_invisible(c)) put_character(clean, is_wide_space(c) ? U' ' : c);
   }
   return clean;

@@ -23,6 +23,9 @@ std::size_t span_of(std::string_view text, Kind kind) {
 // Whether `word` is one of the `words`, which spaces separate.
 bool is_among(std::string_view word, std::string_view words);
 
+// Words of three letters or more, in any script. Where spaces are few, two characters count as one.
+std::size_t count_words(std::string_view text);
+
 // Valid UTF-8 without control characters, whose spaces and line breaks are those of ASCII.
 std::string clean_characters(std::string_view text);
 

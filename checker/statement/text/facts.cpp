@@ -1,89 +1,84 @@
 #include "statement/text/facts.hpp"
 
 #include <cmath>
-#include <span>
 
+#include "statement/lexicon/lexicon.hpp"
 #include "statement/text/characters.hpp"
+#include "statement/text/headings.hpp"
 
 namespace stress::statement {
 namespace {
 
 struct LimitUnit {
-  std::string_view names;
+  FactWord limit;
+  FactWord name;
   double size;
 };
 
-constexpr LimitUnit kTimeUnits[] = {{"s sec secs second seconds", 1e6},
-                                    {"ms msec millisecond milliseconds", 1e3}};
-constexpr LimitUnit kMemoryUnits[] = {{"kb kib kilobytes", kKilobyte},
-                                      {"mb mib megabyte megabytes mebibytes", kMegabyte},
-                                      {"gb gib gigabyte gigabytes", 1024 * kMegabyte}};
-
-// A sentence says a thing if it has, for each part between "+", one of the phrases between "|", as whole
-// words.
-constexpr std::string_view kIgnoresCase[] = {
-    "in any case|in any register|in either case|in arbitrary case+print|output|letter|letters|answer",
-    "case insensitive|not case sensitive+checker|judge|answer|print|output|yes",
+constexpr LimitUnit kLimitUnits[] = {
+    {FactWord::time_limit, FactWord::seconds, 1e6},
+    {FactWord::time_limit, FactWord::milliseconds, 1e3},
+    {FactWord::memory_limit, FactWord::kilobytes, kKilobyte},
+    {FactWord::memory_limit, FactWord::megabytes, kMegabyte},
+    {FactWord::memory_limit, FactWord::gigabytes, 1024 * kMegabyte},
 };
 
-constexpr std::string_view kSeveralAnswers[] = {
-    "print any|output any|find any|printing any|report any|print one such|print one of them",
-    "any valid|any correct|any optimal+solution|answer",
-    ("multiple|several|more than one|many|not unique+"
-     "any of them|any one of them|any of these|any of those|any will|any one will|either of them|any one is|"
-     "any such|print either|whichever"),
-    "print|output+in any order|in arbitrary order|in an arbitrary order",
-    "any of them|any one of them|any such|any solution|any output|any answer+accepted|considered correct",
-};
+constexpr std::size_t kLongestLabel = 160;
 
-constexpr std::string_view kInteractive[] = {
-    "interactive problem|interactive task|problem is interactive|task is interactive",
-};
-
-constexpr std::string_view kTolerates[] = {
-    "error|errors|inaccuracy|precision|accuracy|differ|differs|difference|within+absolute|relative|answer|"
-    "output|print",
-};
-
-constexpr std::string_view kCountsDecimals[] = {
-    "accurate|accuracy|precision|at least+after the decimal|after decimal|decimal places|decimal digits",
-};
-
-std::string without_punctuation(std::string_view sentence) {
-  std::string words;
-  for (const char c : sentence) {
-    if (is_alphanumeric(c) || !words.ends_with(' ')) words += is_alphanumeric(c) ? c : ' ';
-  }
-  return words;
-}
-
-bool has_any_phrase(std::string_view words, std::string_view phrases) {
-  return std::ranges::any_of(split(phrases, '|'), [words](auto phrase) { return is_among(phrase, words); });
-}
-
-bool says(std::string_view words, std::span<const std::string_view> ways) {
-  const auto is_there = [words](std::string_view phrases) { return has_any_phrase(words, phrases); };
-  return std::ranges::any_of(ways, [&](auto way) { return std::ranges::all_of(split(way, '+'), is_there); });
-}
-
-bool is_in_decimal(char c) { return is_digit(c) || c == '.'; }
-
-// The quantity soon after a label, as in "time limit per test2 seconds".
-std::optional<double> limit_after(std::string_view text, std::string_view label,
-                                  std::span<const LimitUnit> units) {
-  for (std::size_t at = text.find(label); at != text.npos; at = text.find(label, at + 1)) {
-    std::string_view rest = text.substr(at + label.size(), 48);
-    rest.remove_prefix(span_of(rest.substr(0, 16), [](char c) { return !is_in_decimal(c); }));
-    const std::size_t length = span_of(rest, is_in_decimal);
-    const auto number = to_number<double>(rest.substr(0, length));
-    rest = trim(rest.substr(length));
-    for (const auto& [names, size] : units) {
-      const bool plausible = number && *number * size >= 1 && *number * size < 1e12;
-      if (plausible && is_among(rest.substr(0, span_of(rest, is_latin)), names)) return *number * size;
+// The words of judging in some text.
+struct FactSentence {
+  explicit FactSentence(std::string_view text) {
+    std::string spaced;  // a paste has "per test2 seconds"
+    for (const char c : text) {
+      if (is_digit(c) && !spaced.empty() && !ends_with_any(spaced, "0123456789.,")) spaced += ' ';
+      if (c != '$' && c != '*') spaced += c;
     }
+    tokens = tokens_of(spaced);
+    phrases = fact_words().all(tokens);
   }
-  return std::nullopt;
-}
+
+  template <class... Word>
+  [[nodiscard]] bool says(Word... any_of) const {
+    return std::ranges::any_of(phrases,
+                               [&](const auto& phrase) { return ((phrase.meaning == any_of) || ...); });
+  }
+
+  // The first quantity after the label that has a unit of its kind.
+  [[nodiscard]] std::optional<double> limit(FactWord label) const {
+    for (auto at = std::ranges::find(phrases, label, &Phrase<FactWord>::meaning); at != phrases.end(); ++at) {
+      const double number = at->begin > 0 ? to_number<double>(tokens[at->begin - 1].text).value_or(0) : 0;
+      for (const auto& [kind, name, size] : kLimitUnits) {
+        if (kind == label && name == at->meaning && number * size >= 1 && number * size < 1e12)
+          return number * size;
+      }
+    }
+    return std::nullopt;
+  }
+
+  // "At least 6 digits after the decimal point" is 10^-6.
+  [[nodiscard]] std::optional<double> last_decimal() const {
+    const auto decimals = std::ranges::find(phrases, FactWord::decimals, &Phrase<FactWord>::meaning);
+    if (decimals == phrases.end() || !says(FactWord::precise)) return std::nullopt;
+    for (std::size_t back = 1; back <= std::min<std::size_t>(3, decimals->begin); ++back) {
+      const auto count = to_number<int>(tokens[decimals->begin - back].text);
+      if (count > 0 && count < 20) return to_number<double>(fmt::format("1e-{}", *count));
+    }
+    return std::nullopt;
+  }
+
+  // To miss a choice blames a right solution, so in the section on the output little is enough.
+  [[nodiscard]] bool leaves_choice(bool is_on_output) const {
+    using enum FactWord;
+    if (says(any_case)) return says(several, many_answers) && says(any, any_answer);
+    if (says(any_answer) || (says(any, any_order) && says(many_answers))) return true;
+    if (!is_on_output) return says(print) && (says(any_order) || (says(any) && says(several, accepted)));
+    return says(any_order) || (says(any) && says(print, several, accepted)) ||
+           (says(many_answers) && !says(tie_break));
+  }
+
+  Tokens tokens;
+  std::vector<Phrase<FactWord>> phrases;
+};
 
 // The first small number: "10^{-6}", "1e-6", "0.001", or the "10 - 6" of a paste.
 std::optional<double> tolerance_in(const std::string& sentence) {
@@ -99,44 +94,66 @@ std::optional<double> tolerance_in(const std::string& sentence) {
   return std::nullopt;
 }
 
-// "At least 6 digits after the decimal point" is 10^-6.
-std::optional<double> last_decimal_in(std::string_view words) {
-  for (std::string_view word; !(word = take_token(words)).empty();) {
-    const auto count = to_number<int>(word);
-    if (count > 0 && count < 20 && (words.starts_with(" digits") || words.starts_with(" decimal"))) {
-      return to_number<double>("1e-" + std::string(word));
-    }
+// "INPUT FORMAT (file a.in):", "input: a.in", "inputa.in", or the name on the line after "input".
+void read_file_name(std::string_view before, std::string_view line, Facts& facts) {
+  std::string_view name = file_named_in(line);
+  if (name.empty()) return;
+  const std::string_view label = line.substr(0, static_cast<std::size_t>(name.data() - line.data()));
+  auto topic = heading_of(label.empty() ? before : label.substr(0, label.find('(')));
+  for (std::size_t glued = 1; !topic && label.empty() && glued < name.find('.'); ++glued) {
+    topic = heading_of(name.substr(0, glued));
+    if (topic) name.remove_prefix(glued);
   }
-  return std::nullopt;
+  if (topic == Heading::input && facts.input_file.empty()) facts.input_file = name;
+  if (topic == Heading::output && facts.output_file.empty() && name != facts.input_file)
+    facts.output_file = name;
 }
 
 }  // namespace
 
-Facts facts_of(const std::vector<Document::Block>& blocks) {
-  Facts facts;
-  std::string all;
+bool gives_limit(std::string_view line) {
+  return line.size() <= kLongestLabel && count_words(line) > 1 && !line.ends_with('.') &&
+         FactSentence(line).says(FactWord::time_limit, FactWord::memory_limit);
+}
+
+void read_limits_and_files(const Page& page, Facts& facts) {
+  std::vector<std::string_view> lines;
+  for (const PageLine& line : page) {
+    const std::string_view text = trim(line.text);
+    if (line.kind == PageLine::Kind::ordinary && !text.empty() && text.size() <= kLongestLabel)
+      lines.push_back(text);
+  }
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    read_file_name(i > 0 ? lines[i - 1] : "", lines[i], facts);
+    if ((facts.time_limit && facts.memory_limit) || count_words(lines[i]) < 2) continue;
+    if (!FactSentence(lines[i]).says(FactWord::time_limit, FactWord::memory_limit)) continue;
+    const FactSentence label(fmt::format("{} {}", lines[i], i + 1 < lines.size() ? lines[i + 1] : ""));
+    if (const auto time = label.limit(FactWord::time_limit); time && !facts.time_limit)
+      facts.time_limit = Duration(std::llround(*time));
+    if (const auto size = label.limit(FactWord::memory_limit); size && !facts.memory_limit)
+      facts.memory_limit = static_cast<Bytes>(*size);
+  }
+}
+
+void read_judging(const std::vector<Document::Block>& blocks, Facts& facts) {
+  using enum FactWord;
   std::optional<double> last_decimal;
   for (const Document::Block& block : blocks) {
+    const bool is_on_output = block.section == Document::Section::output;
     for (const std::string& line : block.lines) {
-      const std::string sentence = lowercase(replace_all(line, "$", ""));
-      (all += sentence) += ' ';
-      const std::string words = without_punctuation(sentence);
-      facts.interactive |= says(words, kInteractive);
-      if (block.section == Document::Section::input || block.section == Document::Section::constraints)
-        continue;
-      facts.ignores_case |= says(words, kIgnoresCase);
-      facts.several_answers |= says(words, kSeveralAnswers) && !says(words, kIgnoresCase);
-      if (!facts.tolerance && says(words, kTolerates)) facts.tolerance = tolerance_in(sentence);
-      if (block.section == Document::Section::output && says(words, kCountsDecimals))
-        last_decimal = last_decimal_in(words);
+      const FactSentence sentence(line);
+      facts.interactive |= sentence.says(interactive) && block.section != Document::Section::notes;
+      facts.ignores_case |= sentence.says(any_case) && (is_on_output || sentence.says(print));
+      facts.several_answers |= sentence.leaves_choice(is_on_output);
+      const bool is_on_input =
+          block.section == Document::Section::input || block.section == Document::Section::constraints;
+      if (!facts.tolerance && sentence.says(error, precise) && sentence.says(measure, print) &&
+          (!is_on_input || (sentence.says(error) && sentence.says(print))))
+        facts.tolerance = tolerance_in(lowercase(replace_all(line, "$", "")));
+      if (is_on_output && !last_decimal) last_decimal = sentence.last_decimal();
     }
   }
   if (!facts.tolerance) facts.tolerance = last_decimal;
-  if (const auto time = limit_after(all, "time limit", kTimeUnits))
-    facts.time_limit = Duration(std::llround(*time));
-  if (const auto size = limit_after(all, "memory limit", kMemoryUnits))
-    facts.memory_limit = static_cast<Bytes>(*size);
-  return facts;
 }
 
 }  // namespace stress::statement

@@ -73,7 +73,8 @@ bool has_lost_subscript(const Atoms& atoms, std::size_t at, bool layout) {
   return is_among(tail, "i j ij") || (is_among(tail, "n m k N M K") && is_compared(atoms, at));
 }
 
-// The power that these digits spell if it is one that statements use.
+}  // namespace
+
 std::optional<std::string> as_power(const std::string& digits) {
   const std::string exponent = digits.substr(std::min<std::size_t>(digits.size(), 2));
   const auto value = to_number<unsigned>(exponent);
@@ -85,8 +86,6 @@ std::optional<std::string> as_power(const std::string& digits) {
   }
   return std::nullopt;
 }
-
-}  // namespace
 
 std::set<char> flattened_letters(const Atoms& atoms) {
   std::set<char> letters;
@@ -116,26 +115,6 @@ void restore_scripts(Atoms& atoms, const std::set<char>& letters, bool layout) {
     restored.push_back(std::move(atom));
   }
   atoms = std::move(restored);
-}
-
-std::optional<std::string> doubt_about(const Atoms& atoms, std::size_t at) {
-  const auto& [kind, text, spaced] = atoms[at];
-  if (kind != AtomKind::number) return std::nullopt;
-  if (!spaced && atom_reads(atoms, at - 1, ")")) {
-    return fmt::format("pasting may have lost a sign in '){0}'; write )/{0}, )^{0} or )*{0}", text);
-  }
-  const auto power = as_power(text);
-  if (!power) return std::nullopt;
-  return fmt::format("{0} may be {1}, flattened by pasting; write {1}, or {0}.0 if it is {0}", text, *power);
-}
-
-std::optional<std::string> likely_power(const Atoms& atoms, std::size_t at) {
-  if (!atom_is(atoms, at, AtomKind::number) || (!atoms[at].spaced && atom_reads(atoms, at - 1, ")")))
-    return std::nullopt;
-  // 220 is a likely bound by itself, but not in "< 220" or "220 - 1".
-  const bool is_exclusive = atom_reads(atoms, at - 1, "< \\lt") ||
-                            (atom_reads(atoms, at + 1, "-") && atom_reads(atoms, at + 2, "1"));
-  return atoms[at].text.starts_with("10") || is_exclusive ? as_power(atoms[at].text) : std::nullopt;
 }
 
 std::string without_assurance(const std::string& number) {

@@ -1,5 +1,6 @@
 #include "statement/text/markup.hpp"
 
+#include "statement/lexicon/english/small_words.hpp"
 #include "statement/text/characters.hpp"
 #include "statement/text/tex.hpp"
 
@@ -166,20 +167,24 @@ bool ends_sentence(std::string_view sentence, std::string_view rest) {
   if (sentence.empty() || !ends_with_any(sentence, ".!?")) return false;
   if (sentence.ends_with("..") || (!rest.empty() && rest[0] >= 'a' && rest[0] <= 'z')) return false;
   const std::string_view word = sentence.substr(sentence.find_last_of(" (") + 1);
-  return !is_among(lowercase(word), "i.e. e.g. i. e. g. cf. vs. resp. mr. mrs. ms. dr. st.");
+  return !is_among(lowercase(word), small_words::kAbbreviations);
 }
 
 class SentenceWriter {
  public:
   void prose(std::string_view text) {
+    // A tilde is TeX's space in English, and a range in "1~9" and in other scripts.
+    const bool has_ranges = trim(text) == "~" || !std::ranges::all_of(text, is_ascii);
     while (!text.empty()) {
-      const std::size_t spaces = span_of(text, [](char c) { return is_space(c) || c == '~'; });
+      const std::size_t spaces =
+          span_of(text, [&](char c) { return is_space(c) || (c == '~' && !has_ranges); });
       const std::size_t dashes = text.starts_with("--") ? span_of(text, [](char c) { return c == '-'; }) : 1;
       const char c = text[0];
       text.remove_prefix(spaces > 0 ? spaces : dashes);
       if (spaces == 0) {
         parentheses_ = std::max(0, parentheses_ + (c == '(') - (c == ')'));
         sentence_ += c;
+        if (parentheses_ == 0 && sentence_.ends_with("。")) end_sentence();
       } else if (parentheses_ == 0 && ends_sentence(sentence_, text)) {
         end_sentence();
       } else if (!sentence_.empty() && !sentence_.ends_with(' ') && !sentence_.ends_with('(')) {

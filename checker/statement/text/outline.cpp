@@ -1,134 +1,190 @@
 #include "statement/text/outline.hpp"
 
+#include "statement/lexicon/lexicon.hpp"
 #include "statement/text/characters.hpp"
+#include "statement/text/headings.hpp"
 
 namespace stress::statement {
 namespace {
 
-using Topic = Chapter::Topic;
-
-constexpr std::pair<Topic, std::string_view> kHeadings[] = {
-    {Topic::story, "statement problem problemstatement description problemdescription task legend story"},
-    {Topic::constraints, "constraints constraint limits restrictions inputconstraints 制約"},
-    {Topic::input,
-     "input inputs inputformat inputspecification inputdata inputdescription theinput inputandoutput 入力"},
-    {Topic::output,
-     "output outputs outputformat outputspecification outputdata outputdescription theoutput 出力"},
-    {Topic::interaction, "interaction interactionprotocol"},
-    {Topic::notes,
-     "note notes hint hints explanation sampleexplanation explanationofsample scoring subtasks partialscore "
-     "sampleinteraction sampleinputandoutput"},
-    {Topic::examples,
-     "sampleinputsampleoutput example examples sample samples sampletests sampletest サンプル"},
-    {Topic::sample_input, "sampleinput exampleinput inputexample inputsample 入力例"},
-    {Topic::sample_output,
-     "sampleoutput exampleoutput outputexample outputsample outputforsampleinput 出力例"},
+// A line that may be a heading.
+struct Title {
+  std::size_t at;
+  Heading topic;
+  std::string_view heading;
+  std::string_view rest;  // "Input: The first line..." is a heading with its first sentence
+  bool has_prose = false;
 };
 
-// Headings differ in their decoration: "## Input", "-----Input-----", "Sample Input 1 Copy",
-// "@{keyword.input}".
-std::optional<Topic> topic_named(std::string_view heading) {
-  if (heading.size() > 60) return std::nullopt;
-  std::string name;
-  for (const char c : replace_all(heading, kZeroWidthSpace, "")) {
-    if (is_latin(c) || !is_ascii(c)) name += lowercase(c);
-    if (contains(",;<$\"`|", {&c, 1})) return std::nullopt;
-  }
-  for (const std::string_view command : {"keyword", "section", "subsection"}) {
-    if (name.starts_with(command)) name.erase(0, command.size());
-  }
-  while (name.ends_with("copy")) name.resize(name.size() - 4);
-  if (trim(heading).ends_with('.')) return std::nullopt;  // the end of a wrapped sentence
-  for (const auto& [topic, names] : kHeadings) {
-    if (is_among(name, names)) return topic;
-  }
-  return std::nullopt;
+bool names_a_stream(std::string_view line) {
+  line = trim(line);
+  return heading_of(line) == Heading::stream || (!line.empty() && file_named_in(line) == line);
 }
 
-// As the second line of "input / standard input" does, in the header of a page.
-bool names_a_stream(std::string_view line) {
-  const std::string name = lowercase(trim(line));
-  return name.size() < 40 && (name.starts_with("standard input") || name.starts_with("standard output") ||
-                              is_among(name, "stdin stdout input.txt output.txt"));
+// "input   output", "standard input   standard output" or "a.in   a.out", side by side.
+bool heads_columns(std::string_view line) {
+  line = trim(line.starts_with('|') ? line.substr(1) : line);
+  const std::size_t gap = std::min({line.find("  "), line.find('\t'), line.find('|')});
+  if (gap == line.npos || line.size() > 200) return false;
+  const std::string_view left = line.substr(0, gap);
+  const std::string_view right = line.substr(gap + 1);
+  if (names_a_stream(left) && names_a_stream(right)) return true;
+  const auto first = heading_of(left);
+  const auto second = heading_of(right);
+  return (first == Heading::input || first == Heading::sample_input) &&
+         (second == Heading::output || second == Heading::sample_output);
+}
+
+bool claims_copyright(std::string_view line) {
+  if (line.size() > 200 || count_words(line) < 2 || line.find_first_of("0123456789") == line.npos)
+    return false;
+  return contains(line, "©") || std::ranges::any_of(headings().all(tokens_of(line)), [](const auto& phrase) {
+           return phrase.meaning == Heading::copyright;
+         });
+}
+
+std::optional<Title> title_at(const Page& page, std::size_t at) {
+  const std::string_view text = trim(page[at].text);
+  if (page[at].kind != PageLine::Kind::ordinary) {  // a fence may be labelled as a sample, as in "```input1"
+    const bool labelled = page[at].kind == PageLine::Kind::fence && ends_with_any(text, "0123456789");
+    const auto topic = labelled ? heading_of(text) : std::nullopt;
+    if (topic != Heading::input && topic != Heading::output) return std::nullopt;
+    return Title{at, topic == Heading::input ? Heading::sample_input : Heading::sample_output, text, ""};
+  }
+  if (count_words(text) == 0 || text.starts_with("- ") || text.starts_with("* ")) return std::nullopt;
+  if (heads_columns(text)) return Title{at, Heading::sample_table, text, ""};
+  if (claims_copyright(text)) return Title{at, Heading::footer, "", ""};
+  Title title{at, Heading::filler, text, ""};
+  const std::size_t colon = std::min(text.find(':'), text.find("："));
+  if (colon != text.npos && !text.starts_with('#') && (text[0] < 'a' || text[0] > 'z')) {
+    title.heading = text.substr(0, colon);
+    title.rest = text.substr(colon + (text[colon] == ':' ? 1 : 3));
+    title.rest = trim(title.rest.substr(title.rest.starts_with("**") ? 2 : 0));
+  }
+  title.topic = text.starts_with('|') ? Heading::filler : heading_of(title.heading).value_or(Heading::filler);
+  return title.topic < Heading::filler ? std::optional(title) : std::nullopt;
+}
+
+std::vector<Title> titles_in(const Page& page) {
+  std::vector<Title> titles;
+  for (std::size_t at = 0; at < page.size(); ++at) {
+    auto title = title_at(page, at);
+    if (!title) continue;
+    std::string_view first = title->rest;
+    for (std::size_t next = at + 1; first.empty() && next < page.size(); ++next)
+      first = trim(page[next].text);
+    // "input / standard input" is a page's header.
+    if (title->topic < Heading::interaction && names_a_stream(first)) continue;
+    title->has_prose =
+        is_prose(first) || (count_words(first) > 2 && !heading_of(first)) || contains(first, "$");
+    titles.push_back(*title);
+  }
+  return titles;
+}
+
+// Where the section on the input starts. An earlier "Input" that no section on the output follows is a
+// menu's.
+std::size_t start_of_input(const std::vector<Title>& titles) {
+  std::optional<std::size_t> start;
+  for (const Title& title : titles) {
+    const bool is_on_input = title.topic == Heading::input || (!start && title.topic == Heading::interaction);
+    if (is_on_input && title.has_prose) {
+      start = title.at;
+    } else if (start && title.topic > Heading::input &&
+               (title.has_prose || title.topic >= Heading::example)) {
+      break;
+    }
+  }
+  return start.value_or(0);
 }
 
 class Outliner {
  public:
   explicit Outliner(const Page& page) {
-    for (std::size_t i = 0; i < page.size(); ++i) {
-      const PageLine& line = page[i];
-      if (line.kind == PageLine::Kind::ordinary) {
-        std::size_t next = i + 1;
-        if (next < page.size() && trim(page[next].text).empty()) ++next;
-        if ((next < page.size() && names_a_stream(page[next].text)) || !heading(line)) add(line);
-      } else {
-        code(line);
-      }
+    const std::vector<Title> titles = titles_in(page);
+    start_ = start_of_input(titles);
+    auto title = titles.begin();
+    for (std::size_t at = 0; at < page.size(); ++at) {
+      const Title* here = title != titles.end() && title->at == at ? &*title++ : nullptr;
+      const bool opens = here != nullptr && is_heading(*here);
+      if (opens) open(*here);
+      if (!opens || page[at].kind == PageLine::Kind::fence) chapters.back().lines.push_back(page[at]);
+      if (opens && !here->rest.empty())
+        chapters.back().lines.push_back({std::string(here->rest), page[at].number});
     }
   }
 
-  std::vector<Chapter> chapters{1};
+  Chapters chapters{1};
 
  private:
-  void add(const PageLine& line) { chapters.back().lines.push_back(line); }
-
-  void open(Topic topic, std::string_view heading) {
-    const Topic last = chapters.back().topic;
-    const bool among_samples = last >= Topic::examples;
-    const bool marked = heading.starts_with('#');
-    if (topic == Topic::input &&
-        ((has_input_ && has_output_) || (among_samples && (has_input_ || !marked)))) {
-      topic = Topic::sample_input;
+  [[nodiscard]] bool is_heading(const Title& title) const {
+    const Heading topic = title.topic;
+    const Heading last = chapters.back().topic;
+    const bool is_marked = title.heading.starts_with('#');
+    if (title.at < start_) {
+      if (topic == Heading::input || topic == Heading::footer) return false;
+      if (topic > Heading::constraints && topic < Heading::sample_input && !is_marked) return false;
     }
-    if (topic == Topic::output && last == Topic::sample_input) topic = Topic::sample_output;
-    has_input_ |= topic == Topic::input;
-    has_output_ |= topic == Topic::output || topic == Topic::interaction;
-    chapters.push_back({topic, std::string(heading), {}});
-  }
-
-  bool heading(const PageLine& line) {
-    const std::string_view text = trim(line.text);
-    if (text.starts_with("- ") || text.starts_with("* ")) return false;
-    if (const auto topic = topic_named(text)) {
-      // A line of a sample may be any word.
-      const bool data =
-          chapters.back().topic > Topic::examples && is_latin(text[0]) && text == lowercase(text);
-      if (data && topic != Topic::input && topic != Topic::output) return false;
-      open(*topic, text);
-      return true;
-    }
-    // "Input: The first line..." is a heading with its first sentence.
-    const std::size_t colon = text.find(':');
-    if (colon == text.npos || text.starts_with('#')) return false;
-    const std::string_view label = text.substr(0, colon + 1);
-    std::string_view rest = text.substr(colon + 1);
-    if (rest.starts_with("**")) rest.remove_prefix(2);
-    const auto topic = topic_named(label);
-    if (!topic || label == lowercase(label) || names_a_stream(rest)) return false;
+    if (topic == Heading::footer) return has_output_ || last >= Heading::example;
     // Within a section, "Note: ..." and "Example: ..." are remarks that belong to it.
-    const bool remark = topic == Topic::notes || topic == Topic::examples || topic == Topic::story;
-    if (remark && chapters.back().topic < Topic::examples) return false;
-    open(*topic, label);
-    add({std::string(trim(rest)), line.number});
-    return true;
+    const bool is_remark = topic != Heading::constraints && topic != Heading::input &&
+                           topic != Heading::output && topic < Heading::sample_table;
+    if (!title.rest.empty() && is_remark && (last < Heading::example || topic == Heading::story))
+      return false;
+    // A line of a sample may be any word.
+    const bool is_data =
+        last > Heading::examples && is_latin(title.heading[0]) && title.heading == lowercase(title.heading);
+    return !is_data || topic == Heading::input || topic == Heading::output || topic >= Heading::sample_table;
   }
 
-  // A fence may be labelled as a sample, as in "```input1".
-  void code(const PageLine& line) {
-    if (line.kind == PageLine::Kind::fence && !line.text.empty() && is_digit(line.text.back())) {
-      const auto topic = topic_named(line.text);
-      if (topic == Topic::input) open(Topic::sample_input, line.text);
-      if (topic == Topic::output) open(Topic::sample_output, line.text);
-    }
-    add(line);
+  void open(const Title& title) {
+    const Heading last = chapters.back().topic;
+    Heading topic = title.topic;
+    const bool is_ascii_title = std::ranges::all_of(title.heading, is_ascii);
+    // The same statement starts again in another language.
+    if (topic <= Heading::input && title.has_prose && has_output_ && is_ascii_title != is_in_ascii_)
+      has_input_ = has_output_ = is_past_samples_ = false;
+    const bool among_samples = last >= Heading::example && title.at != start_;
+    if (topic == Heading::input && ((has_input_ && has_output_) || is_past_samples_ ||
+                                    (among_samples && (has_input_ || !title.has_prose))))
+      topic = Heading::sample_input;
+    if (topic == Heading::output && last == Heading::sample_input) topic = Heading::sample_output;
+    if (topic == Heading::input) is_in_ascii_ = is_ascii_title;
+    has_input_ |= topic == Heading::input;
+    has_output_ |= topic == Heading::output || topic == Heading::interaction;
+    is_past_samples_ |= topic == Heading::sample_output && title.at > start_ && has_input_;
+    chapters.push_back({topic, std::string(title.heading), {}});
   }
 
+  std::size_t start_ = 0;
   bool has_input_ = false;
   bool has_output_ = false;
+  bool is_past_samples_ = false;
+  bool is_in_ascii_ = true;
 };
+
+void keep_one_language(Chapters& chapters) {
+  const auto is_foreign = [](const Chapter& chapter) {
+    return !std::ranges::all_of(chapter.heading, is_ascii);
+  };
+  const auto is_twice = [&](Heading topic) {
+    bool seen[2] = {};
+    for (const Chapter& chapter : chapters) seen[is_foreign(chapter) ? 1 : 0] |= chapter.topic == topic;
+    return seen[0] && seen[1];
+  };
+  if (!is_twice(Heading::input)) return;
+  const bool with_samples = is_twice(Heading::sample_input);
+  std::erase_if(chapters, [&](const Chapter& chapter) {
+    return is_foreign(chapter) && (with_samples || chapter.topic < Heading::example);
+  });
+}
 
 }  // namespace
 
-std::vector<Chapter> chapters_of(const Page& page) { return Outliner(page).chapters; }
+Chapters chapters_of(const Page& page) {
+  Chapters chapters = Outliner(page).chapters;
+  keep_one_language(chapters);
+  return chapters;
+}
 
 }  // namespace stress::statement

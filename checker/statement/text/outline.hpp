@@ -1,28 +1,20 @@
 #pragma once
 
+#include "statement/lexicon/heading.hpp"
 #include "statement/text/page.hpp"
 
 namespace stress::statement {
 
 // What stands under one heading.
 struct Chapter {
-  enum class Topic {
-    story,
-    constraints,
-    input,
-    output,
-    interaction,
-    notes,
-    examples,
-    sample_input,
-    sample_output
-  };
-
-  Topic topic = Topic::story;
+  Heading topic = Heading::story;
   std::string heading;  // as it was written
   Page lines;
 };
 
-std::vector<Chapter> chapters_of(const Page& page);
+using Chapters = std::vector<Chapter>;
+
+// The first has no heading. A menu's words open none, and of two translations the English one stays.
+Chapters chapters_of(const Page& page);
 
 }  // namespace stress::statement

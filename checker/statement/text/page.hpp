@@ -6,7 +6,7 @@ namespace stress::statement {
 
 struct PageLine {
   std::string text;
-  std::size_t number = 0;                                           // in the source, from 1
+  std::size_t number = 0;                                           // from 1
   enum class Kind { ordinary, fence, code } kind = Kind::ordinary;  // a fence's text is its label
 };
 

@@ -97,12 +97,7 @@ class ScriptMender {
 };
 
 bool ends_in_prose(std::string_view line) {
-  for (std::string_view rest = line.substr(line.size() - std::min<std::size_t>(line.size(), 200));
-       !rest.empty();) {
-    const std::string_view word = take_token(rest);
-    if (word.size() > 2 && std::ranges::all_of(word, is_latin)) return true;
-  }
-  return false;
+  return count_words(line.substr(line.size() - std::min<std::size_t>(line.size(), 200))) > 0;
 }
 
 // MathJax ends a line after each formula, in the middle of a sentence.
@@ -149,7 +144,7 @@ void mend_paste(std::vector<Chapter>& chapters) {
     if (std::ranges::any_of(chapter.lines, is_marked)) continue;
     chapter.lines = ScriptMender(chapter.lines).lines;
     pasted.push_back(&chapter.lines);
-    if (chapter.topic == Chapter::Topic::input || chapter.topic == Chapter::Topic::constraints) {
+    if (chapter.topic == Heading::input || chapter.topic == Heading::constraints) {
       about_input.insert(about_input.end(), chapter.lines.begin(), chapter.lines.end());
     }
   }

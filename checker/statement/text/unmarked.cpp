@@ -1,7 +1,9 @@
 #include "statement/text/unmarked.hpp"
 
+#include "statement/lexicon/english/small_words.hpp"
 #include "statement/text/characters.hpp"
 #include "statement/text/flattened.hpp"
+#include "statement/text/powers.hpp"
 #include "statement/text/tex.hpp"
 
 namespace stress::statement {
@@ -45,13 +47,15 @@ class FormulaFinder {
   bool touches(std::size_t at) const { return at < atoms_.size() && !atoms_[at].spaced; }
   bool has_script(std::size_t at) const { return atoms_[at].text.find_first_of("_^[") != std::string::npos; }
 
+  bool is_foreign(std::size_t at) const { return is(at, Kind::other) && !is_ascii(atoms_[at].text[0]); }
+
   bool is_english(std::size_t at) const {
-    if (!is_among(atoms_[at].text, "a A I") || at + 1 == atoms_.size() || touches(at + 1)) return false;
+    if (!is_among(atoms_[at].text, small_words::kLetters) || at + 1 == atoms_.size() || touches(at + 1))
+      return false;
     const Atom& next = atoms_[at + 1];
     if (next.kind == Kind::word) {
-      return atoms_[at].text == "I" ||
-             !is_among(next.text,
-                       "and or is are to of in on with has does consists consisting contains denotes");
+      return next.text.size() > 1 &&
+             (atoms_[at].text == "I" || !is_among(next.text, small_words::kAfterAName));
     }
     return next.kind == Kind::number || next.kind >= Kind::formula || next.text.starts_with('"');
   }
@@ -67,6 +71,7 @@ class FormulaFinder {
           is(at - 2, Kind::word) && atoms_[at - 2].text.size() > 2 && touches(at - 1) && touches(at);
       return !is_english(at) && !(hyphenated && atoms_[at - 1].text == "-");
     }
+    if (text.size() == 2 && is_foreign(at + 1) && text[1] >= 'a') return true;
     if (is_among(text, "min max gcd lcm abs len") && is(at + 1, Kind::opening)) return true;
     const bool operand = is(at - 1, Kind::operation) && !is_among(atoms_[at - 1].text, "- / %");
     return operand || habits_.names.contains(text);
@@ -80,7 +85,8 @@ class FormulaFinder {
   // A dash after most words, or after a remark in brackets, is no sign.
   bool is_sign(std::size_t at) const {
     if (at == 0 || (touches(at + 1) && !touches(at))) return true;
-    return is_among(atoms_[at - 1].text, "( [ , ; : from to between and than least most");
+    return is_among(atoms_[at - 1].text, "( [ , ; : ~") ||
+           is_among(atoms_[at - 1].text, small_words::kBeforeASign) || is_foreign(at - 1);
   }
 
   // The expressions that start here, between commas. A relation in brackets is a remark, and starts afresh.
@@ -208,7 +214,7 @@ Habits habits_of(const std::vector<MarkedBlock>& blocks) {
       if (!layout && !finder.holds(formula, Atom::Kind::relation)) continue;
       for (std::size_t at = formula.begin; at < formula.end; ++at) {
         const std::string name = atoms[at].text.substr(0, atoms[at].text.find_first_of("_[^"));
-        const bool english = is_among(name, "a an am as at be by if in is it of on or to and are the");
+        const bool english = is_among(name, small_words::kNoNames);
         if (atoms[at].kind == Atom::Kind::word && (name.size() == 1 || (name.size() < 4 && !english))) {
           habits.names.insert(name);
         }
@@ -231,41 +237,20 @@ Habits habits_of(const std::vector<MarkedBlock>& blocks) {
   return habits;
 }
 
-// Whether no subscript or exponent is left outside TeX, and something shows that they were flattened: a
-// subscript, a product like 2*105, or two different numbers that look like powers of ten.
-bool lost_all_scripts(const std::vector<MarkedBlock>& blocks) {
-  bool lost = false;
-  std::set<std::string> powers;
-  for (const auto& [block, rows] : blocks) {
-    if (!states_input(block) && block.section != Document::Section::story) continue;
-    for (const Spans& row : rows) {
-      const Atoms atoms = atoms_of(row);
-      for (const Atom& atom : atoms) {
-        if (atom.kind == Atom::Kind::formula) continue;
-        if (contains(atom.text, "^") || (atom.kind != Atom::Kind::literal && contains(atom.text, "_")))
-          return false;
-      }
-      lost |= !flattened_letters(atoms).empty();
-      for (std::size_t at = 1; at < atoms.size() && states_input(block); ++at) {
-        if (!atoms[at].text.starts_with("10") || !likely_power(atoms, at)) continue;
-        powers.insert(atoms[at].text);
-        lost |= is_among(atoms[at - 1].text, "\\times \\cdot *");
-      }
-    }
-  }
-  return lost || powers.size() > 1;
-}
-
 class FormulaMarker {
  public:
-  explicit FormulaMarker(std::vector<MarkedBlock>& blocks)
-      : habits_(habits_of(blocks)), is_all_flat_(lost_all_scripts(blocks)) {
+  FormulaMarker(std::vector<MarkedBlock>& blocks, const std::vector<Sample>& samples)
+      : powers(samples), habits_(habits_of(blocks)) {
+    for (const auto& [block, rows] : blocks) {
+      if (!states_input(block) && block.section != Document::Section::story) continue;
+      for (const Spans& row : rows) powers.learn(atoms_of(row), states_input(block));
+    }
     for (auto& [block, rows] : blocks) {
       for (Spans& row : rows) row = marked(atoms_of(row), block);
     }
   }
 
-  std::vector<Document::Doubt> doubts;
+  LostPowers powers;
 
  private:
   // Elsewhere than in the input's sections, only a bound matters: "modulo 109+7" does not.
@@ -276,13 +261,7 @@ class FormulaMarker {
     if (!states_input(block) && !bounds) return {Span::Kind::formula, tex};
     Atoms raised(atoms.begin() + static_cast<std::ptrdiff_t>(stretch.begin),
                  atoms.begin() + static_cast<std::ptrdiff_t>(stretch.end));
-    for (std::size_t at = stretch.begin; at < stretch.end; ++at) {
-      const auto advice = doubt_about(atoms, at);
-      if (!advice) continue;
-      const auto power = is_all_flat_ ? likely_power(atoms, at) : std::nullopt;
-      doubts.push_back({block.line, *advice, power ? atoms[at].text + " was read as " + *power : ""});
-      if (power) raised[at - stretch.begin].text = replace_all(*power, "^", "^{") + "}";
-    }
+    for (std::size_t at = 0; at < raised.size(); ++at) powers.settle(raised, at, block.line);
     return {Span::Kind::formula, tex_of(raised, {0, raised.size()})};
   }
 
@@ -321,13 +300,13 @@ class FormulaMarker {
   }
 
   Habits habits_;
-  bool is_all_flat_;
 };
 
 }  // namespace
 
-std::vector<Document::Doubt> mark_formulas(std::vector<MarkedBlock>& blocks) {
-  return FormulaMarker(blocks).doubts;
+std::vector<Document::Doubt> mark_formulas(std::vector<MarkedBlock>& blocks,
+                                           const std::vector<Sample>& samples) {
+  return FormulaMarker(blocks, samples).powers.doubts();
 }
 
 }  // namespace stress::statement
