@@ -32,7 +32,7 @@ Lexicon chinese() {
       {FactWord::print, "输出"},
       {FactWord::any, "任意一|任一"},
       {FactWord::any_order, "任意顺序"},
-      {FactWord::any_answer, "输出任意|任意输出|输出任一|special judge"},
+      {FactWord::any_answer, "输出任意|任意输出|输出任一"},
       {FactWord::many_answers, "多解|多组解|多种方案"},
       {FactWord::tie_break, "字典序|最小|最大"},
   };

@@ -50,8 +50,9 @@ enum class FactWord {
   any_answer,  // leaves a choice wherever it stands
   several,     // "more than one", of anything
   many_answers,
-  tie_break,  // "the smallest"
-  nothing,    // hides a shorter phrase, as "for any" does
+  special_judge,  // a site's mark of several answers
+  tie_break,      // "the smallest"
+  nothing,        // hides a shorter phrase, as "for any" does
 };
 
 }  // namespace stress::statement

@@ -125,8 +125,10 @@ void read_limits_and_files(const Page& page, Facts& facts) {
   }
   for (std::size_t i = 0; i < lines.size(); ++i) {
     read_file_name(i > 0 ? lines[i - 1] : "", lines[i], facts);
-    if ((facts.time_limit && facts.memory_limit) || count_words(lines[i]) < 2) continue;
-    if (!FactSentence(lines[i]).says(FactWord::time_limit, FactWord::memory_limit)) continue;
+    if (count_words(lines[i]) < 2) continue;
+    const FactSentence line(lines[i]);
+    facts.several_answers |= line.says(FactWord::special_judge) && !facts.time_limit;  // beside the title
+    if (!line.says(FactWord::time_limit, FactWord::memory_limit)) continue;
     const FactSentence label(fmt::format("{} {}", lines[i], i + 1 < lines.size() ? lines[i + 1] : ""));
     if (const auto time = label.limit(FactWord::time_limit); time && !facts.time_limit)
       facts.time_limit = Duration(std::llround(*time));

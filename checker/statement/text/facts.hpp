@@ -8,7 +8,7 @@ namespace stress::statement {
 // Whether the line is a label such as "time limit per test", with or without its value.
 bool gives_limit(std::string_view line);
 
-// The limits and the files, which may stand anywhere on a page.
+// The limits, the files and a mark of several answers, which may stand anywhere on a page.
 void read_limits_and_files(const Page& page, Facts& facts);
 
 // How answers are judged.

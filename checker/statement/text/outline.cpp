@@ -2,6 +2,7 @@
 
 #include "statement/lexicon/lexicon.hpp"
 #include "statement/text/characters.hpp"
+#include "statement/text/facts.hpp"
 #include "statement/text/headings.hpp"
 
 namespace stress::statement {
@@ -103,6 +104,7 @@ class Outliner {
   explicit Outliner(const Page& page) {
     const std::vector<Title> titles = titles_in(page);
     start_ = start_of_input(titles);
+    for (std::size_t at = start_; at-- > 0;) top_ = gives_limit(page[at].text) ? at : top_;
     auto title = titles.begin();
     for (std::size_t at = 0; at < page.size(); ++at) {
       const Title* here = title != titles.end() && title->at == at ? &*title++ : nullptr;
@@ -121,6 +123,8 @@ class Outliner {
     const Heading topic = title.topic;
     const Heading last = chapters.back().topic;
     const bool is_marked = title.heading.starts_with('#');
+    if (topic == Heading::story && (title.at < top_ || (!title.has_prose && !is_marked))) return false;
+    if (last == Heading::footer && !title.has_prose && topic < Heading::example) return false;
     if (title.at < start_) {
       if (topic == Heading::input || topic == Heading::footer) return false;
       if (topic > Heading::constraints && topic < Heading::sample_input && !is_marked) return false;
@@ -148,7 +152,16 @@ class Outliner {
     if (topic == Heading::input && ((has_input_ && has_output_) || is_past_samples_ ||
                                     (among_samples && (has_input_ || !title.has_prose))))
       topic = Heading::sample_input;
-    if (topic == Heading::output && last == Heading::sample_input) topic = Heading::sample_output;
+    if (topic == Heading::output && last == Heading::sample_input) {
+      // With nothing between them, the two head the columns of a table.
+      const auto is_empty = [](const PageLine& line) { return trim(line.text).empty(); };
+      if (heading_of(chapters.back().heading) == Heading::input &&
+          std::ranges::all_of(chapters.back().lines, is_empty)) {
+        chapters.back().topic = Heading::sample_table;
+        return;
+      }
+      topic = Heading::sample_output;
+    }
     if (topic == Heading::input) is_in_ascii_ = is_ascii_title;
     has_input_ |= topic == Heading::input;
     has_output_ |= topic == Heading::output || topic == Heading::interaction;
@@ -156,7 +169,8 @@ class Outliner {
     chapters.push_back({topic, std::string(title.heading), {}});
   }
 
-  std::size_t start_ = 0;
+  std::size_t top_ = 0;    // where the limits stand, below the menus
+  std::size_t start_ = 0;  // of the section on the input
   bool has_input_ = false;
   bool has_output_ = false;
   bool is_past_samples_ = false;

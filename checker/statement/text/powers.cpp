@@ -90,8 +90,12 @@ void LostPowers::settle(Atoms& formula, std::size_t at, std::size_t line) {
                          (text_at(formula, at + 1) == "-" && text_at(formula, at + 2) == "1") ||
                          largest_in_samples_ > largest_in_text_;
   if (!is_likely && keeps_scripts_) return;
-  if (!is_likely || !is_flat()) return note(open_, line, fmt::format("{} may be {}", text, *power));
-  note(settled_, line, fmt::format("{} was read as {}", text, *power));
+  if (is_likely && is_flat()) {
+    note(settled_, line, fmt::format("{} was read as {}", text, *power));
+  } else {
+    note(open_, line, fmt::format("{} may be {}", text, *power));
+    if (!is_likely || keeps_scripts_) return;
+  }
   text = replace_all(*power, "^", "^{") + "}";
 }
 

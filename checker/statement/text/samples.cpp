@@ -22,12 +22,20 @@ bool is_numeric(const PageLine& line) {
   return line.text.find_first_not_of("0123456789-. \t") == line.text.npos && !is_blank_line(line);
 }
 
-bool reads_as_prose(const PageLine& line) { return is_prose(line.text) || count_words(line.text) > 3; }
+bool reads_as_prose(const PageLine& line) {
+  return is_prose(line.text) || count_words(line.text) > 3 ||
+         (count_words(line.text) > 0 && std::ranges::count(line.text, '$') > 1);
+}
 
 // Unlike a piece of an explanation's formula, or of the page around a statement.
 bool looks_like_output(const PageLine& line) {
   const auto is_usual = [](char c) { return is_alphanumeric(c) || contains(" .-#:", {&c, 1}); };
   return std::ranges::all_of(line.text, is_usual) && count_words(line.text) < 2;
+}
+
+bool holds_explanation(const PageLine& line) {
+  return !std::ranges::all_of(line.text, is_ascii) || line.text.find_first_of("$=,") != line.text.npos ||
+         (count_words(line.text) > 0 && line.text.ends_with('.'));
 }
 
 // Outside fences, an indentation that all lines share is the page's.
@@ -69,14 +77,24 @@ void add_pairs(const std::vector<Fenced>& fenced, SampleList& samples) {
 
 enum class Ending { heading, explanation, page };  // what may come after a sample
 
+// A paste may print a formula twice, first with a line for each symbol.
+bool ends_in_copy_of(PageCursor begin, PageCursor prose) {
+  const std::string start = replace_all(prose->text, " ", "");
+  std::string copy;
+  for (auto line = prose; line - begin > 1 && copy.size() < 20;) {
+    if (start.starts_with(copy.insert(0, (--line)->text))) return true;
+  }
+  return prose->text.starts_with(' ') ||
+         (prose - begin > 1 && prose[-1].text.size() < 4 && prose[-1].text.ends_with(' '));
+}
+
 // Nothing but its looks tells where a sample without fences ends, unless a heading does.
 std::optional<std::string> take_unfenced(Page& lines, Ending ending) {
   const auto begin = std::ranges::find_if_not(lines, is_filler);
   if (begin == lines.end()) return std::nullopt;
-  const bool is_wordy = reads_as_prose(*begin);
   auto stop = ending == Ending::heading
                   ? lines.end()
-                  : std::find_if(begin, lines.end(), is_wordy ? is_blank_line : reads_as_prose);
+                  : std::find_if(begin, lines.end(), reads_as_prose(*begin) ? is_blank_line : reads_as_prose);
   // After a blank line, what looks unlike the lines before it is no part of them.
   const auto gap = std::find_if(begin, stop, is_blank_line);
   if (ending != Ending::heading && std::all_of(begin, gap, looks_like_output) &&
@@ -84,17 +102,28 @@ std::optional<std::string> take_unfenced(Page& lines, Ending ending) {
     stop = gap;
   auto end = stop;
   while (end != begin && is_filler(end[-1])) --end;
+  const bool is_closed = stop == lines.end() && ending != Ending::page;
   const bool is_set_apart = end != stop || stop == lines.end() || is_blank_line(*stop);
   const bool is_alike = std::all_of(begin, end, looks_like_output);
   const bool is_sure =
-      ending == Ending::heading ||
-      (is_set_apart ? is_alike || !is_numeric(*begin) || (ending != Ending::page && stop == lines.end())
-                    : is_alike && gap == stop &&
-                          count_words(stop->text.substr(0, 4)) + (span_of(stop->text, is_latin) > 1) > 0);
+      ending == Ending::heading || (is_set_apart && (is_alike || !looks_like_output(*begin))) ||
+      (is_closed && std::none_of(begin, end, holds_explanation)) ||
+      (!is_set_apart && (is_alike || end - begin == 1) && gap == stop && !ends_in_copy_of(begin, stop));
   if (!is_sure) return std::nullopt;
   std::string text = sample_text(begin, end);
   lines.erase(lines.begin(), end);
   return text;
+}
+
+// HackerRank explains each line of a sample on its right, below "STDIN   Function" and a rule.
+void drop_annotations(Page& lines) {
+  const auto head =
+      std::ranges::find_if(lines, [](const PageLine& line) { return !is_fence(line) && !is_filler(line); });
+  if (lines.end() - head < 3 || heading_of(head->text.substr(0, head->text.find("  "))) != Heading::stream)
+    return;
+  if (!contains(head[1].text, "--  ")) return;
+  for (auto line = lines.erase(head, head + 2); line != lines.end(); ++line)
+    line->text.resize(std::min(line->text.size(), line->text.find("  ", span_of(line->text, is_space))));
 }
 
 // The cells of a row, whose output starts near `column`. The first row sets that.
@@ -196,6 +225,7 @@ void take_samples(Chapters& chapters, Document& document) {
   for (std::size_t i = 0; i < chapters.size(); ++i) {
     auto& [topic, heading, lines] = chapters[i];
     if (topic < Heading::example) continue;
+    if (topic == Heading::sample_input) drop_annotations(lines);
     const std::vector<Fenced> fenced = fenced_in(lines);
     if (topic <= Heading::sample_table) {
       add_pairs(fenced, samples);

@@ -248,7 +248,8 @@ class TexReader {
         certain = certain || (gap != "," && gap != " ") || rest[gap.size()] == '0';
         rest.remove_prefix(gap.size() + 3);
       }
-      if (groups.empty() || !certain) continue;
+      const bool stands_alone = rest.empty() && plain_.find_first_not_of("-0123456789") == plain_.npos;
+      if (groups.empty() || !(certain || stands_alone)) continue;
       plain_ += groups;
       rest_ = rest;
       return;

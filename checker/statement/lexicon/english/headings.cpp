@@ -15,7 +15,8 @@ std::span<const Entry<Heading>> english_headings() {
       {Heading::notes,
        "note|notes|hint|hints|explanation|explanations|clarification|output details|input details"},
       {Heading::footer,
-       "source|problem source|problem author|author|problem credits|added by|tags|problem tags|comments|"
+       "language|source code|source|problem source|problem author|author|problem credits|added "
+       "by|tags|problem tags|comments|"
        "editorial|your submissions|submit solution|more info|discussion|leaderboard|custom input"},
       {Heading::example, "example|sample|sample test|sample case|sample test case"},
       {Heading::examples, "examples|samples|sample tests|sample cases|sample test cases"},
@@ -70,6 +71,7 @@ std::span<const Entry<FactWord>> english_facts() {
        "do not have to minimi*|don't have to minimi*|do not need to minimi*|don't need to minimi*|"
        "not required to minimi*|no need to minimi*|not necessary to minimi*|need not minimi*|"
        "do not have to maximi*|don't have to maximi*|do not need to maximi*|don't need to maximi*"},
+      {FactWord::special_judge, "special judge"},
       {FactWord::several, "multiple|several|more than one|many|not unique"},
       {FactWord::many_answers,
        "multiple answers|multiple solutions|several answers|several solutions|many answers|many solutions|"
