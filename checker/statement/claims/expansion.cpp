@@ -59,11 +59,10 @@ class Expander {
     }
     if (term.calls("+")) return addition(result.parts);
     if (term.calls("kind")) return kind(result.parts);
-    if (term.calls("length")) return call_term("abs", {text(result.parts[0])});
+    if (term.calls("length")) return length(result.parts[0]);
     if (term.calls("characters")) return character(result.parts);
     if (term.calls("occurrences")) return occurrences(result.parts[0]);
-    if (term.calls("count") && term.parts.size() == 2)
-      return count(result.parts[0], characters_of({result.parts[1]}));
+    if (term.calls("count") && term.parts.size() == 2) return count(result.parts[0], result.parts[1]);
     return result;
   }
 
@@ -86,7 +85,7 @@ class Expander {
 
   Term each(const Term& subjects, const Term& body) {
     if (body == name_term("true")) return body;
-    const bool is_claim = !body.calls("length") && !body.calls("characters");
+    const bool is_claim = !body.calls("length") && !body.calls("characters") && !body.calls("abs");
     const Term them{Term::Kind::set, "", gathered(names_, expand(subjects).parts)};
     Terms results;
     for (Term subject : them.parts) {
@@ -111,9 +110,9 @@ class Expander {
   Term sum(const Terms& operands, bool is_over_cases) {
     const Terms items = gathered(names_, operands);
     if (items.size() != 1) {
-      if (is_over_cases || !operands[0].is(Term::Kind::run)) throw Unreadable("a sum of several things");
       Terms addends;
       for (const Term& item : items) addends.push_back(expand(item));
+      if (!operands[0].is(Term::Kind::run)) return sum({call_term("+", addends)}, is_over_cases);
       return call_term("+", addends);
     }
     Term addend = items[0];
@@ -151,7 +150,7 @@ class Expander {
       }
       return false;
     });
-    if (!is_repeated) throw Unreadable("a sum of one value");
+    if (!is_repeated) return addend;
     return written(scope + "sum " + text, scope == "row ");
   }
 
@@ -168,6 +167,16 @@ class Expander {
     return subject;
   }
 
+  // Of a string or a list. "The length of s is 5 characters" says it twice.
+  Term length(const Term& subject) {
+    if (subject.calls("abs") || subject.is(Term::Kind::written)) return subject;
+    const Variable& variable = *names_.at(subject).variable;
+    if (variable.is_text || variable.places.empty() || variable.places.back().fixed)
+      return call_term("abs", {text(subject)});
+    const Axis& axis = variable.places.back().axis;
+    return plus(minus(axis.last, axis.first), number_term(1));
+  }
+
   Term character(const Terms& arguments) {
     Term name = arguments[0];
     names_.at(name).variable->is_text = true;
@@ -175,7 +184,18 @@ class Expander {
     return name;
   }
 
-  Term count(const Term& name, const std::string& characters) {
+  // Of a value in a list of numbers.
+  std::string count_in_list(const Variable& list, const Term& value) {
+    if (list.scope.empty()) throw Unreadable("a count in one value");
+    const Term number = value.is(Term::Kind::literal) ? Term{Term::Kind::number, value.text, {}} : value;
+    return "count(" + list.name + ", " +
+           notation_of(Clause(names_, {number}, {}).resolved(number), Rounding::none) + ")";
+  }
+
+  Term count(const Term& name, const Term& value) {
+    if (const Variable& list = *names_.at(name).variable; !list.is_text)
+      return written(count_in_list(list, value), list.scope.size() > 1);
+    const std::string characters = characters_of({value});
     const Term subject = text(name);
     if (!Clause(names_, {subject}, {}).is_plain() || names_.at(subject).is_whole)
       throw Unreadable("a count at one position");
@@ -191,8 +211,11 @@ class Expander {
       throw Unreadable("a count of values");
     const Term subject = element_of(names_, relation.parts[0]);
     const Variable& variable = *names_.at(subject).variable;
-    if (!variable.is_text || !Clause(names_, {subject}, {}).is_universal())
-      throw Unreadable("a count of values");
+    if (!Clause(names_, {subject}, {}).is_universal()) throw Unreadable("a count of values");
+    if (!variable.is_text) {
+      const std::string counted = count_in_list(variable, relation.parts[2]);
+      return variable.scope.size() == 1 ? written(counted, false) : scoped(subject, {}, false, counted);
+    }
     const std::string counted =
         "count(" + variable.name + ", " + quoted_literal(characters_of({relation.parts[2]})) + ")";
     return variable.scope.empty() ? written(counted, false) : scoped(subject, {}, false, counted);

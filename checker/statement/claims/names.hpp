@@ -86,16 +86,14 @@ class Names {
   [[nodiscard]] std::string unused_name(const std::string& wanted) const;
 
   std::vector<Variable> variables;
+  std::map<int, Term> sizes;   // of each axis, by its id
   std::vector<Passage> spent;  // the counts and cues that the layout accounts for
   Words reserved;              // symbols that a variable without one must not be named as
   std::map<std::string, Term>
       lengths;        // names that are not in the input, and the string whose length each is
   Words form_labels;  // the first item of each form
 
-  // The two ends of an edge, if the input has a graph.
-  std::optional<std::pair<std::string, std::string>> edge;
-  bool is_directed = false;
-  std::set<std::set<std::string>> unequal;  // pairs of variables that are said to differ
+  bool is_directed = false;  // of the graph, if the input has one
 
  private:
   [[nodiscard]] bool has_symbol(std::string_view symbol) const;

@@ -121,8 +121,7 @@ Words distinct_lines(Names& names, const Terms& subjects, const Terms& given) {
     tuple.push_back(names.at(member).variable->name);
   }
   if (subject.is(Term::Kind::set)) {
-    if (tuple.size() != 2 || !names.unequal.contains({tuple[0], tuple[1]}))
-      throw Unreadable("sets that differ");
+    if (tuple.size() != 2) throw Unreadable("sets that differ");
     return {join(tuple, " ") + " is simple"};
   }
   // "@c" is the index of characters(s), which are those of one string.
@@ -173,23 +172,15 @@ Words permutation_lines(Names& names, const Term& subject, const Terms& values, 
 
 Words graph_lines(Names& names, const std::string& shape, const std::string& from, const std::string& to) {
   const std::string edges = from + " " + to + " is ";
-  if (shape == "loopless") {
-    names.unequal.insert({from, to});
-    return {from + " != " + to};
-  }
-  // Pairs in a list that is not one shorter than something, such as queries, are no tree's edges.
-  const auto& places = std::ranges::find(names.variables, from, &Variable::name)->places;
-  if (shape == "a tree" && (places.empty() || !size_of(places.back().axis).calls("+")))
-    throw Unreadable("a tree that is not given by its edges");
-  if (names.is_directed) {
-    if (shape == "simple") return {from + " != " + to, edges + "distinct"};
-    if (shape == "without repeats") return {edges + "distinct"};
-    if (shape != "acyclic") throw Unreadable("a directed graph that is " + shape);
-    return {edges + shape};
-  }
-  if (shape == "without repeats" && !names.unequal.contains({from, to}))
-    throw Unreadable("a graph that may have loops");
-  return {edges + (shape == "without repeats" ? "simple" : shape == "acyclic" ? "a forest" : shape)};
+  if (shape == "loopless") return {from + " != " + to};
+  if (!names.is_directed)  // a simple graph has no repeats, whether or not loops are allowed
+    return {edges + (shape == "without repeats" ? "simple"
+                     : shape == "acyclic"       ? "a forest"
+                     : shape == "reachable"     ? "connected"
+                                                : shape)};
+  if (shape == "simple") return {from + " != " + to, edges + "distinct"};
+  if (shape == "reachable") throw Unreadable("paths in a directed graph");
+  return {edges + (shape == "without repeats" ? "distinct" : shape)};
 }
 
 }  // namespace stress::statement

@@ -1,28 +1,186 @@
 #include "statement/claims/read_claims.hpp"
 
-#include "statement/claims/claims.hpp"
-#include "statement/matcher.hpp"
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "statement/claims/account.hpp"
+#include "statement/claims/translation.hpp"
 
 namespace stress::statement {
+namespace {
+
+constexpr std::size_t kLongestSentence = 400;  // in lexemes
+constexpr std::size_t kFewestWordsOfLanguage = 5;
+
+// Whether a sentence is in a language that no lexicon covers: hardly a word of it, or of the text, is known.
+std::vector<bool> find_foreign(const Sentences& sentences, const std::vector<Lexemes>& lexemes) {
+  std::vector<bool> is_foreign;
+  std::vector<bool> has_words;
+  std::size_t all_words = 0;
+  std::size_t all_unknown = 0;
+  for (std::size_t i = 0; i < sentences.size(); ++i) {
+    const Tokens& tokens = sentences[i].tokens;
+    const auto words = std::ranges::count(tokens, Token::Kind::word, &Token::kind);
+    std::ptrdiff_t unknown = 0;
+    std::ptrdiff_t strange = 0;
+    for (const Lexeme& lexeme : lexemes[i]) {
+      if (lexeme.sense != Sense::unknown || tokens[lexeme.begin].kind != Token::Kind::word) continue;
+      ++unknown;
+      strange += !is_ascii(lexeme.word[0]);
+    }
+    all_words += words;
+    all_unknown += unknown;
+    has_words.push_back(unknown > 0);
+    is_foreign.push_back(strange > 1 && strange * 2 > words);
+  }
+  return all_words >= kFewestWordsOfLanguage && all_unknown * 4 > all_words * 3 ? has_words : is_foreign;
+}
+
+bool gives_characters(const Term& claim) {
+  return any_part(claim, [](const Term& part) {
+    return part.calls("made") ||
+           (part.is(Term::Kind::chain) && part.parts[1].text == "in" && !part.parts[0].is(Term::Kind::set));
+  });
+}
+
+class ClaimReader {
+ public:
+  ClaimReader(const Sentences& sentences, const std::vector<Lexemes>& lexemes, Names& names)
+      : sentences_(sentences),
+        lexemes_(lexemes),
+        referents_(names, lexemes),
+        graph_(find_graph(sentences, lexemes, referents_)) {}
+
+  Claims read() && {
+    const std::vector<bool> is_foreign = find_foreign(sentences_, lexemes_);
+    // The story comes last, so that it only adds to what the other sections say.
+    std::vector<std::size_t> order(sentences_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_partition(order.begin(), order.end(),
+                          [&](std::size_t i) { return sentences_[i].section != Document::Section::story; });
+    for (const std::size_t i : order) {
+      const bool is_before_output = sentences_[i].section < Document::Section::output;
+      bool is_whole = lexemes_[i].size() <= kLongestSentence && !(is_foreign[i] && is_before_output);
+      try {
+        if (lexemes_[i].size() <= kLongestSentence) is_whole &= read_sentence(i);
+      } catch (const Unreadable&) {
+        is_whole = false;
+      }
+      if (!is_whole) claims_.unread.push_back({i, 0, sentences_[i].tokens.size()});
+    }
+    read_legends();
+    read_unspoken_trees();
+    return std::move(claims_);
+  }
+
+ private:
+  // Whether all of it is accounted for.
+  bool read_sentence(std::size_t index) {
+    const Sentence& sentence = sentences_[index];
+    const bool has_mention = std::ranges::any_of(referents_.groups(), [&](const Referents::Group& group) {
+      return group.mention && group.mention->sentence == index;
+    });
+    Account start;
+    start.voice = voice_of(sentence, lexemes_[index], has_mention, referents_);
+    std::erase_if(lead_ins_, [&](const auto& lead_in) {
+      return sentences_[lead_in.first].depth >= sentence.depth ||
+             sentences_[lead_in.first].section != sentence.section;
+    });
+    if (!lead_ins_.empty()) {
+      const Account& lead_in = lead_ins_.back().second;
+      start.condition = lead_in.condition;
+      if (lead_in.voice != Voice::naming && !has_mention &&
+          !(lead_in.voice == Voice::story && sentence.section != Document::Section::story))
+        start.voice =
+            lead_in.voice == Voice::story && start.voice == Voice::legend ? start.voice : lead_in.voice;
+    }
+    Account account = account_for(index, sentence.section, lexemes_[index], start, referents_, graph_);
+    bool is_whole = account.unread.empty();
+    for (const auto& [claim, passage] : account.entries) {
+      const bool is_said =
+          start.voice == Voice::story && gives_characters(claim) && any_part(claim, [&](const Term& part) {
+            return part.is(Term::Kind::name) && spelled_.contains(part.text);
+          });
+      is_whole &= is_said || add(claim, passage);
+    }
+    if (index + 1 < sentences_.size() && sentences_[index + 1].depth > sentence.depth)
+      lead_ins_.emplace_back(index, std::move(account));
+    return is_whole;
+  }
+
+  bool add(const Term& claim, const Passage& passage) {
+    Translation translation = translate_claim(referents_.names, claim);
+    std::erase_if(translation.lines, [&](const std::string& line) { return !lines_.insert(line).second; });
+    if (!translation.lines.empty()) claims_.read.push_back({translation.lines, passage});
+    for (const Variable& variable : referents_.names.variables) {
+      const auto is_named = [&](const Term& part) {
+        return part.is(Term::Kind::name) && part.text == variable.symbol;
+      };
+      if (translation.why.empty() && gives_characters(claim) && any_part(claim, is_named))
+        spelled_.insert(variable.symbol);
+    }
+    return translation.why.empty();
+  }
+
+  // Where nothing gives the alphabet of the only string, it has the characters that the text explains, as in
+  // "`#` is a wall and `.` is free".
+  void read_legends() {
+    const Terms strings = referents_.all(is_string);
+    if (strings.size() != 1 || spelled_.contains(strings[0].text)) return;
+    for (const auto section : {Document::Section::input, Document::Section::story}) {
+      Term alphabet{Term::Kind::set, "", {}};
+      std::optional<Passage> first;
+      for (std::size_t i = 0; i < sentences_.size(); ++i) {
+        for (const Lexeme& word : sentences_[i].section == section ? lexemes_[i] : Lexemes{}) {
+          if (word.sense != Sense::literal || word.term.text.size() != 1 || has(alphabet.parts, word.term))
+            continue;
+          alphabet.parts.push_back(word.term);
+          if (!first) first = Passage{i, 0, sentences_[i].tokens.size()};
+        }
+      }
+      if (alphabet.parts.size() > 1 && add(call_term("made", {strings[0], alphabet}), *first)) return;
+    }
+  }
+
+  // Edges that are one fewer than the vertices all but always form a tree, however the story puts it.
+  void read_unspoken_trees() {
+    for (const Graph::Edges& edges : graph_.lists) {
+      const std::string line = edges.from->name + " " + edges.to->name + " is a tree";
+      if (edges.is_one_short && !lines_.contains(line))
+        claims_.read.push_back({{line}, edges.from->mention.value_or(Passage{})});
+    }
+  }
+
+  const Sentences& sentences_;
+  const std::vector<Lexemes>& lexemes_;
+  Referents referents_;
+  Graph graph_;
+  std::vector<std::pair<std::size_t, Account>> lead_ins_;  // the sentences that the open lists follow
+  std::set<std::string> lines_;
+  std::set<std::string> spelled_;  // the symbols that a claim gives an alphabet
+  Claims claims_;
+};
+
+}  // namespace
 
 Claims read_claims(const Sentences& sentences, Names& names) {
+  std::vector<Lexemes> lexemes;
+  for (const Sentence& sentence : sentences) lexemes.push_back(lexemes_of(sentence));
+  // A claim refers to a value by its symbol, so one without gets a symbol that no formula has.
+  for (Variable& variable : names.variables) {
+    if (variable.symbol.empty()) variable.symbol = "#" + variable.name;
+  }
   Claims claims;
-  for (std::size_t i = 0; i < sentences.size(); ++i) {
-    const Sentence& sentence = sentences[i];
-    if (sentence.section != Document::Section::input && sentence.section != Document::Section::constraints)
-      continue;
-    const auto add = [&](const std::string& claim, Passage passage) {
-      const Translation translation = translate_claim(names, claim);
-      claims.read.push_back({translation.lines, passage});
-      if (!translation.why.empty()) claims.unread.push_back(passage);
-    };
-    const auto whole = match("sentence", sentence.text);
-    if (whole) add(*whole, {i, 0, sentence.tokens.size()});
-    for (std::size_t at = 0; !whole && at < sentence.tokens.size(); ++at) {
-      const Token& token = sentence.tokens[at];
-      if (token.kind == Token::Kind::formula && token.text.find_first_of("<>") != std::string::npos)
-        add(token.text, {i, at, at + 1});
-    }
+  try {
+    ClaimReader(sentences, lexemes, names).read();  // a sentence may rest on what a later one says
+    claims = ClaimReader(sentences, lexemes, names).read();
+  } catch (const Unreadable&) {
+    for (std::size_t i = 0; i < sentences.size(); ++i)
+      claims.unread.push_back({i, 0, sentences[i].tokens.size()});
+  }
+  for (Variable& variable : names.variables) {
+    if (variable.symbol.starts_with('#')) variable.symbol.clear();
   }
   return claims;
 }

@@ -14,11 +14,7 @@ constexpr int kDeepestFormula = 60;
 
 constexpr std::array<std::string_view, 7> kRelations{"<=", ">=", "!=", "<", ">", "=", "in"};
 constexpr std::array<std::string_view, 5> kOperatorWords{"in", "and", "or", "mod", "if"};
-// Those after "ceil" stand only in what the table of patterns yields.
-constexpr std::array<std::string_view, 26> kFunctions{
-    "min",         "max",    "gcd",   "floor", "ceil",       "each",        "is",       "text", "made",
-    "range",       "length", "total", "added", "count",      "occurrences", "some",     "kind", "distinct",
-    "permutation", "graph",  "real",  "typed", "characters", "varies",      "unpadded", "named"};
+constexpr std::array<std::string_view, 5> kFunctions{"min", "max", "gcd", "floor", "ceil"};
 
 bool is_formula_letter(char c) { return is_alphanumeric(c) && !is_digit(c); }
 
@@ -140,7 +136,7 @@ class FormulaParser {
   Term joined(const std::string& connective) {
     Terms parts;
     do parts.push_back(connective == "or" ? joined("and") : chain());
-    while (take(connective));
+    while (take(connective) || (connective == "and" && take(";")));
     return parts.size() == 1 ? parts[0] : call_term(connective, parts);
   }
 

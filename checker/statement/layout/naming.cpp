@@ -66,7 +66,8 @@ class Namer {
       const Term number = plus(minus(name_term(row), around_.back().axis.first), number_term(1));
       size = plus(start.term(naming_.of_slots, "@"), call_term("*", {number_term(count->per_row), number}));
     }
-    return {told.index, {++last_id_, first, minus(plus(first, size), number_term(1)), false, is_triangular}};
+    naming_.names.sizes[++last_id_] = simplified(size);
+    return {told.index, {last_id_, first, minus(plus(first, size), number_term(1)), false, is_triangular}};
   }
 
   void name_field(const Field& field, Variable variable) {

@@ -1,11 +1,10 @@
-#include "statement/claims/claims.hpp"
+#include "statement/claims/translation.hpp"
 
 #include <algorithm>
 
 #include "statement/claims/clause.hpp"
 #include "statement/claims/expansion.hpp"
 #include "statement/claims/properties.hpp"
-#include "statement/formula/formula.hpp"
 #include "statement/formula/runs.hpp"
 
 namespace stress::statement {
@@ -67,12 +66,17 @@ Term as_inequality(const Term& claim) {
   return relation_term(left, "!=", right);
 }
 
+Term parity_of(const Term& claim) {
+  return relation_term(call_term("%", {claim.parts[0], number_term(2)}),
+                       claim.parts[1].text == "even" ? "=" : "!=", number_term(0));
+}
+
 class ClaimWriter {
  public:
   explicit ClaimWriter(Names& names) : names_(names) {}
 
-  Translation write(std::string_view claim) && {
-    attempt([&] { state_all(parse_formula(claim)); });
+  Translation write(const Term& claim) && {
+    attempt([&] { state_all(claim); });
     return std::move(result_);
   }
 
@@ -264,7 +268,8 @@ class ClaimWriter {
     if (compact != chain) return state(compact, conditions);
     if (state_digits(chain, given)) return;
     const Terms links = links_of(chain);
-    note_facts(links, given);
+    if (links.size() == 1 && (names_length(links[0]) || is_evident(links[0]))) return;
+    note_lengths(links, given);
     if (links.size() == 1) return state_relation(conjuncts_of(names_, links[0]), given);
     const std::string why = result_.why;
     // The notation takes a chain link by link, so each link must be right without a form that the chain
@@ -279,16 +284,28 @@ class ClaimWriter {
     for (const Term& link : links) attempt([&] { state(link, given); });
   }
 
-  void note_facts(const Terms& links, const Terms& given) {
+  // In "a string of length n", n may be no value of the input.
+  bool names_length(const Term& link) {
+    const Term& name = link.parts[2];
+    if (link.parts[1].text != "=" || !link.parts[0].calls("abs") || !link.parts[0].parts[0].is_bare_name() ||
+        !name.is_bare_name() || names_.find(name))
+      return false;
+    names_.lengths[name.text] = link.parts[0].parts[0];
+    return true;
+  }
+
+  // As "a list of length n" is, where the layout has a[n].
+  bool is_evident(const Term& link) {
+    return link.parts[1].text == "=" && !has_subscripts(link) &&
+           constant_of(minus(names_.in_notation(link.parts[0]), names_.in_notation(link.parts[2]))) == 0;
+  }
+
+  void note_lengths(const Terms& links, const Terms& given) {
     for (const Term& link : links) {
       const Term& left = link.parts[0];
-      const Term& right = link.parts[2];
-      if (!Clause(names_, {link}, given).is_universal()) continue;
-      if (link.parts[1].text == "=" && left.calls("abs") && names_.find(left.parts[0])) {
-        names_.at(left.parts[0]).variable->length = names_.in_notation(right);
-      } else if (!link.parts[1].text.ends_with('=') || link.parts[1].text == "!=") {
-        names_.unequal.insert({names_.in_notation(left).text, names_.in_notation(right).text});
-      }
+      if (link.parts[1].text == "=" && left.calls("abs") && names_.find(left.parts[0]) &&
+          Clause(names_, {link}, given).is_universal())
+        names_.at(left.parts[0]).variable->length = names_.in_notation(link.parts[2]);
     }
   }
 
@@ -395,14 +412,19 @@ class ClaimWriter {
         throw Unreadable("nothing says what kind of value " + subject.text + " is");
     } else if (claim.calls("distinct") && !subject.parts.empty()) {
       add(distinct_lines(names_, subject.parts, given));
-    } else if (claim.calls("graph") && rest.size() == 1 && rest[0].is(Term::Kind::tuple) &&
-               rest[0].parts.size() == 2 && Clause(names_, rest, given).is_universal()) {
-      add(graph_lines(names_, subject.text, names_.at(rest[0].parts[0]).variable->name,
-                      names_.at(rest[0].parts[1]).variable->name));
-    } else if (claim.calls("graph") && rest.empty() && given.empty() && names_.edge) {
-      add(graph_lines(names_, subject.text, names_.edge->first, names_.edge->second));
+    } else if (claim.calls("graph") && rest.size() == 2) {
+      add(graph_lines(names_, subject.text, names_.at(rest[0]).variable->name,
+                      names_.at(rest[1]).variable->name));
+    } else if (claim.calls("alike") && subject.parts.size() > 1) {
+      for (std::size_t i = 1; i < subject.parts.size(); ++i)
+        state(relation_term(subject.parts[0], "=", subject.parts[i]), given);
+    } else if (claim.calls("coprime") && subject.parts.size() == 2) {
+      state(relation_term(call_term("gcd", subject.parts), "=", number_term(1)), given);
     } else if (claim.calls("some") && given.empty()) {
       Term relation = subject;
+      if (relation.calls("=>")) relation = Term(relation.parts[1]);
+      if (relation.calls("is") && (relation.parts[1].text == "even" || relation.parts[1].text == "odd"))
+        relation = parity_of(relation);
       if (relation.is(Term::Kind::chain)) relation.parts[0] = element_of(names_, relation.parts[0]);
       add({"some " + Clause(names_, {relation}, {}).logic(relation)});
     } else if (claim.calls("varies") && given.empty() &&
@@ -417,10 +439,6 @@ class ClaimWriter {
       add(property_lines(names_, subject, "a permutation", given));
     } else if (rest.empty()) {
       throw Unreadable("it is not clear which values are meant");
-    } else if (claim.calls("named")) {
-      if (subject.is_bare_name() && subject.text.size() == 1 && !names_.find(subject) &&
-          rest[0].is_bare_name() && names_.find(rest[0]))
-        names_.lengths[subject.text] = rest[0];
     } else if (claim.calls("made")) {
       add(alphabet_lines(names_, subject, characters_of(rest), given));
     } else if (claim.calls("permutation") && !rest[0].parts.empty()) {
@@ -428,11 +446,9 @@ class ClaimWriter {
     } else if (claim.calls("real") && constant_of(rest[0])) {
       names_.at(subject).variable->is_real = true;
       add(property_lines(names_, subject, "real with " + rest[0].text + " decimals", given));
-    } else if (claim.calls("is") && !subject.is_bare_name() &&
+    } else if (claim.calls("is") && !subject.is(Term::Kind::name) &&
                (rest[0].text == "even" || rest[0].text == "odd")) {
-      state(relation_term(call_term("%", {subject, number_term(2)}),
-                          rest[0].text == "even" ? "=" : "!=", number_term(0)),
-            given);
+      state(parity_of(claim), given);
     } else if (claim.calls("is")) {
       add(property_lines(names_, subject, rest[0].text, given));
     } else {
@@ -447,6 +463,6 @@ class ClaimWriter {
 
 }  // namespace
 
-Translation translate_claim(Names& names, std::string_view claim) { return ClaimWriter(names).write(claim); }
+Translation translate_claim(Names& names, const Term& claim) { return ClaimWriter(names).write(claim); }
 
 }  // namespace stress::statement

@@ -1,0 +1,147 @@
+#include "statement/claims/lexemes.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "statement/formula/formula.hpp"
+#include "statement/lexicon/lexicon.hpp"
+
+namespace stress::statement {
+namespace {
+
+constexpr std::size_t kLongestSeries = 40;  // in lexemes
+
+bool is_relation(const Term& term) {
+  return term.is(Term::Kind::chain) || term.calls("and") || term.calls("or") || term.calls("=>");
+}
+
+Lexeme of_formula(const std::optional<Term>& term, std::string_view text) {
+  if (!term) return {text.find_first_of("<=>") == text.npos ? Sense::unknown : Sense::garbled};
+  return {term->is(Term::Kind::dots) ? Sense::dots
+          : is_relation(*term)       ? Sense::relation
+                                     : Sense::value,
+          *term};
+}
+
+std::optional<Term> parsed(const std::string& text) {
+  try {
+    return parse_formula(text);
+  } catch (const Unreadable&) {
+    return std::nullopt;
+  }
+}
+
+// The lexeme that starts at a token, with `end` as its number of tokens.
+Lexeme lexeme_at(const Tokens& tokens, std::size_t at) {
+  const Token& token = tokens[at];
+  if (const auto phrase =
+          token.kind == Token::Kind::formula && token.text != "01" ? std::nullopt : senses().at(tokens, at))
+    return {.sense = phrase->meaning, .end = phrase->end - at};
+  if (token.kind == Token::Kind::literal)
+    return {.sense = Sense::literal, .term = {Term::Kind::literal, token.text, {}}, .end = 1};
+  if (token.kind != Token::Kind::formula) {
+    const auto number = number_words().at(tokens, at);
+    if (!number) return {.sense = Sense::unknown, .end = 1};
+    return {.sense = Sense::value, .term = number_term(number->meaning), .end = number->end - at};
+  }
+  // As in "$c_i =$ `#`".
+  const bool is_cut = !token.term && at + 1 < tokens.size() && tokens[at + 1].kind == Token::Kind::literal;
+  const auto whole = is_cut ? parsed(token.text + "`" + tokens[at + 1].text + "`") : std::nullopt;
+  Lexeme lexeme = of_formula(whole ? whole : token.term, token.text);
+  lexeme.end = whole ? 2 : 1;
+  return lexeme;
+}
+
+// A character in quotes, as in "the symbol '#'".
+std::optional<Lexeme> quoted_at(const Sentence& sentence, std::size_t at) {
+  const Tokens& tokens = sentence.tokens;
+  if (at + 2 >= tokens.size() || !(tokens[at].is("'") || tokens[at].is("\"")) ||
+      tokens[at + 2].text != tokens[at].text)
+    return std::nullopt;
+  const std::size_t start = tokens[at].offset + 1;
+  const std::string text = replace_all(sentence.text.substr(start, tokens[at + 2].offset - start), "$", "");
+  if (text.size() != 1) return std::nullopt;
+  return Lexeme{.sense = Sense::literal, .term = {Term::Kind::literal, text, {}}, .end = 3};
+}
+
+// Makes one value of the last ones, if they are "x, y, ..., z".
+void join_series(Lexemes& lexemes) {
+  std::size_t start = lexemes.size() - 1;
+  Terms items;
+  for (std::size_t at = lexemes.size(); at-- > 0 && lexemes.size() - at < kLongestSeries;) {
+    const Lexeme& item = lexemes[at];
+    if (item.is({Sense::comma, Sense::and_}) && (item.sense == Sense::comma || items.size() == 1)) continue;
+    if (!item.is({Sense::value, Sense::dots})) break;
+    const Terms more = item.sense == Sense::dots        ? Terms{{Term::Kind::dots, "", {}}}
+                       : item.term.is(Term::Kind::list) ? item.term.parts
+                                                        : Terms{item.term};
+    if (items.size() > 1 && !more.back().is(Term::Kind::dots) && more.back().kind != items.back().kind &&
+        !more.back().is(Term::Kind::number))
+      break;
+    if (items.size() > 1 && more[0].is(Term::Kind::name) && more[0].text != items.back().text) break;
+    items.insert(items.begin(), more.begin(), more.end());
+    start = at;
+    if (items.size() == 2 && !items[0].is(Term::Kind::dots)) return;
+  }
+  if (items.size() < 3 || !items[items.size() - 2].is(Term::Kind::dots) || start + 1 == lexemes.size())
+    return;
+  lexemes[start].sense = Sense::value;
+  lexemes[start].term = {Term::Kind::list, "", items};
+  lexemes[start].end = lexemes.back().end;
+  lexemes.resize(start + 1);
+}
+
+}  // namespace
+
+Lexemes lexemes_of(const Sentence& sentence) {
+  const Tokens& tokens = sentence.tokens;
+  Lexemes lexemes;
+  std::vector<Sense> fillers;
+  for (std::size_t at = 0; at < tokens.size();) {
+    Lexeme lexeme = quoted_at(sentence, at).value_or(lexeme_at(tokens, at));
+    lexeme.begin = at;
+    at = lexeme.end += at;
+    lexeme.word = lexeme.sense == Sense::literal ? lexeme.term.text : tokens[at - 1].text;
+    if (lexeme.is_within(Sense::filler, Sense::stress)) {
+      fillers.push_back(lexeme.sense);
+      continue;
+    }
+    if (lexeme.sense == Sense::nth && !lexemes.empty() && lexemes.back().sense == Sense::value) {
+      lexemes.back().sense = Sense::ordinal;
+      lexemes.back().end = at;
+      continue;
+    }
+    if (lexeme.is_within(Sense::first, Sense::fourth)) {
+      lexeme.term = number_term(static_cast<int>(lexeme.sense) - static_cast<int>(Sense::first) + 1);
+      lexeme.sense = Sense::ordinal;
+    }
+    lexeme.is_definite = has(fillers, Sense::definite);
+    lexeme.is_indefinite = has(fillers, Sense::indefinite);
+    lexeme.is_stressed = has(fillers, Sense::stress);
+    fillers.clear();
+    lexeme.is_plural = lexeme.sense == Sense::strings;
+    if (lexeme.is_plural) lexeme.sense = Sense::string;
+    lexemes.push_back(std::move(lexeme));
+    if (lexemes.back().sense == Sense::value) join_series(lexemes);
+  }
+  return lexemes;
+}
+
+const Lexeme& Scan::peek(std::size_t ahead) const {
+  static const Lexeme kEnd;
+  return ahead < rest_.size() ? rest_[ahead] : kEnd;
+}
+
+const Lexeme& Scan::next() {
+  const Lexeme& lexeme = peek();
+  rest_ = rest_.subspan(rest_.empty() ? 0 : 1);
+  return lexeme;
+}
+
+bool Scan::skip(Senses senses) {
+  const bool skips = sees(senses);
+  while (left() > 0 && sees(senses)) next();
+  return skips;
+}
+
+}  // namespace stress::statement

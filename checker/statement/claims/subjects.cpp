@@ -1,0 +1,209 @@
+#include "statement/claims/subjects.hpp"
+
+#include <algorithm>
+
+namespace stress::statement {
+namespace {
+
+constexpr std::size_t kMostWordsInNoun = 3;
+constexpr int kDeepestSubject = 4;
+
+bool is_plain_word(const Lexeme& word) {
+  return word.is_noun() || word.is({Sense::unknown, Sense::line, Sense::query, Sense::times});
+}
+
+class SubjectReader {
+ public:
+  explicit SubjectReader(const Referents& referents) : referents_(referents) {}
+
+  std::optional<Subject> take(Scan& scan) {
+    if (++depth_ > kDeepestSubject) return std::nullopt;
+    const bool is_quantified = scan.skip({Sense::each, Sense::all});
+    if (is_quantified) scan.take({Sense::of});
+    scan.take({Sense::input});
+    std::optional<Subject> subject = scan.attempt([&](Scan& rest) { return derived(rest); });
+    if (!subject) subject = scan.attempt([&](Scan& rest) { return named(rest); });
+    if (!subject && scan.take({Sense::pronoun})) subject = Subject{referents_.topic};
+    if (!subject) subject = described(scan, is_quantified);
+    if (!subject || subject->terms.empty()) return std::nullopt;
+    const Variable* first = referents_.variable_in(subject->terms[0]);
+    subject->is_vague = (is_quantified || !subject->is_named) && subject->terms.size() > 1 &&
+                        first != nullptr && is_repeated(*first) && !subject->terms[0].is_bare_name();
+    return subject;
+  }
+
+ private:
+  // "The length of" something, "its length", "the string's length".
+  std::optional<Subject> derived(Scan& scan) {
+    std::optional<Subject> owner;
+    if (scan.take({Sense::pronoun})) owner = Subject{referents_.topic};
+    if (scan.peek(1).sense == Sense::length && scan.sees({Sense::string}))
+      owner = Subject{referents_.by_noun(scan.next(), false)};
+    const auto of_owner = [&](const std::string& function, const Terms& more = {}) {
+      if (!owner && scan.take({Sense::of, Sense::in})) owner = take(scan);
+      if (!owner || owner->terms.empty()) return std::optional<Subject>();
+      Term call = call_term(function, {subject_term()});
+      std::ranges::copy(more, std::back_inserter(call.parts));
+      return std::optional(Subject{{for_each(owner->terms, call)}, owner->is_named});
+    };
+    if (scan.sees({Sense::sum, Sense::sums})) return summed(scan, owner);
+    if (scan.take({Sense::length})) return of_owner("length");
+    if (scan.take({Sense::absolute})) return of_owner("abs");
+    const Lexeme* place = scan.take({Sense::ordinal, Sense::last});
+    if (scan.sees({Sense::character, Sense::letter, Sense::digit})) {
+      if (!scan.peek(1).is({Sense::of, Sense::in}))
+        owner = Subject{referents_.by_noun({Sense::string}, false)};
+      if (scan.next(); scan.sees({Sense::value})) return std::nullopt;
+      if (place != nullptr && place->sense == Sense::last)
+        return of_owner("characters", {call_term("length", {subject_term()})});
+      return of_owner("characters",
+                      place != nullptr && constant_of(place->term) ? Terms{place->term} : Terms{});
+    }
+    if (place != nullptr || !scan.take({Sense::element, Sense::number, Sense::amount})) return std::nullopt;
+    if (!owner && scan.take({Sense::of, Sense::in}) && !scan.sees({Sense::unknown})) owner = take(scan);
+    return owner;
+  }
+
+  // "The sum of $n$ and $m$" may mean each or both, so it is taken for the stricter.
+  std::optional<Subject> summed(Scan& scan, std::optional<Subject> addends) {
+    const bool is_each = scan.next().sense == Sense::sums;
+    scan.take({Sense::of});
+    if (addends && scan.take({Sense::length})) {
+      addends->terms = {for_each(addends->terms, call_term("length", {subject_term()}))};
+    } else if (!addends) {
+      addends = take(scan);
+    }
+    if (!addends || addends->terms.empty()) return std::nullopt;
+    const std::string function = referents_.speaks_of_tests ? "total" : "added";
+    Subject sums{{}, addends->is_named};
+    for (const Term& addend : is_each ? addends->terms : Terms{})
+      sums.terms.push_back(call_term(function, {addend}));
+    if (!is_each) sums.terms = {call_term(function, addends->terms)};
+    const auto more = scan.attempt([&](Scan& rest) {
+      rest.attempt(take_scope);
+      const bool goes_on = rest.skip({Sense::and_, Sense::comma}) && rest.sees({Sense::sum});
+      return goes_on ? SubjectReader(*this).take(rest) : std::nullopt;
+    });
+    if (more) std::ranges::copy(more->terms, std::back_inserter(sums.terms));
+    return sums;
+  }
+
+  // "The pairs $(u, v)$", "$a$, $b$ and $c$".
+  std::optional<Subject> named(Scan& scan) const {
+    scan.take({Sense::undirected});
+    if (is_plain_word(scan.peek())) scan.next();
+    Subject subject{{}, true};
+    for (Scan rest = scan; rest.sees({Sense::value});) {
+      const Term& term = rest.next().term;
+      if (referents_.variable_in(term) == nullptr) break;
+      std::ranges::copy(term.is(Term::Kind::list) ? term.parts : Terms{term},
+                        std::back_inserter(subject.terms));
+      scan = rest;
+      if (!rest.skip({Sense::comma, Sense::and_})) break;
+      rest.skip({Sense::each, Sense::all});
+    }
+    return subject.terms.empty() ? std::nullopt : std::optional(subject);
+  }
+
+  // "All heights of the towers", "the number of cities".
+  std::optional<Subject> described(Scan& scan, bool is_quantified) const {
+    const bool is_amount = scan.take({Sense::amount}) != nullptr;
+    std::vector<Lexeme> words;
+    while (is_plain_word(scan.peek()) && words.size() < kMostWordsInNoun) words.push_back(scan.next());
+    if (words.empty()) return std::nullopt;
+    bool is_everywhere = false;
+    while (scan.attempt([&](Scan& rest) {
+      rest.take({Sense::layout});
+      if (!rest.take({Sense::of, Sense::in})) return false;
+      rest.skip({Sense::each, Sense::all});
+      is_everywhere |= rest.sees({Sense::input});
+      return (is_plain_word(rest.peek()) || rest.sees({Sense::input})) && rest.next().sense != Sense::end;
+    })) {
+    }
+    Lexeme head = words.back();
+    if (is_amount) head.sense = Sense::amount;
+    const bool takes_all = head.sense == Sense::number ? is_everywhere : is_quantified;
+    Subject subject{referents_.by_noun(head, takes_all), false, head.sense == Sense::grid};
+    if (subject.terms.empty() && head.sense == Sense::point) subject.terms = grid_cells();
+    // "Black cells" are only some of the cells.
+    words.pop_back();
+    const auto is_gloss = [&](const Lexeme& word) { return !referents_.by_gloss(word).empty(); };
+    return std::ranges::all_of(words, is_gloss) ? std::optional(subject) : std::nullopt;
+  }
+
+  [[nodiscard]] Terms grid_cells() const {
+    const Terms grid = referents_.by_noun({Sense::grid}, false);
+    if (grid.empty() || !referents_.variable_in(grid[0])->is_text) return grid;
+    return {for_each(grid, call_term("characters", {subject_term()}))};
+  }
+
+  const Referents& referents_;
+  int depth_ = 0;
+};
+
+Terms take_labels(Scan& scan) {
+  Terms labels;
+  for (Scan rest = scan; rest.sees({Sense::value, Sense::literal, Sense::ordinal});) {
+    const Term& label = rest.next().term;
+    if (any_part(label, [](const Term& part) { return part.is(Term::Kind::name); })) break;
+    std::ranges::copy(label.is(Term::Kind::list) ? label.parts : Terms{label}, std::back_inserter(labels));
+    scan = rest;
+    if (!rest.skip({Sense::comma, Sense::and_, Sense::or_})) break;
+  }
+  return labels;
+}
+
+}  // namespace
+
+std::optional<Subject> take_subject(Scan& scan, const Referents& referents) {
+  return SubjectReader(referents).take(scan);
+}
+
+Yield take_typed_query(Scan& scan) {
+  const bool starts_with_noun = scan.take({Sense::query}) != nullptr;
+  scan.skip({Sense::is, Sense::of, Sense::have, Sense::in});
+  const bool starts_with_type = scan.take({Sense::type}) != nullptr;
+  const Terms labels = take_labels(scan);
+  if (labels.empty() || (!starts_with_type && !scan.take({Sense::type, Sense::layout}))) return std::nullopt;
+  if (!starts_with_noun) scan.take({Sense::of});
+  return starts_with_noun || scan.take({Sense::query}) ? Yield(call_term("kind", labels)) : std::nullopt;
+}
+
+Yield take_scope(Scan& scan) {
+  const Lexeme* start = scan.take({Sense::for_, Sense::in, Sense::of, Sense::from});
+  if (start == nullptr) return std::nullopt;
+  const bool is_quantified = scan.skip({Sense::each, Sense::all});
+  scan.take({Sense::of});
+  if (const Yield type = scan.attempt(take_typed_query)) return type;
+  Term condition = name_term("true");
+  if (scan.attempt([](Scan& rest) {
+        const bool is_one = rest.sees({Sense::ordinal}) && constant_of(rest.peek().term);
+        rest.take({Sense::value, Sense::ordinal});
+        return !is_one && rest.skip({Sense::tests, Sense::test_case, Sense::input, Sense::query});
+      })) {
+    scan.attempt(take_scope);
+    return condition;
+  }
+  if (start->sense != Sense::for_) return std::nullopt;
+  if (scan.peek(1).is({Sense::value, Sense::relation})) scan.take({Sense::other_quality});
+  if (scan.skip({Sense::number, Sense::pair})) scan.take({Sense::of});
+  scan.take({Sense::number});
+  Terms indices;
+  for (; is_quantified && scan.sees({Sense::value}); scan.take({Sense::and_}))
+    indices.push_back(scan.next().term);
+  if (const Yield limit = indices.size() == 1 ? scan.attempt(take_limit) : std::nullopt)
+    condition = substituted(*limit, "it", indices[0]);
+  while (scan.attempt([&](Scan& rest) {
+    const bool is_first = condition == name_term("true");
+    if (is_first) rest.take({Sense::such_that, Sense::have, Sense::where});
+    const bool is_enclosed = rest.take({Sense::open}) != nullptr;
+    if ((!is_first && !rest.take({Sense::and_})) || !rest.sees({Sense::relation})) return false;
+    if (!is_first && has_subscripts(rest.peek().term)) return false;
+    condition = conjunction(condition, rest.next().term);
+    return !is_enclosed || rest.take({Sense::close}) != nullptr;
+  })) {
+  }
+  return indices.empty() && condition == name_term("true") ? std::nullopt : Yield(condition);
+}
+
+}  // namespace stress::statement

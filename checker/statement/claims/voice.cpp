@@ -1,0 +1,108 @@
+#include "statement/claims/voice.hpp"
+
+#include <algorithm>
+
+#include "statement/claims/subjects.hpp"
+
+namespace stress::statement {
+namespace {
+
+// "$a_i$ is the height".
+bool defines(const Lexemes& words) {
+  return std::ranges::adjacent_find(words, [](const Lexeme& verb, const Lexeme& next) {
+           return verb.is({Sense::is, Sense::equal, Sense::colon, Sense::dash}) &&
+                  (next.is_definite ||
+                   next.is({Sense::amount, Sense::length, Sense::ordinal, Sense::coordinate}));
+         }) != words.end();
+}
+
+// "A tree is a connected graph".
+bool is_definition(const Lexemes& words) {
+  const auto verb = std::ranges::find_if(words, [](const Lexeme& word) {
+    return word.is({Sense::is, Sense::have, Sense::made_of, Sense::layout});
+  });
+  return verb != words.end() && verb->sense == Sense::is && !words[0].is_definite &&
+         verb + 1 != words.end() && verb[1].is_indefinite &&
+         (words[0].is_indefinite || words[0].is_quality());
+}
+
+// "All towers are tall", "the array is a zigzag".
+bool asserts(Scan scan, const Referents& referents) {
+  const bool is_universal = scan.sees({Sense::all});
+  const bool is_whole = scan.sees({Sense::list, Sense::string, Sense::grid, Sense::graph});
+  if (!is_universal && !is_whole && !scan.sees({Sense::value})) return false;
+  if (scan.sees({Sense::value}) && referents.variable_in(scan.peek().term) == nullptr) return false;
+  if (scan.next(); is_universal) {
+    while (scan.peek().is_noun() || scan.sees({Sense::unknown, Sense::of, Sense::in, Sense::value}))
+      scan.next();
+  }
+  return scan.take({Sense::is}) && scan.sees({Sense::unknown}) && !scan.peek().is_definite &&
+         (is_universal || scan.peek(1).ends_phrase());
+}
+
+}  // namespace
+
+std::optional<Term> form_shown(const Lexemes& lexemes, const Names& names) {
+  if (lexemes.empty() || !lexemes[0].is({Sense::literal, Sense::value, Sense::unknown})) return std::nullopt;
+  std::string_view line = lexemes[0].word;
+  const std::string label(take_token(line));
+  const auto is_label = [&](const std::string& other) { return lowercase(other) == lowercase(label); };
+  const auto found = std::ranges::find_if(names.form_labels, is_label);
+  return found == names.form_labels.end() ? std::nullopt
+                                          : std::optional(Term{Term::Kind::literal, *found, {}});
+}
+
+Voice voice_of(const Sentence& sentence, const Lexemes& lexemes, bool has_mention,
+               const Referents& referents) {
+  const auto says = [&](Senses senses) {
+    return std::ranges::any_of(lexemes, [&](const Lexeme& word) { return word.is(senses); });
+  };
+  if (has_mention) return Voice::naming;
+  if (says({Sense::aside}) || sentence.section >= Document::Section::output) return Voice::silent;
+  if (sentence.section == Document::Section::constraints) return Voice::rule;
+  if (form_shown(lexemes, referents.names)) return Voice::legend;
+  if (sentence.section == Document::Section::story)
+    return sentence.depth == 0 && !is_definition(lexemes) ? Voice::story : Voice::silent;
+  if (says({Sense::if_, Sense::otherwise})) return Voice::legend;
+  const bool describes =
+      defines(lexemes) ||
+      says({Sense::line, Sense::layout, Sense::meaning, Sense::numbering, Sense::tests, Sense::test_case,
+            Sense::permission, Sense::giving, Sense::joins, Sense::task, Sense::undirected, Sense::directed,
+            Sense::ordinal, Sense::query, Sense::restatement});
+  return describes ? Voice::naming : Voice::rule;
+}
+
+bool may_restrict(const Scan& scan, Voice voice, bool starts_phrase, const Referents& referents) {
+  const Lexeme& word = scan.peek();
+  const Lexeme& next = scan.peek(1);
+  if (voice == Voice::silent) return false;
+  if (voice == Voice::rule) {
+    return !word.ends_phrase() && !(word.sense == Sense::or_ && next.sense == Sense::colon) &&
+           !word.is({Sense::and_, Sense::is, Sense::number, Sense::all, Sense::each, Sense::input, Sense::in,
+                     Sense::of, Sense::that, Sense::then, Sense::where, Sense::inclusive, Sense::such_that,
+                     Sense::coordinate, Sense::layout, Sense::giving, Sense::undirected, Sense::graph});
+  }
+  if (word.sense == Sense::no_two) return true;
+  if (voice == Voice::story) {
+    if (word.is({Sense::even, Sense::odd})) return next.is({Sense::number, Sense::amount, Sense::length});
+    return word.is_quality() && !word.is_within(Sense::positive, Sense::non_empty) &&
+           !word.is_within(Sense::tree, Sense::cycles) &&
+           !word.is({Sense::repeats, Sense::divisor, Sense::multiple, Sense::binary, Sense::leading_zeros});
+  }
+  if (word.sense == Sense::connected) return next.is({Sense::unknown, Sense::graph});
+  if (word.is_quality() || word.is({Sense::garbled, Sense::forbidden, Sense::except, Sense::such_that}))
+    return true;
+  if (word.is_comparison() && word.sense != Sense::equal)
+    return voice != Voice::legend || constant_of(next.term).has_value();
+  if (word.sense == Sense::exactly) return !scan.peek(2).is({Sense::line, Sense::number, Sense::tests});
+  // "The first $k$ letters".
+  if (word.sense == Sense::ordinal && next.sense == Sense::value)
+    return scan.peek(2).is({Sense::letter, Sense::latin, Sense::lower, Sense::upper});
+  if (starts_phrase && asserts(scan, referents)) return true;
+  if (word.is_stressed && word.is({Sense::is, Sense::have, Sense::exists, Sense::unknown, Sense::made_of}))
+    return !next.is({Sense::value, Sense::number, Sense::line}) && voice != Voice::legend;
+  return voice == Voice::naming && (word.is({Sense::not_, Sense::once, Sense::twice}) ||
+                                    (word.sense == Sense::same && !next.is({Sense::line, Sense::layout})));
+}
+
+}  // namespace stress::statement
