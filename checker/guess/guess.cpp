@@ -54,7 +54,7 @@ class Guesser {
   Candidate likeliest() {
     std::optional<Candidate> best;
     int least_cost = 0;
-    for (const Layout& layout : search_layouts(samples_, {})) {
+    for (const Layout& layout : search_layouts(samples_, {}, kThorough)) {
       if (best && layout.cost >= least_cost) break;
       std::optional<Columns> columns = columns_of(layout, samples_);
       if (!columns || std::ranges::any_of(*columns, [](auto& column) { return column.tokens.empty(); }))

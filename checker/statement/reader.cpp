@@ -93,7 +93,8 @@ class Reader {
                                                       const layout::Wording& wording) const {
     layout::Naming naming = layout::naming_of(chosen, wording);
     const Claims claims = claims_with_namesakes(sentences_, naming.names);
-    const layout::Completion completion(chosen, naming, *layout::columns_of(chosen, samples_));
+    const layout::Columns columns = *layout::columns_of(chosen, samples_);
+    const layout::Completion completion(chosen, naming, columns);
     const std::string notation = chosen.notation(naming.of_slots);
     const std::optional<Assembly> assembly = assemble(notation, claims.read, completion, inputs_);
     if (!assembly) return std::nullopt;
@@ -112,7 +113,13 @@ class Reader {
       return rival.cost < chosen.cost + kClearLead && rival.disagreement <= chosen.disagreement &&
              !rival.has_shape_of(chosen);
     };
-    const bool is_stated = !wording.mentions.empty() && chosen.disagreement < kDoubtfulDisagreement &&
+    // A count of tests that the samples only show as 1 looks like any other value.
+    const layout::Column& first = columns[0];
+    const bool may_count_tests = !first.is_count && first.is_single() && columns.size() > 1 &&
+                                 columns[1].step > 0 && !first.values.empty() &&
+                                 std::ranges::count(first.values, 1) == std::ssize(first.values);
+    const bool is_stated = !may_count_tests && !wording.mentions.empty() &&
+                           chosen.disagreement < kDoubtfulDisagreement &&
                            (samples_.empty() ? chosen.cost == 0 : std::ranges::none_of(rivals, is_as_good));
     if (!is_stated)
       statement.doubt(samples_.empty() ? "the layout is assumed" : "the layout comes from the samples");

@@ -90,8 +90,9 @@ class Names {
   std::vector<Passage> spent;  // the counts and cues that the layout accounts for
   Words reserved;              // symbols that a variable without one must not be named as
   std::map<std::string, Term>
-      lengths;        // names that are not in the input, and the string whose length each is
-  Words form_labels;  // the first item of each form
+      lengths;              // names that are not in the input, and the string whose length each is
+  Words form_labels;        // the first item of each form
+  std::string form_symbol;  // the name of that item, as in "if t = 1"
 
   bool is_directed = false;  // of the graph, if the input has one
 

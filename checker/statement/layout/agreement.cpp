@@ -101,7 +101,8 @@ class Agreement {
 
   [[nodiscard]] bool agrees(const Count& count, const Repetition& stated, const Form& form = {}) const {
     const std::optional<Count> told =
-        count_of(stated, layout_, form, wording_, mentions_[layout_.next_mention].repeat);
+        count_of(stated, layout_, form, wording_,
+                 layout_.next_mention < end_ ? mentions_[layout_.next_mention].repeat : std::nullopt);
     return !told || *told == count;
   }
 
@@ -164,9 +165,9 @@ Move agreed(Priced<Step> step, const Layout& layout, const Wording& wording) {
 int cost_of_passing(const Mention& mention) {
   switch (mention.role) {
     case Mention::Role::value:
-      return mention.is_sure ? kPassedValueCost : 0;
+      return !mention.is_sure ? 0 : mention.is_nameless() ? kUnmentionedCost : kPassedValueCost;
     case Mention::Role::opening:
-      return kPassedBlockCost;
+      return mention.repeat->count ? kPassedBlockCost : 1;
     case Mention::Role::vague:
       return mention.repeat && mention.repeat->count ? kVagueCost : 1;
     default:

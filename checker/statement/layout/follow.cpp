@@ -1,5 +1,7 @@
 #include "statement/layout/follow.hpp"
 
+#include <set>
+
 namespace stress::statement::layout {
 namespace {
 
@@ -93,6 +95,30 @@ class Follower {
 
 std::optional<Stop> follow(const Layout& layout, const SampleLines& sample, std::vector<Reading>* readings) {
   return Follower(layout, sample, readings).run();
+}
+
+Layout with_blank_lines(Layout layout, const std::vector<SampleLines>& samples) {
+  // For each variable: whether blank lines stand before it when it comes from above, and when it comes again.
+  std::vector<std::set<bool>> at_first(layout.variables);
+  std::vector<std::set<bool>> again(layout.variables);
+  for (const SampleLines& sample : samples) {
+    std::vector<Reading> readings;
+    follow(layout, sample, &readings);
+    for (std::size_t at = 0; at < readings.size(); ++at) {
+      const Reading& reading = readings[at];
+      const bool is_again = at > 0 && readings[at - 1].variable >= reading.variable;
+      if (reading.row == 1)
+        (is_again ? again : at_first)[reading.variable].insert(sample[reading.line].follows_blank);
+    }
+  }
+  for (Step& step : layout.steps) {
+    if (step.forms.empty() || step.forms[0].fields.empty()) continue;
+    const Slot first = step.forms[0].fields[0].variable;
+    if (again[first].contains(false)) continue;
+    if (!again[first].empty()) step.blank = Step::Blank::between;
+    if (at_first[first] == std::set{true}) step.blank = Step::Blank::before;
+  }
+  return layout;
 }
 
 }  // namespace stress::statement::layout

@@ -24,4 +24,7 @@ struct Stop {
 std::optional<Stop> follow(const Layout& layout, const SampleLines& sample,
                            std::vector<Reading>* readings = nullptr);
 
+// Marks the steps before which all samples, which fit, have a blank line.
+Layout with_blank_lines(Layout layout, const std::vector<SampleLines>& samples);
+
 }  // namespace stress::statement::layout

@@ -187,7 +187,8 @@ std::string Layout::notation(const Words& names) const {
     Words forms;
     for (const Form& form : step.forms) forms.push_back(form_text(form, names));
     const char* const unit = step.kind == Step::Kind::line ? "lines" : opens_cases(at) ? "cases" : "times";
-    if (step.follows_blank) text += indent + "blank\n";
+    if (step.blank != Step::Blank::none)
+      text += indent + (step.blank == Step::Blank::before ? "blank\n" : "blank between\n");
     text += fmt::format("{}{}\n", indent, trim(heading_of(step, unit, names) + join(forms, " | ")));
     if (step.kind == Step::Kind::open) indent += "  ";
   }

@@ -61,6 +61,7 @@ struct Form {
 struct Step {
   enum class Kind { line, open, close };
   enum class Repeat { once, counted, until_end, until_closing };
+  enum class Blank { none, before, between };  // the last is for the first line of a block
 
   Kind kind = Kind::line;
   Repeat repeat = Repeat::once;
@@ -69,7 +70,7 @@ struct Step {
   std::vector<Form> forms = {};
   std::optional<std::size_t> mention = {};  // the one that tells of this repetition
   bool is_numbered = false;                 // a block whose values have its subscript, which tests have not
-  bool follows_blank = false;
+  Blank blank = Blank::none;
 };
 
 struct Layout {

@@ -10,8 +10,12 @@ class Namer {
   Namer(const Layout& layout, const Wording& wording) : layout_(layout), wording_(wording) {}
 
   Naming run() && {
-    naming_.names.spent = wording_.spent;
-    for (const Mention& mention : wording_.mentions) naming_.names.reserved.push_back(mention.name.text);
+    Names& names = naming_.names;
+    names.spent = wording_.spent;
+    if (std::ranges::any_of(layout_.steps, [](const Step& step) { return step.blank != Step::Blank::none; }))
+      names.spent.insert(names.spent.end(), wording_.blank_lines.begin(), wording_.blank_lines.end());
+    names.form_symbol = wording_.form_symbol;
+    for (const Mention& mention : wording_.mentions) names.reserved.push_back(mention.name.text);
     for (std::size_t at = 0; at < layout_.steps.size(); ++at) {
       const Step& step = layout_.steps[at];
       if (step.kind == Step::Kind::close) {

@@ -1,8 +1,6 @@
 #include "statement/layout/next_steps.hpp"
 
 #include <map>
-#include <set>
-#include <utility>
 
 namespace stress::statement::layout {
 namespace {
@@ -17,6 +15,7 @@ constexpr int kBlockCost = 3;
 constexpr int kClosingCost = 2;
 constexpr int kUntilEndCost = 8;
 constexpr int kConstantCost = 9;
+constexpr int kFormulaCost = 10;
 constexpr int kFormsCost = 6;
 constexpr int kMixedColumnCost = 10;
 constexpr int kTextCost = 12;
@@ -60,7 +59,7 @@ class NextSteps {
         if (forms.size() > 1 && step.repeat == Step::Repeat::once)  // forms need a repetition
           added = {.repeat = Step::Repeat::counted, .count = {.variable = {}, .plus = 1}, .forms = forms};
       }
-      const bool is_plain = step.count.times == 1 && step.count.plus == 0;
+      const bool is_plain = step.count.times == 1 && step.count.plus == 0 && !step.count.formula;
       step.kind = Step::Kind::open;
       if (step.repeat != Step::Repeat::once && is_plain && depth < kDeepestBlock)
         steps.push_back({step, kBlockCost + cost + depth + (shares_its_line(step.count) ? kBlockCost : 0)});
@@ -111,6 +110,12 @@ class NextSteps {
       found.push_back({{variable, 1, -1}, reuse + 4});
       found.push_back({{variable, 2}, reuse + 5});
       found.push_back({{variable, 1, 1}, reuse + 6});
+      const Term value{Term::Kind::written, std::to_string(variable), {}};
+      found.push_back({{.formula = call_term("^", {number_term(2), value})}, reuse + kFormulaCost});
+      if (variable > 0)
+        found.push_back(
+            {{.formula = call_term("*", {{Term::Kind::written, std::to_string(variable - 1), {}}, value})},
+             reuse + kFormulaCost});
     }
     return found;
   }
@@ -233,24 +238,14 @@ class NextSteps {
       const std::vector<Form> forms = keyed_forms(lines);
       if (!forms.empty()) found.push_back({forms, kFormsCost + cost_of_keys(forms, lines)});
     }
-    if (!is_even && is_text(lines)) found.push_back({forms_by_width(lines), kTextCost});
+    if ((!is_even || width > kWidestRecord) && is_text(lines))
+      add({{{.variable = first, .has_spaces = true}}}, kTextCost);
     return found;
   }
 
   static bool is_text(const Lines& lines) {
     const auto has_word = [](const Line* line) { return !std::ranges::all_of(line->tokens, looks_numeric); };
     return std::ranges::all_of(lines, has_word);
-  }
-
-  // A string has no spaces, so a line of text is as many words as some line has.
-  [[nodiscard]] std::vector<Form> forms_by_width(const Lines& lines) const {
-    std::set<std::size_t> widths;
-    for (const Line* line : lines) widths.insert(line->tokens.size());
-    std::vector<Form> forms;
-    Slot first = layout_.variables;
-    for (const std::size_t width : widths)
-      forms.push_back(form_of(std::exchange(first, first + width), width));
-    return forms;
   }
 
   // A key that comes only once may be no key.

@@ -16,37 +16,48 @@ bool is_fixed(const Term& subscript) { return subscript.is(Term::Kind::number); 
 
 }  // namespace
 
-void Outline::start_line(const LineHead& head) {
-  const bool is_untold = head.repeat && !head.repeat->count;
-  const bool is_constant = repeat_ && repeat_->count && constant_of(*repeat_->count);
+bool speaks_of(const Term& name, const Mention& mention) {
+  const Terms& own = mention.name.parts;
+  if (mention.role != Mention::Role::value || mention.name.text != name.text) return false;
+  if (mention.list || own.empty() || own.size() != name.parts.size()) return true;
+  return std::ranges::equal(own, name.parts, [&](const Term& one, const Term& other) {
+    const bool are_lettered = !mention.repeat && !has(Words{"i", "j", "k"}, other.text);
+    return one == other || !((is_fixed(one) && is_fixed(other)) || are_lettered);
+  });
+}
+
+bool Outline::start_line(const LineHead& head) {
+  const bool is_counted = head.repeat && head.repeat->count;
+  const bool was_counted = repeat_ && repeat_->count && !constant_of(*repeat_->count);
+  const bool is_recounted = is_counted && repeat_ && head.repeat->count == repeat_->count;
+  const bool starts_block =
+      head.is_first && !head.repeat && std::ranges::any_of(mentions_, &Mention::is_sure);
   std::optional<Repetition> repeat = head.repeat;
-  if (is_line_empty() && repeat_ && head.is_first && !head.repeat) {
-    // What was counted has lines of its own.
-    if (repeat_->count && !is_constant) open({without_factor(*repeat_->count)});
-  } else if (is_line_empty() && (!head.is_next || !is_announced_) && (!head.repeat || is_untold)) {
+  if (!is_line_empty()) {
+    if (repeat_ && !head.is_next && !head.is_first && (!is_counted || is_recounted)) return false;
+    end_line();
+    line_start_ = mentions_.size();
+  } else if (starts_block && was_counted) {
+    open({without_factor(*repeat_->count)});  // what was counted has lines of its own
+  } else if (!starts_block && !is_counted && (!head.is_next || !is_announced_)) {
     if (repeat_) repeat = repeat_;
-  } else if (repeat_ && !head.is_next && !head.is_first &&
-             (!head.repeat || is_untold || head.repeat->count == repeat_->count)) {
-    // The same lines again, and perhaps more exactly.
-    if (!std::ranges::all_of(line(), [](auto& mention) { return mention.is_nameless() && !mention.list; }))
-      return;
-    mentions_.resize(line_start_);
-    return;
-  } else if (!is_line_empty() || (head.is_next && !head.repeat && !is_constant) ||
-             (repeat_ && repeat_->count && !is_constant && (!repeat || repeat->count != repeat_->count))) {
+  } else if (is_counted && constant_of(*head.repeat->count) && was_counted && !head.is_next) {
+    repeat = repeat_;  // "each query takes two lines"
+  } else if (!starts_block && !is_recounted && (was_counted || (head.is_next && !repeat_))) {
     end_line();
   }
-  if (tests_ && !is_in_tests_) {
+  if (starts_block && !follows_opening() && has_only_a_count() && !tests_) tests_ = last_single();
+  if (tests_ && !std::exchange(is_in_tests_, true)) {
     open({Term{Term::Kind::written, std::to_string(*tests_), {}}, "", number_term(1), true});
-    is_in_tests_ = true;
+  } else if (starts_block && !follows_opening()) {
+    open({});
   }
-  const bool is_of_tests =
-      repeat && (counts_tests(*repeat) ||
-                 (!repeat->count && is_in_tests_ && mentions_.back().role == Mention::Role::opening));
+  line_start_ = mentions_.size();
+  const bool is_of_tests = repeat && counts_tests(*repeat);
   repeat_ = is_of_tests ? std::nullopt : repeat;
   is_announced_ = !is_of_tests && (head.is_first || head.is_next || repeat_);
-  line_start_ = mentions_.size();
   ++line_;
+  return true;
 }
 
 void Outline::repeat_line(std::optional<Repetition> repeat) {
@@ -54,18 +65,12 @@ void Outline::repeat_line(std::optional<Repetition> repeat) {
   if (!repeat && line().size() == 1 && line()[0].list && line()[0].kind != Mention::Kind::text)
     repeat = std::exchange(line()[0].list, {});
   repeat_ = repeat.value_or(Repetition{});
-  if (counts_tests(*repeat_) || (!repeat_->count && is_in_tests_ && line_start_ > 0 &&
-                                 mentions_[line_start_ - 1].role == Mention::Role::opening))
-    repeat_.reset();
+  if (counts_tests(*repeat_)) repeat_.reset();
   for (Mention& mention : line()) mention.repeat = repeat_;
 }
 
 void Outline::count_tests() {
-  for (std::size_t at = mentions_.size(); !tests_ && at-- > 0;) {
-    const Mention& mention = mentions_[at];
-    if (mention.is_sure && mention.role == Mention::Role::value && !mention.list && !mention.repeat)
-      tests_ = at;
-  }
+  if (!tests_) tests_ = last_single();
   if (tests_ && !is_in_tests_ && is_line_empty()) {
     const LineHead head{std::exchange(repeat_, {})};
     is_announced_ = false;
@@ -96,41 +101,80 @@ bool Outline::has_forms() const {
   return line_start_ < mentions_.size() && mentions_[line_start_].role == Mention::Role::key;
 }
 
-bool Outline::knows(const Term& name) const {
-  return std::ranges::any_of(mentions_, [&](const Mention& mention) {
-    const Terms& own = mention.name.parts;
-    if (mention.role != Mention::Role::value || mention.name.text != name.text) return false;
-    const bool are_numbered =
-        !own.empty() && !name.parts.empty() && is_fixed(own[0]) && is_fixed(name.parts[0]);
-    const bool are_lettered = !mention.list && !mention.repeat && own.size() == 1 && name.parts.size() == 1 &&
-                              !has(Words{"i", "j", "k"}, name.parts[0].text);
-    return !(are_numbered || are_lettered) || own[0] == name.parts[0];
-  });
+std::span<Mention> Outline::values() {
+  std::size_t start = mentions_.size();
+  while (start > line_start_ && mentions_[start - 1].role != Mention::Role::key) --start;
+  return std::span(mentions_).subspan(start);
+}
+
+bool Outline::has_only_a_count() const {
+  const auto is_value = [](const Mention& mention) {
+    return mention.is_sure && mention.role == Mention::Role::value;
+  };
+  return std::ranges::count_if(mentions_, is_value) == 1 && last_single();
+}
+
+const Mention* Outline::mention_of(const Term& name) const {
+  const Mention* found = nullptr;
+  for (const Mention& mention : mentions_) {
+    if (speaks_of(name, mention) && (found == nullptr || mention.is_sure)) found = &mention;
+  }
+  return found;
 }
 
 std::vector<Mention> Outline::finish() && {
   end_line();
+  // Tests that are the elements of one list are no block.
+  for (std::size_t at = 1; at < mentions_.size(); ++at) {
+    const std::optional<Repetition>& list = mentions_[at].list;
+    if (mentions_[at - 1].role == Mention::Role::opening && list && list->count && counts_tests(*list))
+      mentions_[at - 1].role = Mention::Role::closing;
+  }
   return std::move(mentions_);
 }
 
+std::optional<std::size_t> Outline::last_single() const {
+  for (std::size_t at = mentions_.size(); at-- > 0;) {
+    const Mention& mention = mentions_[at];
+    if (mention.is_sure && mention.role == Mention::Role::value && !mention.list && !mention.repeat)
+      return at;
+  }
+  return std::nullopt;
+}
+
+bool Outline::follows_opening() const {
+  for (std::size_t at = line_start_; at-- > 0;) {
+    if (mentions_[at].is_sure) return mentions_[at].role == Mention::Role::opening;
+  }
+  return false;
+}
+
 void Outline::end_line() {
-  if (!is_line_empty() || !is_announced_) return;
-  if (repeat_ && !forms_.empty()) {
+  const auto keys = static_cast<std::size_t>(std::ranges::count(line(), Mention::Role::key, &Mention::role));
+  const auto is_shown = [&](const Mention& mention) {
+    return mention.role != Mention::Role::key || std::ranges::any_of(forms_, [&](const Term& form) {
+             return form.parts[0].text == mention.name.text;
+           });
+  };
+  if (repeat_ && forms_.size() > keys && (awaits_values() || keys > 0) &&
+      std::ranges::all_of(line(), is_shown)) {
     mentions_.resize(line_start_);
     for (const Term& form : forms_) {
       for (Mention& mention : mentions_of_line(form.parts, {})) add(std::move(mention));
     }
-  } else if (line().empty()) {
+  } else if (awaits_values() && line().empty()) {
     add({.role = Mention::Role::vague});
   }
 }
 
 void Outline::open(const Repetition& repeat) {
   mentions_.push_back({.role = Mention::Role::opening, .line = ++line_, .repeat = repeat});
+  line_start_ = mentions_.size();
 }
 
 bool Outline::counts_tests(const Repetition& repeat) const {
-  return tests_ && repeat.count && without_factor(*repeat.count) == mentions_[*tests_].name;
+  return tests_ &&
+         (repeat.count ? without_factor(*repeat.count) == mentions_[*tests_].name : follows_opening());
 }
 
 }  // namespace stress::statement::layout

@@ -176,7 +176,10 @@ Terms forms_shown(const Document& document, const Sentences& sentences) {
         add(piece.term);
     }
   }
-  return std::ranges::any_of(forms, [](const Term& form) { return form.parts.size() > 1; }) ? forms : Terms{};
+  return forms.size() > 1 &&
+                 std::ranges::any_of(forms, [](const Term& form) { return form.parts.size() > 1; })
+             ? forms
+             : Terms{};
 }
 
 std::optional<Wording> pictured_wording(const Document& document, const Terms& forms, const Wording& prose,

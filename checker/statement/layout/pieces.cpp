@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "statement/claims/names.hpp"
 #include "statement/formula/formula.hpp"
 #include "statement/formula/runs.hpp"
 
@@ -9,6 +10,8 @@ namespace stress::statement::layout {
 namespace {
 
 constexpr std::size_t kMostListedItems = 60;
+constexpr std::size_t kLongestNameInWords =
+    2;  // quoted words that are longer are a title, unless an item starts with them
 
 // The values that a formula or a literal lists, with commas or spaces between them; none if it says more.
 Terms listed_items(std::string text) {
@@ -69,9 +72,14 @@ class PieceCutter {
     return {name_term(sentence_.text.substr(token.offset, token.text.size()))};
   }
 
+  [[nodiscard]] bool opens_quote(std::size_t at) const {
+    return is_quote(tokens_[at]) &&
+           (at == 0 || contains(" (", sentence_.text.substr(tokens_[at].offset - 1, 1)));
+  }
+
   // A key and names, with only spaces between them. Words count within quotes.
   bool take_form() {
-    const bool is_quoted = at_ > 0 && is_quote(tokens_[at_ - 1]) && quotes_ % 2 == 1;
+    const bool is_quoted = at_ > 0 && opens_quote(at_ - 1);
     const Token& first = tokens_[at_];
     const bool is_sign = first.kind == Token::Kind::mark && contains("+-?!*=<>#", first.text) &&
                          (is_quoted || (at_ == 0 && sentence_.depth > 0));
@@ -92,6 +100,8 @@ class PieceCutter {
     for (; end < tokens_.size() && items.size() < kMostListedItems; ++end) {
       const Terms more = is_quoted || tokens_[end].kind == Token::Kind::formula ? items_at(end) : Terms{};
       if (more.empty() || !std::ranges::all_of(more, is_value)) break;
+      if (tokens_[end].kind == Token::Kind::word && tokens_[end].text.size() > kLongestNameInWords && at_ > 1)
+        break;
       items.insert(items.end(), more.begin(), more.end());
     }
     if (is_quoted && (end == tokens_.size() || !is_quote(tokens_[end]))) return false;
@@ -144,7 +154,7 @@ class PieceCutter {
     } else if (token.is(":") || token.is("-") || token.is("—") || token.is("–")) {
       add(Piece::Kind::pause, end);
     }
-    quotes_ += is_quote(token);
+
     at_ = end;
   }
 
@@ -181,6 +191,13 @@ class PieceCutter {
     }
     if (!items[0].is(Term::Kind::name)) return end - 1;
     Terms runs = folded_if_possible(items);
+    if (runs.empty()) {  // "a_{i1}, ..., a_{im}"
+      Terms separated = items;
+      for (Term& item : separated) {
+        if (!touching_subscripts(item).empty()) item.parts = touching_subscripts(item);
+      }
+      runs = folded_if_possible(separated);
+    }
     if (runs.empty()) {  // a list all the same, whose end is not known
       Term element = items[0];
       const Term first = std::exchange(element.parts.back(), name_term("@0"));
@@ -206,7 +223,6 @@ class PieceCutter {
   Pieces pieces_;
   std::size_t at_ = 0;
   int depth_ = 0;
-  int quotes_ = 0;
 };
 
 }  // namespace
@@ -216,8 +232,10 @@ Pieces pieces_of(const Sentence& sentence) { return PieceCutter(sentence).cut();
 Terms names_in_relation(const Term& relation) {
   if (relation.is(Term::Kind::name)) return {relation};
   Terms names;
+  const bool has_dots = std::ranges::count(relation.parts, Term::Kind::dots, &Term::kind) > 0;
   for (const Term& part : relation.parts) {
-    for (const Term& name : names_in_relation(part)) {
+    for (Term& name : names_in_relation(part)) {
+      if (has_dots && !name.parts.empty()) name.parts.back() = name_term("i");
       if (!has(names, name)) names.push_back(name);
     }
   }

@@ -43,6 +43,7 @@ class SentenceScanner {
     for (at_ = 0; at_ < pieces_.size() && outline_.mentions().size() < kMostMentions; ++at_) {
       const Piece& piece = pieces_[at_];
       if (piece.is(Cue::end_of_file) || piece.is(Cue::closing_line)) wording_.is_endless = true;
+      if (piece.is(Cue::blank_line)) wording_.blank_lines.push_back({sentence_, 0, pieces_.back().end});
       if (piece.is(Kind::relation)) {
         take_relation();
       } else if (piece.is(Kind::form) || piece.is(Kind::literal)) {
@@ -78,7 +79,7 @@ class SentenceScanner {
 
   [[nodiscard]] bool is_count(const Piece& piece) const {
     return piece.is(Kind::quantity) || piece.is(Cue::several) ||
-           (piece.is(Kind::name) && outline_.knows(piece.term));
+           (piece.is(Kind::name) && outline_.mention_of(piece.term) != nullptr);
   }
 
   // Whether this name is the "n" of "n integers".
@@ -131,29 +132,43 @@ class SentenceScanner {
     return at;
   }
 
-  void start_line(const LineHead& head) {
-    outline_.start_line(head);
+  [[nodiscard]] bool knows(const Term& name) const {
+    const Mention* const mention = outline_.mention_of(name);
+    return mention != nullptr && mention->is_sure;
+  }
+
+  [[nodiscard]] bool comes_later(std::initializer_list<Cue> cues) const {
+    return std::any_of(pieces_.begin() + static_cast<std::ptrdiff_t>(at_), pieces_.end(),
+                       [&](const Piece& piece) { return piece.is(Kind::cue) && has(cues, piece.cue); });
+  }
+
+  void start_values() {
     is_introducing_ = has_subject_ = true;
     is_explaining_ = has_values_ = false;
-    room_ = outline_.line().size();
+    room_ = 0;
     last_noun_ = last_name_ = std::nullopt;
+  }
+
+  void start_line(const LineHead& head) {
+    outline_.start_line(head);
+    start_values();
   }
 
   void take_word() {
     const Piece& piece = near(0);
-    const bool is_ordinal = piece.is(Cue::first) || piece.is(Cue::next) || piece.is(Cue::each);
+    const bool is_placed = piece.is(Cue::first) || piece.is(Cue::next);
+    const bool is_pronoun = near(1).is(Cue::them) || near(1).is(Kind::quantity);
     if (is_line(piece)) {
       take_line_head();
-    } else if (is_ordinal &&
-               (near(1).is(Cue::holds) || (near(1).is(Kind::quantity) && near(2).is(Cue::holds))) &&
-               !piece.is(Cue::each)) {
+    } else if (is_placed && !is_line(near(-1)) && near(is_pronoun ? 2 : 1).is(Cue::holds)) {
       start_line({std::nullopt, piece.is(Cue::first), piece.is(Cue::next)});  // "the second contains"
-    } else if (is_ordinal || piece.is(Cue::whole_input) || piece.is(Cue::queries)) {
+    } else if (is_placed || piece.is(Cue::each) || piece.is(Cue::whole_input) || piece.is(Cue::queries)) {
       has_subject_ = has_subject_ || outline_.is_line_empty();
     } else if (is_noun(piece)) {
       take_noun();
-    } else if (piece.is(Cue::length) && has_values_ && is_count(near(1)) && !is_explaining_) {
-      Mention& last = outline_.line().back();
+    } else if (piece.is(Cue::length) && has_values_ && is_count(near(1)) && !is_explaining_ &&
+               !outline_.values().empty()) {
+      Mention& last = outline_.values().back();
       if (last.kind == Mention::Kind::text || (last.list && !last.list->count)) last.list = take_count(++at_);
     } else if (piece.is(Cue::holds) && !has_values_ && (has_subject_ || outline_.is_line_empty())) {
       is_introducing_ = true;
@@ -165,46 +180,87 @@ class SentenceScanner {
       is_explaining_ = true;
     } else if (piece.is(Cue::aside)) {
       is_aside_ = true;
+    } else if (piece.is(Cue::condition) || piece.is(Cue::type)) {
+      take_condition();
     } else if (is_count(piece)) {
       take_counted_things();
     }
   }
 
+  // "If t = 1", "for the second type": the values that follow are those of a form.
+  void take_condition() {
+    const std::span<Mention> values = outline_.values();
+    const auto is_named_value = [](const Mention& mention) {
+      return mention.is_sure && !mention.is_nameless();
+    };
+    if (key_ || (!outline_.has_forms() && (std::ranges::count_if(values, is_named_value) > 1 ||
+                                           (!outline_.is_repeated() && !outline_.has_tests()))))
+      return;
+    for (std::ptrdiff_t ahead = 1; ahead <= (near(0).is(Cue::type) ? 1 : 4) && !key_; ++ahead) {
+      const Term& term = near(ahead).term;
+      if (near(ahead).is(Kind::relation) && term.is(Term::Kind::chain) && term.parts.size() == 3 &&
+          term.parts[1].text == "=") {
+        if (term.parts[0].is(Term::Kind::name) && term.parts[2].parts.empty() &&
+            !term.parts[2].is(Term::Kind::name))
+          key_ = term.parts[2];
+      } else if (near(ahead).is(Kind::quantity) && term.is(Term::Kind::number) && !is_noun(near(ahead + 1))) {
+        key_ = term;
+      } else if (near(ahead).is(Kind::literal)) {
+        key_ = term.parts[0];
+      }
+    }
+  }
+
+  void start_form() {
+    const std::span<Mention> values = outline_.values();
+    if (!outline_.has_forms() && !values.empty()) wording_.form_symbol = values[0].name.text;
+    outline_.add_form({*std::exchange(key_, {})}, passage_from(at_));
+    start_values();
+    is_in_form_ = true;
+  }
+
+  [[nodiscard]] LineHead head_before() const {
+    LineHead head;
+    int ordinals = 0;
+    for (std::size_t at = at_, passed = 0; at-- > 0 && passed++ < kCountReach && at != last_name_;) {
+      const Piece& piece = pieces_[at];
+      if (piece.is(Kind::comma) || piece.is(Cue::holds) || piece.is(Cue::explains) || is_noun(piece) ||
+          is_line(piece))
+        break;
+      head.is_first |= piece.is(Cue::first);
+      head.is_next |= piece.is(Cue::next);
+      head.is_each |= piece.is(Cue::each) && passed <= 2;
+      ordinals += piece.is(Cue::joins) && near(static_cast<std::ptrdiff_t>(at - at_) - 1).is(Cue::next);
+    }
+    if (near(0).is(Cue::lines) || head.is_each) head.repeat = Repetition{};
+    if (near(0).is(Cue::lines) && ordinals > 0)
+      head.repeat->count = number_term(ordinals + 1);  // "second and third"
+    return head;
+  }
+
   void take_line_head() {
     const std::optional<std::size_t> count = count_before();
-    LineHead head;
-    for (std::size_t at = at_, passed = 0; at-- > 0 && passed++ < kCountReach + 2 &&
-                                           !pieces_[at].is(Kind::comma) && !pieces_[at].is(Cue::holds) &&
-                                           at != last_name_;) {
-      head.is_first |= pieces_[at].is(Cue::first) && passed <= 4;
-      head.is_next |= pieces_[at].is(Cue::next) && passed <= 4;
-      head.is_each |= pieces_[at].is(Cue::each) && passed <= 2;
-    }
-    const bool is_counted = count && (near(0).is(Cue::lines) || !pieces_[*count].is(Kind::quantity) ||
-                                      !constant_of(pieces_[*count].term));
+    LineHead head = head_before();
+    const bool is_counted = count && (near(0).is(Cue::lines) || !constant_of(pieces_[*count].term));
     const bool is_placed = head.is_first || head.is_next;
-    const bool goes_on =
-        std::any_of(pieces_.begin() + static_cast<std::ptrdiff_t>(at_), pieces_.end(),
-                    [](const Piece& piece) { return piece.is(Cue::holds) || piece.is(Cue::then); });
+    const bool goes_on = comes_later({Cue::holds, Cue::then});
+    if (key_ || (!is_placed && near(1).is(Kind::name) && knows(near(1).term))) return;
     if (has_values_ && !is_placed && !(is_counted && (is_continuing_ || goes_on))) return;
-    if (!is_placed && !is_counted && !head.is_each && !goes_on && !outline_.is_line_empty()) return;
+    if (!is_placed && !head.is_each && !goes_on &&
+        !(is_counted &&
+          (is_continuing_ || has_subject_ || near(-2).is(Cue::holds) || near(1).is(Cue::explains))) &&
+        !outline_.is_line_empty())
+      return;
     if (has_values_ && is_explaining_ && !goes_on && !is_counted) return;
     if (is_counted) head.repeat = take_count(count);
-    if (!is_counted && (near(0).is(Cue::lines) || head.is_each)) head.repeat = Repetition{};
+    head.is_next |= is_continuing_ && is_counted;
     spend(at_);
     // "The first line of each test" opens the tests before it starts.
     for (std::ptrdiff_t ahead = 1; ahead <= 6 && !near(ahead).is(Cue::holds) && (head.is_first || !is_placed);
          ++ahead) {
-      if (near(ahead).is(Cue::tests) && has_only_a_count()) outline_.count_tests();
+      if (near(ahead).is(Cue::tests) && outline_.has_only_a_count()) outline_.count_tests();
     }
     start_line(head);
-  }
-
-  [[nodiscard]] bool has_only_a_count() const {
-    const auto is_value = [](const Mention& mention) {
-      return mention.is_sure && mention.role == Mention::Role::value;
-    };
-    return std::ranges::count_if(outline_.mentions(), is_value) == 1;
   }
 
   void take_tests() {
@@ -213,8 +269,8 @@ class SentenceScanner {
     if (near(-1).is(Cue::several) && outline_.mentions().empty()) wording_.is_endless = true;
     if (near(0).is_bracketed || has_values_ || has_subject_) return;
     const bool is_meant = near(-1).is(Cue::each) || is_count(near(-1));
-    if (is_meant && has_only_a_count()) outline_.count_tests();
-    if (is_meant && has_only_a_count() && outline_.has_tests()) outline_.start_line({});
+    if (is_meant && outline_.has_only_a_count()) outline_.count_tests();
+    if (is_meant && outline_.has_only_a_count() && outline_.has_tests()) outline_.start_line({});
     has_subject_ = outline_.is_line_empty();
   }
 
@@ -235,33 +291,52 @@ class SentenceScanner {
     }
   }
 
+  // Room that an earlier sentence made for the same values is used again.
   void make_room(std::int64_t values, const Mention& pattern) {
-    room_ = outline_.line().size();
-    while (values-- > 0) outline_.add(pattern);
+    const std::span<Mention> line = outline_.values();
+    const bool is_again = !has_values_ && !line.empty() && std::ranges::all_of(line, &Mention::is_nameless);
+    room_ = is_again ? 0 : line.size();
+    for (values -= is_again ? std::ssize(line) : 0; values > 0; --values) outline_.add(pattern);
     has_values_ = true;
     last_noun_ = at_;
+  }
+
+  // Whether the noun stands for values of the line that nothing has told of yet.
+  bool introduces(Cue noun, bool is_counted, bool is_new) {
+    const std::size_t start = phrase_start();
+    const Piece& before = near(static_cast<std::ptrdiff_t>(start - at_) - 1);
+    const bool is_and = before.is(Cue::joins) || before.is(Cue::then);
+    const bool is_plain = noun != Cue::list && noun != Cue::grid;
+    if (has_values_) {
+      const bool has_room = std::ranges::any_of(outline_.values(), &Mention::is_nameless);
+      const bool is_of_text = noun == Cue::character && !outline_.values().empty() &&
+                              outline_.values().back().kind == Mention::Kind::text;
+      if (is_of_text || (!is_and && !before.is(Kind::comma) && !before.is(Kind::stop))) return false;
+      if (is_explaining_) return is_new && !has_room && at_ - start <= 2;
+      return is_new || is_counted ||
+             (is_and && at_ - start <= 2 &&
+              !(noun == Cue::amount && has_room && outline_.values().size() > 1));
+    }
+    if (key_ && (is_counted || is_named(near(1))) && is_plain && noun != Cue::amount) start_form();
+    if (!is_introducing_ && outline_.awaits_values() && is_plain &&
+        (is_counted || is_new || noun == Cue::pair))
+      is_introducing_ = true;
+    if (!is_introducing_ && (is_continuing_ || near(1).is(Cue::then)) && (is_counted || is_new))
+      start_line({std::nullopt, false, true});
+    const bool is_told = std::ranges::any_of(
+        outline_.values(), [](const Mention& value) { return value.is_sure && !value.is_nameless(); });
+    return is_introducing_ && (is_new || !is_told) && (!is_explaining_ || is_counted || (is_new && is_plain));
   }
 
   void take_noun() {
     const Cue noun = near(0).cue;
     const std::optional<std::size_t> count = count_before();
-    const std::size_t start = phrase_start();
-    const Piece& before = near(static_cast<std::ptrdiff_t>(start - at_) - 1);
-    const bool is_joined =
-        before.is(Cue::joins) || before.is(Kind::comma) || before.is(Cue::then) || before.is(Kind::stop);
-    const bool is_new = is_named(near(1)) &&
-                        !outline_.knows(near(1).is(Kind::run) ? near(1).term.parts[2] : near(1).term) &&
-                        !is_index(near(1).term);
-    if (has_values_ && !is_joined) return refine_noun(noun, count);
-    if (!is_introducing_ && (is_continuing_ || near(1).is(Cue::then)) && (count || is_new))
-      start_line({std::nullopt, false, true});
-    const bool has_room = std::ranges::any_of(outline_.line(), &Mention::is_nameless);
-    if (!is_introducing_ || outline_.has_forms() ||
-        (is_explaining_ && has_values_ && (!is_new || has_room)) || (is_explaining_ && !count && !is_new))
-      return;
-    if (has_values_ && noun == Cue::amount && has_room && !is_new && outline_.line().size() > 1) return;
+    const bool is_new = is_named(near(1)) && !is_index(near(1).term) &&
+                        !knows(near(1).is(Kind::run) ? near(1).term.parts[2] : near(1).term);
+    if (!introduces(noun, count.has_value(), is_new) || is_among_forms())
+      return has_values_ ? refine_noun(noun, count) : void();
     is_explaining_ = false;
-    Mention pattern{.kind = kind_of(noun), .passage = passage_from(start)};
+    Mention pattern{.kind = kind_of(noun), .passage = passage_from(phrase_start())};
     const std::optional<Repetition> repeat = take_count(count);
     const std::optional<std::int64_t> few =
         repeat && repeat->count ? constant_of(*repeat->count) : std::nullopt;
@@ -277,13 +352,16 @@ class SentenceScanner {
     make_room(1, pattern);
   }
 
+  // What is said once forms are shown only explains them.
+  [[nodiscard]] bool is_among_forms() const { return outline_.has_forms() && !is_in_form_; }
+
   [[nodiscard]] bool is_spaced() const {
     return std::ranges::any_of(pieces_, [](const Piece& piece) { return piece.is(Cue::spaced); });
   }
 
   // "A sequence of n integers", "a string of n letters": the second noun tells more of the first.
   void refine_noun(Cue noun, std::optional<std::size_t> count) {
-    const std::span<Mention> values = outline_.line().subspan(std::min(room_, outline_.line().size()));
+    const std::span<Mention> values = outline_.values().subspan(std::min(room_, outline_.values().size()));
     if (values.empty() || is_explaining_ || noun == Cue::amount) return;
     const bool is_counted =
         count && !pieces_[*count].is(Cue::several) && (*count == 0 || !pieces_[*count - 1].is(Cue::limit));
@@ -299,16 +377,16 @@ class SentenceScanner {
   }
 
   // The first value without a name that this name could be: of the last noun, or else of the line.
-  Mention* room_for(const Term& name, bool is_adjacent) {
-    const std::span<Mention> line = outline_.line();
+  Mention* room_for(const Term& name, bool is_adjacent, bool may_be_text) {
+    const std::span<Mention> line = outline_.values();
     for (std::size_t step = 0; step < line.size(); ++step) {
       Mention& mention = line[(room_ + step) % line.size()];
-      const bool is_list = mention.list && mention.kind != Mention::Kind::text;
       const bool is_element = !name.parts.empty() && !constant_of(name.parts.back());
-      if (mention.is_nameless() &&
-          (is_adjacent ||
-           (is_list ? is_element : !is_element || mention.repeat || name.parts[0].text != "i")))
-        return &mention;
+      const bool suits =
+          mention.kind == Mention::Kind::text ? may_be_text
+          : mention.list                      ? is_element
+                         : !is_element || mention.repeat || outline_.has_tests() || name.parts[0].text != "i";
+      if (mention.is_nameless() && mention.is_sure && (is_adjacent || suits)) return &mention;
     }
     return nullptr;
   }
@@ -316,24 +394,25 @@ class SentenceScanner {
   void take_name() {
     Mention told = mentions_of_line({near(0).term}, {.passage = passage_from(at_)})[0];
     const bool is_adjacent = follows_names() && (!near(0).is_bracketed || last_noun_ == at_ - 1);
-    const bool is_known = outline_.knows(told.name);
-    const bool is_on_line = std::ranges::count(outline_.line(), told.name, &Mention::name) > 0;
-    if (is_known &&
-        (!is_adjacent || is_on_line || (is_explaining_ && last_noun_ != at_ - 2 && last_name_ < last_noun_)))
-      return take_word();
-    if ((is_index(told.name) && !is_adjacent) || outline_.has_forms()) return;
-    if (Mention* room = room_for(told.name, is_adjacent)) {
+    const bool is_known = knows(told.name);
+    const bool is_on_line = std::ranges::any_of(outline_.values(), [&](const Mention& value) {
+      return value.is_sure && speaks_of(told.name, value);
+    });
+    // The letters of "characters U and R" are no names.
+    const bool is_letter = told.name.is_bare_name() && told.name.text != lowercase(told.name.text) &&
+                           last_noun_ && pieces_[*last_noun_].is(Cue::character) &&
+                           !outline_.values().empty() && outline_.values().back().kind == Mention::Kind::text;
+    if (is_known && (!is_adjacent || is_on_line)) return take_word();
+    if ((is_index(told.name) && !is_adjacent) || is_among_forms() || is_letter) return;
+    if (Mention* room =
+            room_for(told.name, is_adjacent, near(-1).is(Cue::text) || !told.name.parts.empty())) {
       name_room(*room, told, is_adjacent);
-    } else if (!near(0).is_bracketed) {
-      const bool extends = is_adjacent && has_values_ && !is_explaining_;
-      if (is_known && !extends) return;
-      told.is_sure = extends || (is_introducing_ && !is_explaining_ && !has_values_);
-      if (extends) told.kind = outline_.line().back().kind;
-      if (extends && !told.list && outline_.line().back().list && told.name.parts.size() == 1 &&
-          is_index(told.name.parts[0]))
-        told.list = outline_.line().back().list;
-      if (told.list && told.list->count && outline_.is_repeated() && outline_.is_line_empty())
-        told.is_sure = true;
+    } else {
+      const bool extends = is_adjacent && has_values_ && !is_explaining_ && !outline_.values().empty();
+      told.is_sure =
+          extends || (is_introducing_ && !is_explaining_ && !has_values_ && outline_.is_line_empty());
+      if (near(0).is_bracketed || (!told.is_sure && outline_.mention_of(told.name) != nullptr)) return;
+      if (extends) told.kind = outline_.values().back().kind;
       has_values_ |= outline_.add(told).is_sure;
       if (!told.is_sure) return;
     }
@@ -354,7 +433,7 @@ class SentenceScanner {
     const std::optional<Repetition> counted = std::exchange(room.list, told.list);
     if (!room.list->count && counted) room.list->count = counted->count;
     // The dots of "four integers a_1, ..., a_4" take all that room.
-    for (Mention& other : outline_.line()) {
+    for (Mention& other : outline_.values()) {
       if (other.is_nameless() && &other > &room && other.passage->begin == room.passage->begin)
         other.is_sure = false;
     }
@@ -362,15 +441,17 @@ class SentenceScanner {
 
   void take_relation() {
     for (const Term& name : names_in_relation(near(0).term)) {
-      if (outline_.knows(name) || is_index(name) || outline_.has_forms()) continue;
-      if (Mention* room = room_for(name, false)) {
+      if (knows(name) || is_index(name) || is_among_forms()) continue;
+      const auto measures = [&](const Term& part) { return part.calls("abs") && part.parts[0] == name; };
+      if (Mention* room = room_for(name, false, any_part(near(0).term, measures))) {
         room->name = name;
-      } else if (!is_aside_) {
-        const bool is_sure = is_introducing_ && !is_explaining_ && !has_values_;
+      } else if (!is_aside_ && outline_.mention_of(name) == nullptr) {
+        const bool is_sure =
+            is_introducing_ && !is_explaining_ && !has_values_ && !key_ && !near(0).is_bracketed;
         outline_.add({.name = name, .is_sure = is_sure, .passage = passage_from(at_)});
       }
     }
-    has_values_ |= is_introducing_ && !outline_.is_line_empty();
+    has_values_ |= is_introducing_ && !key_ && !outline_.is_line_empty();
   }
 
   void take_form() {
@@ -380,7 +461,13 @@ class SentenceScanner {
     if (near(0).is(Kind::literal) && !has_form &&
         !(starts_item && (outline_.has_forms() || outline_.is_line_empty())))
       return;
-    if (is_aside_ || near(0).is_bracketed) return;
+    const auto is_named_value = [](const Mention& mention) {
+      return mention.is_sure && !mention.is_nameless();
+    };
+    const bool is_told = !outline_.has_forms() && std::ranges::count_if(outline_.values(), is_named_value) >
+                                                      (outline_.is_repeated() ? 1 : 0);
+    if (is_aside_ || near(0).is_bracketed || (is_told && (has_values_ || outline_.is_repeated()))) return;
+    key_.reset();
     if (!outline_.is_repeated() && !outline_.is_line_empty() && !outline_.has_forms())
       outline_.start_line({Repetition{}, false, true});
     outline_.add_form(near(0).term.parts, passage_from(at_));
@@ -402,6 +489,8 @@ class SentenceScanner {
   bool is_explaining_ = false;   // what they mean
   bool is_continuing_ = false;
   bool is_aside_ = false;
+  std::optional<Term> key_;  // of the form that a condition speaks of
+  bool is_in_form_ = false;
 };
 
 // Gives values without a name those that only the constraints have, if there are as many of each.

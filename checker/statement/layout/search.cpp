@@ -1,24 +1,18 @@
 #include "statement/layout/search.hpp"
 
 #include <map>
+#include <memory>
 
 #include "statement/layout/agreement.hpp"
 
 namespace stress::statement::layout {
 namespace {
 
-struct Effort {
-  std::size_t rivals;
-  int margin;         // of cost, over the likeliest
-  std::size_t lines;  // that the search may follow
-  std::size_t lines_once_one_fits;
-};
-
-constexpr Effort kUnaided{14, 18, 1'500'000, 50'000};
-constexpr Effort kAided{5, 4, 300'000, 50'000};
-constexpr std::size_t kLinesForAgreement = 20;  // as much work as that
-constexpr std::size_t kSamplesSearched = 8;     // the shortest; the others only have to fit
+constexpr std::size_t kSamplesSearched = 8;  // the shortest; the others only have to fit
 constexpr std::size_t kMostVariables = 40;
+constexpr std::size_t kLinesOnceOneFits = 50'000;
+constexpr std::size_t kLinesForAgreement = 40;  // as much work as that
+constexpr std::size_t kLinesForSteps = 60;
 
 Layout extended(Layout layout, Move move) {
   for (const Form& form : move.step.forms) layout.variables += form.fields.size();
@@ -29,9 +23,12 @@ Layout extended(Layout layout, Move move) {
   return layout;
 }
 
-Layout passing_to(Layout layout, std::size_t end, const Wording& wording) {
-  for (; layout.next_mention < end; ++layout.next_mention) {
-    const int cost = cost_of_passing(wording.mentions[layout.next_mention]);
+// Without the next line that the statement tells of.
+Layout passing_line(Layout layout, const std::vector<Mention>& mentions) {
+  const std::size_t line = mentions[layout.next_mention].line;
+  for (; layout.next_mention < mentions.size() && mentions[layout.next_mention].line == line;
+       ++layout.next_mention) {
+    const int cost = cost_of_passing(mentions[layout.next_mention]);
     layout.cost += cost;
     layout.disagreement += cost;
   }
@@ -40,55 +37,72 @@ Layout passing_to(Layout layout, std::size_t end, const Wording& wording) {
 
 class Search {
  public:
-  Search(std::vector<SampleLines> samples, const Wording& wording)
-      : all_samples_(std::move(samples)), wording_(wording) {
+  Search(std::vector<SampleLines> samples, const Wording& wording, const Effort& effort)
+      : all_samples_(std::move(samples)), wording_(wording), effort_(effort) {
     std::ranges::stable_sort(all_samples_, {}, &SampleLines::size);
     samples_.assign(all_samples_.begin(), all_samples_.begin() + static_cast<std::ptrdiff_t>(std::min(
                                                                      all_samples_.size(), kSamplesSearched)));
   }
 
   std::vector<Layout> run() && {
-    const Effort effort = wording_.mentions.empty() ? kUnaided : kAided;
     add({});
-    while (!unfinished_.empty() && rivals_.size() < effort.rivals && followed_ < effort.lines) {
-      const Layout layout = std::move(unfinished_.extract(unfinished_.begin()).mapped());
+    while (!unfinished_.empty() && rivals_.size() < effort_.rivals && followed_ < effort_.lines) {
+      auto next = unfinished_.extract(unfinished_.begin());
       if (!rivals_.empty() &&
-          (layout.cost > rivals_[0].cost + effort.margin || followed_ > effort.lines_once_one_fits))
+          (next.key() > rivals_[0].cost + effort_.margin || followed_ > kLinesOnceOneFits))
         break;
-      if (layout.variables <= kMostVariables) visit(layout);
+      auto& [layout, step] = next.mapped();
+      if (!step) {
+        visit(layout);
+        continue;
+      }
+      add(extended(*layout, agreed(std::move(*step), *layout, wording_)));
+      followed_ += wording_.mentions.empty() ? 0 : kLinesForAgreement;
     }
     return std::move(rivals_);
   }
 
  private:
+  // A step that the samples suggest is compared with the wording only once its own cost is due.
+  struct Unfinished {
+    std::shared_ptr<const Layout> layout;
+    std::optional<Priced<Step>> step;
+  };
+
   void add(Layout layout) {
     followed_ += layout.steps.size();
     const int cost = layout.cost;
-    unfinished_.emplace(cost, std::move(layout));
+    if (layout.variables <= kMostVariables)
+      unfinished_.emplace(cost, Unfinished{std::make_shared<Layout>(std::move(layout)), {}});
   }
 
-  void visit(const Layout& layout) {
+  void visit(const std::shared_ptr<const Layout>& shared) {
+    const Layout& layout = *shared;
     std::vector<Stop> stops;
+    std::vector<std::size_t> place{layout.next_mention};
     bool is_whole = layout.open_blocks() == 0 && layout.variables > 0;
     for (const SampleLines& sample : samples_) {
       std::optional<Stop> stop = follow(layout, sample);
       followed_ += layout.steps.size() + (stop ? stop->line : 0);
       if (!stop) return;
       is_whole = is_whole && stop->line == sample.size();
+      place.push_back(stop->line);
       stops.push_back(std::move(*stop));
     }
-    const std::vector<Mention>& mentions = wording_.mentions;
-    if (is_whole && layout.next_mention == mentions.size()) return keep(layout);
-    for (Move& move : stated_steps(layout, wording_)) add(extended(layout, std::move(move)));
-    if (layout.next_mention < mentions.size()) {
-      std::size_t end = layout.next_mention;
-      while (end < mentions.size() && mentions[end].line == mentions[layout.next_mention].line) ++end;
-      add(passing_to(layout, end, wording_));
+    if (is_whole && layout.next_mention == wording_.mentions.size()) return keep(layout);
+    for (std::size_t at = 0; at < layout.steps.size(); ++at) {
+      if (layout.end_of(at) == layout.steps.size())
+        place.push_back(layout.steps[at].count.variable.value_or(kMostVariables));
     }
+    if (++visits_[place] > effort_.ways) return;
+    for (Move& move : stated_steps(layout, wording_)) add(extended(layout, std::move(move)));
+    if (layout.next_mention < wording_.mentions.size()) add(passing_line(layout, wording_.mentions));
     if (is_whole || samples_.empty()) return;
+    followed_ += kLinesForSteps;
+    for (const SampleLines& sample : samples_) followed_ += sample.size();
     for (Priced<Step>& step : next_steps(layout, samples_, stops)) {
-      add(extended(layout, agreed(std::move(step), layout, wording_)));
-      followed_ += mentions.empty() ? 0 : kLinesForAgreement;
+      const int cost = layout.cost + step.cost;
+      unfinished_.emplace(cost, Unfinished{shared, std::move(step)});
     }
   }
 
@@ -98,22 +112,26 @@ class Search {
       followed_ += sample.size();
       return stop && stop->line == sample.size();
     };
-    if (std::all_of(all_samples_.begin() + std::ssize(samples_), all_samples_.end(), fits))
-      rivals_.push_back(layout);
+    if (!std::all_of(all_samples_.begin() + std::ssize(samples_), all_samples_.end(), fits)) return;
+    // Pasting adds blank lines too, so they count only if the statement speaks of some.
+    rivals_.push_back(wording_.blank_lines.empty() ? layout : with_blank_lines(layout, all_samples_));
   }
 
   std::vector<SampleLines> all_samples_;
   std::vector<SampleLines> samples_;
   const Wording& wording_;
-  std::multimap<int, Layout> unfinished_;
+  const Effort& effort_;
+  std::multimap<int, Unfinished> unfinished_;
+  std::map<std::vector<std::size_t>, std::size_t> visits_;  // of each place in the wording and the samples
   std::vector<Layout> rivals_;
   std::size_t followed_ = 0;
 };
 
 }  // namespace
 
-std::vector<Layout> search_layouts(std::vector<SampleLines> samples, const Wording& wording) {
-  return Search(std::move(samples), wording).run();
+std::vector<Layout> search_layouts(std::vector<SampleLines> samples, const Wording& wording,
+                                   const Effort& effort) {
+  return Search(std::move(samples), wording, effort).run();
 }
 
 }  // namespace stress::statement::layout

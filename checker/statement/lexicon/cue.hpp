@@ -12,6 +12,8 @@ enum class Cue {
   each,      // or the i-th
   nth,       // the ending that makes the formula before it an ordinal
   per_line,  // what was just named stands on lines of its own
+  blank_line,
+  them,  // after an ordinal, a line
   whole_input,
   tests,
   queries,

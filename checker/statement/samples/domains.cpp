@@ -91,7 +91,8 @@ void describe_string(Draft& draft, Slot variable, const Column& column) {
   const std::set<std::string> choices = are_stamps ? stamps_like(different, kEnoughStamps) : different;
   const bool keeps_form = (are_stamps || holds_names(column)) &&
                           choices.size() > (column.is_single() ? 2 : 1) && choices.size() <= kMostChoices;
-  const bool can_quote = std::ranges::none_of(different, [](auto& token) { return contains(token, "\""); });
+  const bool can_quote =
+      std::ranges::none_of(different, [](auto& token) { return token.find_first_of("\" ") != token.npos; });
   if (!column.length && can_quote && (recurs || keeps_form)) {
     draft.kinds.push_back(choice_among(name, choices));
     return;

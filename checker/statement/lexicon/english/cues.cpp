@@ -14,6 +14,8 @@ std::span<const Entry<Cue>> english_cues() {
       {Cue::nth, "th|st|nd|rd"},
       {Cue::per_line,
        "per line|separate line*|own line|new line|on each line|in each line|one in a line|one on a line"},
+      {Cue::blank_line, "blank line*|empty line*"},
+      {Cue::them, "of them|of which|of these|of those"},
       {Cue::whole_input, "input"},
       {Cue::tests,
        "test case*|testcase*|test|tests|cases|case|data set*|dataset*|scenarios|sets of input*|set of input*|"
@@ -23,7 +25,7 @@ std::span<const Entry<Cue>> english_cues() {
       {Cue::integer,
        "integer*|interger*|number|numbers|value|values|int|ints|integer number*|integer value*"},
       {Cue::real, "real number*|real value*|reals|floating point number*|decimal fraction*"},
-      {Cue::text, "string|strings|word|words|name|names|text|pattern|bracket sequence*|expression"},
+      {Cue::text, "sentence|string|strings|word|words|name|names|text|pattern|bracket sequence*|expression"},
       {Cue::character, "character*|letter*|symbol*|digit|digits|char|chars|brackets|bits"},
       {Cue::list, "array|sequence|permutation|list|elements"},
       {Cue::pair, "pair|pairs"},
@@ -43,12 +45,13 @@ std::span<const Entry<Cue>> english_cues() {
       {Cue::joins, "and|as well as"},
       {Cue::explains,
        "where|denot*|represent*|describ*|mean*|which|indicat*|that|specifying|showing|defining|correspond*|"
-       "respectively|such that|equal*|is the|are the"},
+       "respectively|, the|, number of|standing for|stands for|such that|equal*|is the|are the"},
       {Cue::aside, "guarante*|note|assume|additional constraint*|it is known|hack*|here|consider"},
       {Cue::condition, "if|when|in case"},
       {Cue::type, "type"},
 
-      {Cue::end_of_file, "end of file|end of the file|eof|end of input|end of the input|until the end"},
+      {Cue::end_of_file,
+       "end of file|end of data|end of the file|eof|end of input|end of the input|until the end"},
       {Cue::closing_line, "terminat*|ends with|ended by|not be processed"},
   };
   return kEntries;
