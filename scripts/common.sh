@@ -17,7 +17,7 @@ build_packages=(g++:g++ cmake:cmake make:make "${library_packages[@]}")
 deb_packages=(dpkg-dev:dpkg-shlibdeps file:file)
 test_packages=(
   libgtest-dev libgmock-dev default-jdk-headless:javac python3:python3 zsh:zsh parallel rsync:rsync
-  gdb:gdb zip:zip
+  gdb:gdb zip:zip poppler-utils:pdftotext
   "${deb_packages[@]}"
 )
 lint_packages=(

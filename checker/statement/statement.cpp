@@ -40,10 +40,25 @@ std::optional<Document> document_in(std::string_view text, const std::string& na
   }
 }
 
+// The border between an input and its output is where the input ends, as the text alone describes it.
+void part_joined_samples(Document& document, const std::string& name) {
+  constexpr std::size_t kLongestJoinedSample = 4096;
+  if (document.joined_samples.empty()) return;
+  const format::Format format = read_published(document, name).format;
+  for (const std::string& joined : document.joined_samples) {
+    std::vector<Sample> ways;
+    for (std::size_t end = 1; end < joined.size() && joined.size() <= kLongestJoinedSample; ++end) {
+      if (joined[end - 1] == '\n' && !format.check(joined.substr(0, end)).violation)
+        ways.push_back({joined.substr(0, end), joined.substr(joined.find_first_not_of('\n', end))});
+    }
+    if (!ways.empty() && ways[0].output == ways.back().output) document.facts.samples.push_back(ways[0]);
+  }
+}
+
 }  // namespace
 
 Statement read(std::string_view text, const std::string& name) {
-  const std::optional<Document> document = document_in(text, name);
+  std::optional<Document> document = document_in(text, name);
   if (!document) return read_short_notation(without_byte_order_mark(text), name);
   if (document->facts.interactive) {
     throw UsageError(
@@ -51,6 +66,7 @@ Statement read(std::string_view text, const std::string& name) {
         "that with --input-format, or give a generator",
         name);
   }
+  part_joined_samples(*document, name);
   Statement statement = read_published(*document, name);
   for (const auto& [line, advice, assumption] : document->doubts) {
     if (assumption.empty()) statement.doubt(fmt::format("line {}: {}", line, advice));

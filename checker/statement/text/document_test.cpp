@@ -16,7 +16,7 @@ std::string sketch(const std::string& text) {
   const Document document = read_document(text).value();
   for (const Document::Block& block : document.blocks) {
     const std::string body = join(block.lines, " // ");
-    lines += "SCION"[static_cast<int>(block.section)] + std::string(block.depth, '-') + " ";
+    lines += "SCIONXH"[static_cast<int>(block.section)] + std::string(block.depth, '-') + " ";
     lines += (block.kind == Document::Block::Kind::layout ? "[" + body + "]" : body) + "\n";
   }
   return lines;
@@ -28,14 +28,6 @@ void expect_inputs(std::initializer_list<std::pair<std::string, std::string>> pa
 
 Facts facts_after_input(const std::string& rest) {
   return read_document("Input\nOne line.\n" + rest).value().facts;
-}
-
-std::string samples_in(const std::string& rest) {
-  std::string all;
-  for (const Sample& sample : facts_after_input("Output\nA number.\n" + rest).samples) {
-    all += sample.input + "->" + sample.output.value_or("?") + ";";
-  }
-  return all;
 }
 
 Words doubts_in(const std::string& text) {
@@ -79,6 +71,153 @@ constexpr const char* kKatexPaste =
     "Constraints\r\n1≤M≤ \r\n2\r\nN(N−1)\r\n\u200b\r\n \r\n1≤A \r\ni\r\n\u200b\r\n ≤10 \r\n9\r\n \r\n"
     "A \r\ni\r\n\u200b\r\n \r\n\r\n=M\r\nAll of them are even.\r\nInput\r\nIt looks like this:\r\n\r\nN M\r\n"
     "A \r\n1\r\n\u200b\r\n  … A \r\nK \r\nN\r\n\u200b\r\n \r\n\u200b\r\n \r\n⋮\r\nOutput\r\nPrint it.\r\n";
+
+constexpr const char* kWholePage =
+    "dark_lamp | Logout\nProblem\nInput\nHacks\nA pass here doesn't guarantee anything at all.\nB. Lamps\n"
+    "time limit per test2 seconds\ninputlamps.in\noutput\nlamps.out\nCount the lamps.\nInput\n"
+    "Take n (1≤n≤2⋅105) and m (m≤109).\nOutput\nPrint it.\nExample\nInputCopy\n1\n\n2\nOutputCopy\n3\n"
+    "Lamps (c) Copyright 2020\nNo input is ever kept on this server.\nInput\n7\n";
+
+constexpr const char* kSavedPage = R"(<!DOCTYPE html><html><head><title>Input</title>
+<script>if (a<b) x = "<h2>Input</h2>";</script></head><body><nav>Home</nav><!-- <p>Never.</p> -->
+<h2>Input</h2><p>Take <span class="MathJax"><i>n</i></span><script type="math/tex">n<9</script> and
+<var><span class="katex"><math><semantics><mi>k</mi><annotation encoding="application/x-tex">k_i</annotation>
+</semantics></math><span class="katex-html">ki</span></span></var>, with <mjx-container><mjx-math>?</mjx-math>
+<math><mi>m</mi><mo>≤</mo><msup><mn>10</mn><mn>5</mn></msup></math></mjx-container>.<p style="x">Rest.
+<div style="display: none">Hidden.</div><h2>Output</h2><p>Print it.</p>
+<table><tr><th>Sample Input 1</th><th>Sample Output 1<button>Copy</button></th></tr>
+<tr><td><pre><div>1 &lt; 2</div><div>3</div></pre></td><td><pre>
+4<br>5</pre></td></tr></table></body></html>)";
+
+constexpr const char* kPrintout = R"(                    Lamp Cup, round 1
+
+Input
+The ﬁrst line of the input has one inte-
+ger n (1 6 n 6 50).
+
+                           Page 1 of 2
+)"
+                                  "\f"
+                                  R"(                    Lamp Cup, round 1
+
+Output
+Print it.
+Examples
+        standard input                  standard output
+ 2                              7
+ 3 4
+ 1                              5
+ 5
+
+                           Page 2 of 2
+)"
+                                  "\f";
+
+std::string samples_of(const std::string& text) {
+  std::string all;
+  const Document document = read_document(text).value();
+  for (const Sample& sample : document.facts.samples)
+    all += sample.input + "->" + sample.output.value_or("?") + ";";
+  return all;
+}
+
+std::string samples_in(const std::string& rest) {
+  return samples_of("Input\nOne line.\nOutput\nA number.\n" + rest);
+}
+
+TEST(Document, LeavesOutThePageAroundAStatement) {
+  EXPECT_EQ(sketch(kWholePage),
+            "S Count the lamps.\nI Take $n$ ($1 <= n <= 2*10^{5}$) and $m$ ($m <= 10^{9}$).\nO Print it.\n");
+  EXPECT_EQ(samples_of(kWholePage), "1\n\n2\n->3\n;");
+  const Document document = read_document(kWholePage).value();
+  EXPECT_EQ(document.facts.input_file + " " + document.facts.output_file, "lamps.in lamps.out");
+  EXPECT_FALSE(document.facts.interactive);
+  ASSERT_EQ(document.doubts.size(), 1);
+  EXPECT_EQ(document.doubts[0].assumption, "105 was read as 10^5, 109 as 10^9");
+}
+
+TEST(Document, ReadsASavedPage) {
+  EXPECT_EQ(sketch(kSavedPage), "I Take $n < 9$ and $k_{i}$, with $m <= 10^{5}$.\nI Rest.\nO Print it.\n");
+  EXPECT_EQ(samples_of(kSavedPage), "1 < 2\n3\n->4\n5\n;");
+}
+
+TEST(Document, ReadsAPrintout) {
+  EXPECT_EQ(sketch(kPrintout),
+            "I The first line of the input has one integer $n$ ($1 <= n <= 50$).\nO Print it.\n");
+  EXPECT_EQ(samples_of(kPrintout), "2\n3 4\n->7\n;1\n5\n->5\n;");
+}
+
+TEST(Document, KeepsTheEnglishOfTwoHalves) {
+  const std::string page =
+      "問題文\n電球の個数を数えてください。\n入力\n入力は標準入力から与えられる。\n出力\n個数を出力せよ。\n入"
+      "力例 1\n4\n出力例 1\n5\n"
+      "Problem Statement\nCount the lamps.\nInput\nIt is one line.\nOutput\nPrint it.\nSample Input "
+      "1\n4\nSample Output 1\n5\n";
+  EXPECT_EQ(sketch(page), "S Count the lamps.\nI It is one line.\nO Print it.\n");
+  EXPECT_EQ(samples_of(page), "4\n->5\n;");
+}
+
+TEST(Document, ReadsOtherScripts) {
+  EXPECT_EQ(sketch("입력\n전구 K개의 밝기는 1,500 이하이다. (1 ≤ K ≤ 1,000)"),
+            "I 전구 $K$개의 밝기는 $1500$ 이하이다. // ($1 <= K <= 1000$)\n");
+  EXPECT_EQ(sketch("输入格式\n第一行有整数n。然后是m。"), "I 第一行有整数$n$。 // 然后是$m$。\n");
+  const std::string russian =
+      "ограничение по времени на тест2 секунды\nВходные данные\nДано число n (n ≤ 9).\nВыходные данные\n"
+      "Выведите любую лампу.\nПример\nвходные данныеСкопировать\n1\nвыходные данныеСкопировать\n2\n";
+  EXPECT_EQ(sketch(russian), "I Дано число $n$ ($n <= 9$).\nO Выведите любую лампу.\n");
+  EXPECT_EQ(samples_of(russian), "1\n->2\n;");
+  EXPECT_TRUE(read_document(russian)->facts.several_answers);
+  EXPECT_EQ(read_document(russian)->facts.time_limit, std::chrono::seconds(2));
+}
+
+TEST(Document, ReadsWhatHasNoKnownHeading) {
+  const std::string page =
+      "Eingabe\nDie erste Zeile hat die Zahl n (1 ≤ n ≤ 9).\n\nBeispieleingabe\n2\n3 4\nBeispielausgabe\n7\n";
+  EXPECT_EQ(sketch(page), "I Die erste Zeile hat die Zahl $n$ ($1 <= n <= 9$).\n");
+  EXPECT_EQ(samples_of(page), "2\n3 4\n->7\n;");
+  EXPECT_EQ(samples_of("Input\n1 2\nOutput\n3\n"), "1 2\n->3\n;");
+}
+
+TEST(Document, KeepsOnlyTheFullConstraints) {
+  EXPECT_EQ(sketch("Input\nOne line.\nConstraints\n$n < 90$\nSubtask 1 (20 points): $n < 5$\nIn 40% of the "
+                   "tests, $n < 7$.\n"
+                   "Subtask 2\n- $n < 8$\nOutput\nPrint it.\nScoring\nIn all tests, $k < 3$.\nTests 2-4 have "
+                   "$k < 2$.\n"),
+            "I One line.\nC $n < 90$\nO Print it.\nC In all tests, $k < 3$.\n");
+  EXPECT_EQ(sketch("输入格式\n一个整数。\n输出格式\n一个整数。\n说明/提示\n对于 $30\\%$ 的数据，$n<5$；对于 "
+                   "$100\\%$ 的数据，$n<9$。"),
+            "I 一个整数。\nO 一个整数。\nC 对于 $100%$ 的数据,$n < 9$。\n");
+}
+
+TEST(Document, KeepsTheInteractionAndTheHacks) {
+  EXPECT_EQ(sketch("Interaction\nAsk for a lamp.\nHacks\nGive all the lamps."),
+            "X Ask for a lamp.\nH Give all the lamps.\n");
+}
+
+TEST(Document, SettlesPowersByTheSamples) {
+  const auto input_with = [](const std::string& text, const std::string& sample) {
+    return sketch("Input\n" + text + "\nSample Input\n" + sample + "\nSample Output\n0\n");
+  };
+  EXPECT_EQ(input_with("Take n ≤ 230.", "5000"), "I Take $n <= 2^{30}$.\n");
+  EXPECT_EQ(input_with("Take n ≤ 230.", "50"), "I Take $n <= 230$.\n");
+  EXPECT_EQ(input_with("Take n ≤ 9 and 2n bits.", "3\n1 1 1 1 0 0 0 0"),
+            "I Take $n <= 9$ and $2^{n}$ bits.\n");
+  EXPECT_EQ(input_with("Take n ≤ 9 and 2n bits.", "3\n1 1 1 0 0 0"), "I Take $n <= 9$ and $2n$ bits.\n");
+  EXPECT_EQ(doubts_in("Input\nTake n ≤ 9 and 2n bits.").size(), 1);
+  EXPECT_EQ(doubts_in("Input\nTake n ≤ 900 and 2n bits."), Words{});
+}
+
+TEST(Document, TakesSamplesFromTables) {
+  EXPECT_EQ(samples_in("Sample Input 1\tSample Output 1\n1 2\n3\n"), "1 2\n->3\n;");
+  EXPECT_EQ(samples_in("Sample Input 1    Sample Output 1\n2       7\n3 4     8\n        9\n"),
+            "2\n3 4\n->7\n8\n9\n;");
+  EXPECT_EQ(samples_in("Sample 1:\nInput\nOutput\n```\n1\n```\n```\n2\n```\n"), "1\n->2\n;");
+  EXPECT_EQ(samples_in("Sample Input 0\nSTDIN   Function\n-----   ----\n4 5     n = 4\nSample Output 0\n9\n"),
+            "4 5\n->9\n;");
+  EXPECT_EQ(read_document("Input\nOne line.\nOutput\nPrint it.\nSample 1:\nInput\nOutput\n1\n2\n3\n")
+                ->joined_samples,
+            Words{"1\n2\n3\n"});
+}
 
 TEST(Document, ReadsMarkdownWithTex) {
   EXPECT_EQ(sketch(kMarkdownPage),
@@ -174,7 +313,7 @@ TEST(Document, KeepsOneCopyOfEachFormula) {
 
 TEST(Document, DoubtsNumbersThatMayHaveLostAnExponent) {
   EXPECT_EQ(doubts_in("Count modulo 109+7.\nInput\n\nTake n (1≤n≤2⋅105) lamps."),
-            Words{"4: 105 may be 10^5, flattened by pasting; write 10^5, or 105.0 if it is 105"});
+            Words{"4: pasting flattens powers"});
   for (const std::string bound :
        {"1018", "109+7", "230", "10100", "n(n-1)2", "105, k ≤ 10^9", "1051≤m≤105"}) {
     EXPECT_EQ(doubts_in("Input\nTake m with 1≤m≤" + bound).size(), 1) << bound;
@@ -218,6 +357,12 @@ TEST(Document, FindsHowAnswersAreJudged) {
   EXPECT_TRUE(facts_after_input("Output\nYou may print each letter in any case.").ignores_case);
   EXPECT_TRUE(facts_after_input("Output\nIf several rows fit, any of them will do.").several_answers);
   EXPECT_TRUE(facts_after_input("Interaction\nAsk for a lamp.").interactive);
+  for (const std::string sentence : {"Print the lamps in any order.", "Give any row that fits.",
+                                     "If there are multiple answers, all are fine."})
+    EXPECT_TRUE(facts_after_input("Output\n" + sentence).several_answers) << sentence;
+  for (const std::string sentence :
+       {"For any lamp print its colour.", "If there are multiple answers, print the smallest."})
+    EXPECT_FALSE(facts_after_input("Output\n" + sentence).several_answers) << sentence;
   const Facts none =
       facts_after_input("They come in any order.\nOutput\nPrint how many of them are under 0.01.");
   EXPECT_FALSE(none.several_answers || none.ignores_case || none.interactive || none.tolerance);
@@ -232,11 +377,13 @@ TEST(Document, RefusesWhatIsTooLargeOrTooDeep) {
 }
 
 TEST(Document, GivesCleanTextForMutatedStatements) {
-  const Words pieces = {"$",        "`",    "\\",    "{",     "^", "\n", "\xff",
-                        "\xe2\x89", "\x1b", "<pre>", "&#27;", "≤", "(",  "**"};
+  const Words pieces = {"$",        "`",    "\\",     "{",     "^",  "\n",         "\xff",
+                        "\xe2\x89", "\x1b", "<pre>",  "&#27;", "≤",  "(",          "**",
+                        "\f",       "</p>", "<math>", "\t",    "개", "\nOutput\n", "\n```\n"};
+  const Words pages = {kMarkdownPage, kKatexPaste, kSavedPage, kPrintout, kWholePage};
   std::mt19937 random(1);
-  for (int round = 0; round < 300; ++round) {
-    std::string text = round % 2 == 0 ? kMarkdownPage : kKatexPaste;
+  for (std::size_t round = 0; round < 500; ++round) {
+    std::string text = pages[round % pages.size()];
     for (int edit = 0; edit < 6; ++edit) {
       const std::size_t at = random() % text.size();
       const std::size_t length = random() % 4;

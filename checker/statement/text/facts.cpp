@@ -60,7 +60,8 @@ struct FactSentence {
     const auto decimals = std::ranges::find(phrases, FactWord::decimals, &Phrase<FactWord>::meaning);
     if (decimals == phrases.end() || !says(FactWord::precise)) return std::nullopt;
     for (std::size_t back = 1; back <= std::min<std::size_t>(3, decimals->begin); ++back) {
-      const auto count = to_number<int>(tokens[decimals->begin - back].text);
+      const auto word = number_words().at(tokens, decimals->begin - back);
+      const auto count = word ? word->meaning : to_number<int>(tokens[decimals->begin - back].text);
       if (count > 0 && count < 20) return to_number<double>(fmt::format("1e-{}", *count));
     }
     return std::nullopt;

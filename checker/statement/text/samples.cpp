@@ -75,7 +75,7 @@ void add_pairs(const std::vector<Fenced>& fenced, SampleList& samples) {
     samples.push_back({fenced[k - 1].text, fenced[k].text});
 }
 
-enum class Ending { heading, explanation, page };  // what may come after a sample
+enum class Ending { heading, explanation, page, either };  // what may come after a sample
 
 // A paste may print a formula twice, first with a line for each symbol.
 bool ends_in_copy_of(PageCursor begin, PageCursor prose) {
@@ -102,13 +102,14 @@ std::optional<std::string> take_unfenced(Page& lines, Ending ending) {
     stop = gap;
   auto end = stop;
   while (end != begin && is_filler(end[-1])) --end;
-  const bool is_closed = stop == lines.end() && ending != Ending::page;
+  const bool is_closed = stop == lines.end() && ending == Ending::explanation;
   const bool is_set_apart = end != stop || stop == lines.end() || is_blank_line(*stop);
   const bool is_alike = std::all_of(begin, end, looks_like_output);
-  const bool is_sure =
-      ending == Ending::heading || (is_set_apart && (is_alike || !looks_like_output(*begin))) ||
-      (is_closed && std::none_of(begin, end, holds_explanation)) ||
-      (!is_set_apart && (is_alike || end - begin == 1) && gap == stop && !ends_in_copy_of(begin, stop));
+  const bool is_sure = ending == Ending::heading ||
+                       (is_set_apart && (is_alike || !looks_like_output(*begin))) ||
+                       (is_closed && std::none_of(begin, end, holds_explanation)) ||
+                       (!is_set_apart && (is_alike || (end - begin == 1 && !contains(begin->text, " "))) &&
+                        ending != Ending::page && gap == stop && !ends_in_copy_of(begin, stop));
   if (!is_sure) return std::nullopt;
   std::string text = sample_text(begin, end);
   lines.erase(lines.begin(), end);
@@ -209,12 +210,19 @@ std::string number_in(std::string heading) {
   return heading;
 }
 
+// Sites that say only "Output" explain their samples under a heading of its own.
 Ending ending_of(const Chapters& chapters, std::size_t at) {
-  if (at + 1 == chapters.size()) return Ending::page;
-  const Heading next = chapters[at + 1].topic;
-  if (chapters[at].topic == Heading::sample_input)
-    return next == Heading::sample_output ? Ending::heading : Ending::page;
-  return next == Heading::footer ? Ending::page : Ending::explanation;
+  const auto& [topic, heading, lines] = chapters[at];
+  const Heading next = at + 1 < chapters.size() ? chapters[at + 1].topic : Heading::footer;
+  if (topic == Heading::sample_input) return next == Heading::sample_output ? Ending::heading : Ending::page;
+  if (heading_of(heading) != Heading::output)
+    return next == Heading::footer ? Ending::either : Ending::explanation;
+  const auto starts_paragraph = [](const PageLine& one, const PageLine& two) {
+    return is_blank_line(one) && reads_as_prose(two);
+  };
+  const bool is_closed =
+      next != Heading::footer && std::ranges::adjacent_find(lines, starts_paragraph) == lines.end();
+  return is_closed ? Ending::heading : Ending::page;
 }
 
 }  // namespace

@@ -55,7 +55,8 @@ std::span<const Entry<FactWord>> english_facts() {
        "any case|any register|either case|arbitrary case|any letter case|case insensitive|not case sensitive|"
        "choose the case|any (upper|any (lower|either upper or lower*|either lower or upper*|"
        "either lowercase or uppercase|either uppercase or lowercase|any capitalization"},
-      {FactWord::print, "print*|output*|answer|answers|report|describe|display|return|checker"},
+      {FactWord::print,
+       "print*|output*|answer|answers|report|describe|display|give|provide|contain|return|checker"},
       {FactWord::accepted,
        "accepted|acceptable|considered correct|considered as correct|judged as correct|will do|is fine|"
        "is allowed|allowed to|can choose|may choose"},
@@ -64,7 +65,8 @@ std::span<const Entry<FactWord>> english_facts() {
        "any order|arbitrary order|whatever order|order does not matter|order doesn't matter|"
        "order is not important"},
       {FactWord::any_answer,
-       "print any|output any|find any|printing any|report any|construct any|print one such|find one such|"
+       "also a valid|also valid|also a correct answer|one possible answer|one possible solution|print "
+       "any|output any|find any|printing any|report any|construct any|print one such|find one such|"
        "construct one|print one of them|output one of them|any valid solution|any valid answer|"
        "any correct answer|any correct solution|other answers|other solutions|other correct|other valid|"
        "also be accepted|also accepted|also considered correct|also be considered correct|"
@@ -79,7 +81,8 @@ std::span<const Entry<FactWord>> english_facts() {
        "multiple optimal|several optimal|more than one solution|more than one answer"},
       {FactWord::tie_break, "lexicograph*|smallest|largest|minim*|maxim*|least|greatest|first|earliest"},
       {FactWord::nothing,
-       "for any|if any|at any|by any|without any|no any|not any|is any|are any|exists any|than any|any "
+       "in any of|any amount|cannot get any|for any|if any|at any|by any|without any|no any|not any|is "
+       "any|are any|exists any|than any|any "
        "number of|"
        "any moment|any time|arbitrary verdict|any verdict|how many|multiple of|not print any|"
        "not output any|don't print any|not find any|cannot find any|can't find any|arbitrarily large"},
