@@ -140,7 +140,7 @@ class BlockReader {
   void ordinary(std::string_view source) {
     const std::size_t indent = span_of(source, is_space);
     std::string_view line = trim(source);
-    if (line.empty() || line == kZeroWidthSpace || is_rule(line)) return end_block();
+    if (line.empty() || line == "|" || line == kZeroWidthSpace || is_rule(line)) return end_block();
     if (in_formula_ && marker_length(line) == 0) return text(line);
     const bool in_input = section_ == Document::Section::input;
     if (line.starts_with('>')) {
