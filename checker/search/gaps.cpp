@@ -112,6 +112,11 @@ void require_new_cases(const Problem& problem) {
 }
 
 void check_for_gaps(const Problem& problem, const std::vector<StoredCase>& stored, Warnings& warnings) {
+  if (problem.statement && problem.facts.interactive && problem.settings.interactor.value_or("").empty()) {
+    throw UsageError(
+        "the problem is interactive, so it needs an interactor that reads the input of a hack and plays the "
+        "judge; `stress new interactor` starts one, or pass --interactor FILE");
+  }
   if (problem.statement) check_reading(*problem.statement, problem);
   for (const std::string& assumption : problem.statement ? problem.statement->assumptions : Words())
     warnings.add(fmt::format("in {}, {}", problem.statement->name(), assumption));

@@ -60,10 +60,14 @@ void part_joined_samples(Document& document, const std::string& name) {
 Statement read(std::string_view text, const std::string& name) {
   std::optional<Document> document = document_in(text, name);
   if (!document) return read_short_notation(without_byte_order_mark(text), name);
-  if (document->facts.interactive) {
+  const auto is_on_input = [](const Document::Block& block) {
+    return block.section == Document::Section::input;
+  };
+  if (document->facts.interactive && std::ranges::none_of(document->blocks, is_on_input)) {
     throw UsageError(
-        "{}: the problem is interactive, and its statement does not say what the interactor reads; describe "
-        "that with --input-format, or give a generator",
+        "{}: the problem is interactive, and no section on hacks says what its interactor reads; choose that "
+        "yourself, as in --input-format 'n x; 1 <= x <= n <= 1000', and then `stress new interactor` starts "
+        "one",
         name);
   }
   part_joined_samples(*document, name);

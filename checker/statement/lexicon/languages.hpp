@@ -10,9 +10,11 @@ std::span<const Entry<FactWord>> english_facts();
 std::span<const Entry<int>> english_numbers();
 std::span<const Entry<Cue>> english_cues();
 std::span<const Entry<Sense>> english_senses();
+std::span<const Entry<AnswerWord>> english_answers();
 
 inline Lexicon english() {
-  return {english_headings(), english_facts(), english_numbers(), english_cues(), english_senses()};
+  return {english_headings(), english_facts(),  english_numbers(),
+          english_cues(),     english_senses(), english_answers()};
 }
 
 Lexicon chinese();

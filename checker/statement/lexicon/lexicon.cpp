@@ -35,6 +35,11 @@ const PhraseFinder<Cue>& cues() {
   return finder;
 }
 
+const PhraseFinder<AnswerWord>& answer_words() {
+  static const auto finder = finder_of(&Lexicon::answers);
+  return finder;
+}
+
 const PhraseFinder<Sense>& senses() {
   static const auto finder = finder_of(&Lexicon::senses);
   return finder;

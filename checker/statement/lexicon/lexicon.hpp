@@ -1,5 +1,6 @@
 #pragma once
 
+#include "statement/lexicon/answer_word.hpp"
 #include "statement/lexicon/cue.hpp"
 #include "statement/lexicon/heading.hpp"
 #include "statement/lexicon/phrases.hpp"
@@ -14,6 +15,7 @@ struct Lexicon {
   std::span<const Entry<int>> numbers;
   std::span<const Entry<Cue>> cues;
   std::span<const Entry<Sense>> senses;
+  std::span<const Entry<AnswerWord>> answers;
 };
 
 // The tables of all languages together.
@@ -22,5 +24,6 @@ const PhraseFinder<FactWord>& fact_words();
 const PhraseFinder<int>& number_words();
 const PhraseFinder<Cue>& cues();
 const PhraseFinder<Sense>& senses();
+const PhraseFinder<AnswerWord>& answer_words();
 
 }  // namespace stress::statement

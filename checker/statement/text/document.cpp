@@ -3,9 +3,11 @@
 #include <iterator>
 
 #include "statement/lexicon/english/small_words.hpp"
+#include "statement/lexicon/lexicon.hpp"
 #include "statement/text/characters.hpp"
 #include "statement/text/facts.hpp"
 #include "statement/text/headings.hpp"
+#include "statement/text/output_section.hpp"
 #include "statement/text/paste.hpp"
 #include "statement/text/samples.hpp"
 #include "statement/text/trimming.hpp"
@@ -78,6 +80,23 @@ Document::Block plain_block(const MarkedBlock& marked) {
   return block;
 }
 
+// What an interactor reads is told only to hackers, and the samples are dialogues.
+void take_hacks_for_input(Document& document) {
+  using enum Document::Section;
+  bool has_begun = false;
+  for (Document::Block& block : document.blocks) {
+    if (block.section == interaction && !has_begun) {
+      const auto phrases = headings().all(tokens_of(block.lines[0]));
+      has_begun = std::ranges::count(phrases, Heading::hacks, &Phrase<Heading>::meaning) > 0;
+    }
+    const bool is_on_hacks = block.section == hacks || (block.section == interaction && has_begun);
+    if (is_on_hacks || block.section == input) block.section = is_on_hacks ? input : story;
+  }
+  document.facts.samples.clear();
+  document.joined_samples.clear();
+  document.facts.several_answers = false;
+}
+
 }  // namespace
 
 std::optional<Document> read_document(std::string_view text) {
@@ -118,6 +137,8 @@ std::optional<Document> read_document(std::string_view text) {
     if (!block.lines.empty()) document.blocks.push_back(std::move(block));
   }
   read_judging(document.blocks, document.facts);
+  read_output_section(document.blocks, document.facts);
+  if (document.facts.interactive) take_hacks_for_input(document);
   return document;
 }
 

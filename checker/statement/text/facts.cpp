@@ -147,7 +147,12 @@ void read_judging(const std::vector<Document::Block>& blocks, Facts& facts) {
       const FactSentence sentence(line);
       facts.interactive |= sentence.says(interactive) && block.section != Document::Section::notes;
       facts.ignores_case |= sentence.says(any_case) && (is_on_output || sentence.says(print));
-      facts.several_answers |= sentence.leaves_choice(is_on_output);
+      if (sentence.leaves_choice(is_on_output)) {
+        const bool is_of_order = sentence.says(any_order) && !sentence.says(any, any_answer, many_answers);
+        facts.fixed.is_all_but_order =
+            is_of_order && (facts.fixed.is_all_but_order || !facts.several_answers);
+        facts.several_answers = true;
+      }
       const bool is_on_input =
           block.section == Document::Section::input || block.section == Document::Section::constraints;
       if (!facts.tolerance && sentence.says(error, precise) && sentence.says(measure, print) &&
