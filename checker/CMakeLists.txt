@@ -8,7 +8,7 @@ list(FILTER sources EXCLUDE REGEX "/checker/(runtime/|templates/|main\\.cpp)|_te
 stress_take(sources "os/http_listener|compile/" tools)  # the listener is mostly Boost.Beast
 stress_take(sources "util/|os/|engine/|judge/|shrink/|search/" cases)
 stress_take(sources "format/" format)
-stress_take(sources "statement/|guess/" readers)
+stress_take(sources "code/|statement/|guess/" readers)
 
 # What runs once a command and not once a case is optimized lightly, which takes 60% of the time. It comes last,
 # since the linker keeps the first copy of a template.

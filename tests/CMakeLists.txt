@@ -11,7 +11,7 @@ endfunction()
 
 # x_test.cpp lies beside x.
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/checker/*_test.cpp")
-stress_take(unit_sources "format/|statement/|guess/" input_sources)
+stress_take(unit_sources "format/|code/|statement/|guess/" input_sources)
 stress_tests(unit_tests)
 stress_add_unit(unit_tests input_tests SOURCES ${input_sources})
 stress_add_unit(unit_tests other_tests SOURCES ${unit_sources} ${CMAKE_CURRENT_SOURCE_DIR}/unit/main.cpp)

@@ -74,6 +74,7 @@ class Format {
  public:
   explicit Format(std::shared_ptr<const Tree> tree);
 
+  [[nodiscard]] const Tree& tree() const { return *tree_; }
   [[nodiscard]] const std::vector<Dimension>& dimensions() const;
 
   // In the short notation, which reads back as the same format.
