@@ -6,6 +6,8 @@ _stress() {
     words=$("$stress" --help | sed -n 's/^  \([a-z]\{1,\}\) .*/\1/p')
   elif [[ $current == -* ]]; then
     words=$("$stress" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
+  elif ((COMP_CWORD == 2)) && [[ $previous == new ]]; then
+    words=$("$stress" new --help | sed -n 's/^PROGRAM is \([^.]*\)\..*/\1/p' | sed 's/ or / /' | tr -s ', ' '\n')
   elif [[ $previous == --solution ]]; then
     words=$("$stress" list 2>/dev/null | sed -n "1!s/.*  //p" | tr -s ', ' '\n')
   elif [[ $previous != --* ]]; then

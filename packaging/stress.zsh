@@ -7,6 +7,8 @@ if ((CURRENT == 2)); then
 elif [[ $PREFIX == -* ]]; then
   choices=(${(f)"$($words[1] $words[2] --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\) [^ ]*  */\1:/p')"})
   _describe flag choices
+elif ((CURRENT == 3)) && [[ $words[2] == new ]]; then
+  compadd -- ${(f)"$($words[1] new --help | sed -n 's/^PROGRAM is \([^.]*\)\..*/\1/p' | sed 's/ or / /' | tr -s ', ' '\n')"}
 elif [[ $words[CURRENT-1] == --solution ]]; then
   compadd -- ${(f)"$($words[1] list 2>/dev/null | sed -n '1!s/.*  //p' | tr -s ', ' '\n')"}
   _files

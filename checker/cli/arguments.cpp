@@ -111,7 +111,7 @@ Invocation parse_arguments(const Command& command, const Words& arguments) {
     }
   }
   if (contains(command.operands, "FILE...")) take_files(invocation);
-  const std::size_t most = command.operands.empty() ? 0 : 1;
+  const std::size_t most = command.operands.empty() ? 0 : command.operands.starts_with("PROGRAM ") ? 2 : 1;
   if (invocation.operands.size() > most && !contains(command.operands, "PROBLEM...")) {
     throw UsageError("'{}' is unexpected; the usage is `stress {} {} [FLAGS]`", invocation.operands[most],
                      command.name, command.operands);

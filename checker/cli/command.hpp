@@ -55,6 +55,7 @@ Command worst_command();
 Command suite_command();
 Command list_command();
 Command init_command();
+Command new_command();
 Command watch_command();
 Command listen_command();
 Command clean_command();

@@ -63,6 +63,14 @@ void find_workspace_programs(Problem& problem, const Workspace& workspace, Solut
   if (problem.solutions.empty()) s.solutions = {problem.name};
 }
 
+void pass_over_dormant(Problem& problem) {
+  Settings& s = problem.settings;
+  for (auto [role, file] :
+       {std::pair{"brute", &s.brute}, {"checker", &s.checker}, {"interactor", &s.interactor}}) {
+    if (*file && is_dormant(**file)) problem.dormant.emplace(role, std::exchange(**file, {}));
+  }
+}
+
 Source find_solution(const Problem& problem, const std::string& choice) {
   if (const auto variant = find_source(problem.variants, choice, "solution")) return {choice, *variant};
   if (fs::is_regular_file(choice)) return {Path(choice).stem().string(), choice};
@@ -180,6 +188,7 @@ Problem load_problem(const std::string& name, const Layer& flags, Solutions want
     problem.implied = {};
     problem.dormant.clear();
     workspace ? find_workspace_programs(problem, *workspace, wanted) : find_loose_programs(problem, wanted);
+    pass_over_dormant(problem);
   };
   decide({});
   find_statement(problem);

@@ -33,6 +33,10 @@ std::string created(const std::string& problem, const Words& files) {
                  true);
 }
 
+std::string written(const Path& file, const std::string& next_step) {
+  return visible(fmt::format("created {}\n{}\n", file.string(), next_step), true);
+}
+
 std::string freed(Bytes size) {
   return fmt::format("freed {} of cached builds; saved failures are kept\n", format_size(size));
 }

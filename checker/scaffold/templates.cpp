@@ -16,15 +16,6 @@ std::optional<Templates::File> placeholder_in(const Language& language) {
   return std::nullopt;
 }
 
-const Language& language_called(const std::string& name, Languages& languages) {
-  Words names;
-  for (const Language& row : languages.rows()) {
-    if (row.name == lowercase(name) || has(row.extensions, "." + lowercase(name))) return row;
-    names.push_back(row.name);
-  }
-  throw UsageError("--lang: there is no language '{}'; choose from {}", name, join(names, ", "));
-}
-
 // The user's templates for the role of this flag; an empty flag stands for the solution.
 std::vector<Path> templates_for(std::string_view flag, const Path& folder, const Languages& languages) {
   std::vector<Path> files = folder.empty() ? std::vector<Path>() : os::entries_of(folder);
@@ -43,12 +34,30 @@ std::optional<Templates::File> read_template(std::vector<Path> files, const Lang
   return Templates::File{files.front().extension(), os::read_text(files.front()), true};
 }
 
+Path templates_folder() {
+  return user_settings_file().empty() ? Path() : user_settings_file().replace_filename("templates");
+}
+
 }  // namespace
+
+const Language& language_called(const std::string& name, Languages& languages) {
+  Words names;
+  for (const Language& row : languages.rows()) {
+    if (row.name == lowercase(name) || has(row.extensions, "." + lowercase(name))) return row;
+    names.push_back(row.name);
+  }
+  throw UsageError("--lang: there is no language '{}'; choose from {}", name, join(names, ", "));
+}
+
+std::optional<std::string> users_template(std::string_view flag, const Language& language,
+                                          const Languages& languages) {
+  const auto file = read_template(templates_for(flag, templates_folder(), languages), &language, languages);
+  return file ? std::optional(file->text) : std::nullopt;
+}
 
 Templates find_templates(const std::optional<std::string>& language, const Path& root) {
   Languages languages = shared_settings({root}).languages;
-  const Path folder =
-      user_settings_file().empty() ? Path() : user_settings_file().replace_filename("templates");
+  const Path folder = templates_folder();
   const auto users = [&](std::string_view flag, const Language* wanted, bool takes_any) {
     const std::vector<Path> files = templates_for(flag, folder, languages);
     const auto file = read_template(files, wanted, languages);

@@ -21,4 +21,11 @@ struct Templates {
 // template, or C++.
 Templates find_templates(const std::optional<std::string>& language, const Path& root);
 
+// Throws a UsageError unless that is the name or an extension of one.
+const Language& language_called(const std::string& name, Languages& languages);
+
+// For the role of this flag; an empty flag stands for the solution.
+std::optional<std::string> users_template(std::string_view flag, const Language& language,
+                                          const Languages& languages);
+
 }  // namespace stress
