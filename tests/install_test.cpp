@@ -38,9 +38,9 @@ TEST_F(Installed, CompletesCommandsFlagsAndProblemsInBash) {
   make_workspace("sums");
   write("try.bash", R"(source usr/share/bash-completion/completions/stress
 try() { COMP_WORDS=(usr/bin/stress "$@"); COMP_CWORD=$#; _stress; echo "${COMPREPLY[*]}"; }
-try sh; try run --time; try run s; try run sums --solution s
+try sh; try run --time; try run s; try run sums --solution s; try new i; try run --req
 )");
-  EXPECT_EQ(shell("bash try.bash").out, "shrink\n--time-limit\nsums\nsums\n");
+  EXPECT_EQ(shell("bash try.bash").out, "shrink\n--time-limit\nsums\nsums\ninteractor\n--require\n");
 }
 
 TEST_F(Installed, CompletesCommandsFlagsAndProblemsInZsh) {
@@ -51,7 +51,7 @@ zpty -w terminal 'path=($PWD/usr/bin $path); fpath=($PWD/usr/share/zsh/site-func
 zpty -w terminal 'autoload compinit; compinit -uD; note() { print -r -- $BUFFER >>lines; BUFFER= }; zle -N note; bindkey "^B" note'
 zpty -w terminal 'echo rea""dy'
 zpty -r terminal shown '*ready*'
-for line in 'sh' 'run --time' 'run s' 'run sums --solution su' 'run --gen generators/' 'run brute/'; zpty -wn terminal "stress $line"$'\t\C-b'
+for line in 'sh' 'run --time' 'run s' 'run sums --solution su' 'run --gen generators/' 'run brute/' 'new val'; zpty -wn terminal "stress $line"$'\t\C-b'
 zpty -w terminal 'echo do""ne'
 zpty -r terminal shown '*done*'
 zpty -d terminal
@@ -59,7 +59,7 @@ sed 's/ *$//' lines
 )zsh");
   EXPECT_EQ(shell("zsh try.zsh").out,
             "stress shrink\nstress run --time-limit\nstress run sums\nstress run sums --solution sums\n"
-            "stress run --gen generators/sums.c\nstress run brute/sums.c\n");
+            "stress run --gen generators/sums.c\nstress run brute/sums.c\nstress new validator\n");
 }
 
 using DebianPackage = Sandbox;

@@ -12,7 +12,8 @@ int shrink(const Invocation& invocation, Warnings& warnings) {
   const Problem problem = load_problem(invocation.problem(), invocation.flags, Solutions::chosen);
   if (problem.statement) {
     check_reading(*problem.statement, problem);
-  } else if (!problem.settings.guess && problem.settings.validator.value_or("").empty()) {
+  } else if (!problem.settings.guess && problem.settings.requirements.empty() &&
+             problem.settings.validator.value_or("").empty()) {
     throw UsageError(
         "only a validator or a statement can tell that an edited input is still valid; pass --validator "
         "FILE, --statement FILE or --input-format TEXT");

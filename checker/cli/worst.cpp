@@ -16,10 +16,12 @@ Layer flags_for_worst(const Invocation& invocation) {
   const Problem problem = load_problem(invocation.problem(), flags, Solutions::none);
   if (!flags.sets("profile") && problem.file.profiles.contains("max"))
     flags.entries.push_back({"profile", {"max"}});
-  std::erase_if(flags.entries,
-                [](const Layer::Entry& entry) { return entry.name == "brute" || entry.name == "checker"; });
+  std::erase_if(flags.entries, [](const Layer::Entry& entry) {
+    return entry.name == "brute" || entry.name == "checker" || entry.name == "check";
+  });
   flags.entries.push_back({"brute", {"none"}});
   if (problem.settings.checker) flags.entries.push_back({"checker", {"none"}});
+  if (!problem.settings.checks.empty()) flags.entries.push_back({"check", {"none"}});
   return flags;
 }
 

@@ -12,8 +12,13 @@ Doubt doubt_about_input(const Unknowns& unknowns) {
   } else {
     question += "stress made it up, and nothing has checked it.";
   }
+  if (unknowns.names.empty())
+    return {Doubt::Kind::input, question,
+            "pass --validator FILE, a program that exits with 0 only on a valid input"};
   return {Doubt::Kind::input, question,
-          "pass --validator FILE, a program that exits with 0 only on a valid input"};
+          fmt::format("pass --require \"RULE\", where RULE says in Python what makes an input valid; it sees "
+                      "{}. Or --validator FILE",
+                      join(unknowns.names, ", "))};
 }
 
 }  // namespace
@@ -41,6 +46,13 @@ Doubts doubts_about(const Finding& finding, const Judgement& judgement, const Un
          "Is this output right too? Several answers are allowed, and the two differ only where they "
          "may. A --check or a checker can tell.",
          unknowns.how_to_judge});
+  }
+  if (finding.evidence == Finding::Evidence::split) {
+    doubts.push_back(
+        {Doubt::Kind::several_answers,
+         "Is this output right? Each test passes alone, but together they print something else, and "
+         "nothing shows where the output of each ends.",
+         "clear the state between tests, or `stress new checker`"});
   }
   if (finding.evidence == chance) {
     doubts.push_back({Doubt::Kind::several_answers,

@@ -43,6 +43,7 @@ struct Finding {
     spacing,    // they differ only in white space that the comparison skips
     free_part,  // they differ only where right answers may
     chance,     // two outputs of a solution that may draw lots differ
+    split,      // it rests on where the output of one test ends
     sanitizer,  // only a second build failed
   };
 

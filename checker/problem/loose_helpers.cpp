@@ -221,7 +221,7 @@ std::optional<Path> statement_beside(const Problem& problem) {
 
 Path find_unused_checker(const Problem& problem) {
   const Settings& s = problem.settings;
-  if (s.checker) return {};
+  if (s.checker || !s.checks.empty()) return {};
   const Words stems = without_solutions(kCheckerNames.usual, s);
   for (const Path& folder : problem.name.empty() ? loose_folders(s) : std::vector{problem.folder}) {
     for (const Path& file : os::entries_of(folder)) {

@@ -33,9 +33,9 @@ class Reader {
     toml::table table = parse();
     check_format(table);
     table.erase("format");
-    for (const char* key :
-         {"title", "profile", "variant", "solution", "brute", "gen", "validator", "checker", "interactor",
-          "grader", "statement", "input_format", "input-format", "samples", "source", "group"}) {
+    for (const char* key : {"title", "profile", "variant", "solution", "brute", "gen", "validator", "checker",
+                            "check", "require", "interactor", "grader", "statement", "input_format",
+                            "input-format", "samples", "source", "group"}) {
       if (const toml::node* node = table.get(key))
         throw UsageError("{}: this belongs to one problem; move it to problem.toml", where(key, *node));
     }

@@ -18,6 +18,8 @@ Path existing_file(const Path& base, const std::string& name) {
 
 Path file_or_none(const Values& v) { return v.text() == "none" ? Path() : existing_file(v.base, v.text()); }
 
+Words expressions_or_none(const Values& v) { return v.text() == "none" ? Words() : v.all; }
+
 bool is_on(const Values& v) {
   if (v.text() != "true" && v.text() != "false") throw UsageError("'{}' is not true or false", v.text());
   return v.text() == "true";
@@ -139,6 +141,10 @@ constexpr auto kSettings = std::to_array<Setting>({
    [](Settings& s, const Values& v) { s.validator_arguments = shell_split(v.text()); }},
   {"checker", "FILE|none", programs, 0, "judges an output, given INPUT OUTPUT ANSWER: exit 0 accepts, 1 rejects",
    [](Settings& s, const Values& v) { s.checker = file_or_none(v); }},
+  {"check", "EXPR|none", programs, repeatable, "in place of a checker, Python that is true of a right output; it sees the input's names, out and ans",
+   [](Settings& s, const Values& v) { s.checks = expressions_or_none(v); }},
+  {"require", "EXPR|none", programs, repeatable, "Python that is true of a valid input, for the rules that were not read; other inputs are dropped",
+   [](Settings& s, const Values& v) { s.requirements = expressions_or_none(v); }},
   {"interactor", "FILE|none", programs, 0, "talks to the solution of an interactive problem",
    [](Settings& s, const Values& v) { s.interactor = file_or_none(v); }},
   {"checker-protocol", "NAME", programs, 0, "how both are called: testlib (the default), assert, kattis or cms",

@@ -89,6 +89,8 @@ struct Settings {
   Words validator_arguments;
   std::optional<Path> checker;
   std::optional<Path> interactor;
+  Words checks;        // Python expressions, in place of a checker
+  Words requirements;  // and of a validator
   CheckerProtocol checker_protocol = CheckerProtocol::testlib;
   Words checker_arguments;
   std::vector<Path> graders;  // at most one for each language

@@ -26,6 +26,7 @@ set(stress_embedded_files
   # Python
   python/stress_clocks.py runtime/python/stress_clocks.py
   python/stress_debug.py runtime/python/stress_debug.py
+  python/stress_expressions.py runtime/python/stress_expressions.py
   python/stress_generator.py runtime/python/stress_generator.py
   python/stress_imports.py runtime/python/stress_imports.py
   python/stress_in_place.py runtime/python/stress_in_place.py

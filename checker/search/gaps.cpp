@@ -54,6 +54,7 @@ void check_generator(const Problem& problem, bool has_stored_cases, Warnings& wa
 
 void check_reference(const Problem& problem, const std::vector<StoredCase>& stored, Warnings& warnings) {
   const Settings& s = problem.settings;
+  if (!s.checks.empty()) return;
   for (const auto& program : {s.brute, s.checker, s.interactor}) {
     if (!program.value_or("").empty()) return;
   }
@@ -113,9 +114,12 @@ void require_new_cases(const Problem& problem) {
 
 void check_for_gaps(const Problem& problem, const std::vector<StoredCase>& stored, Warnings& warnings) {
   if (problem.statement && problem.facts.interactive && problem.settings.interactor.value_or("").empty()) {
+    const auto dormant = problem.dormant.find("interactor");
     throw UsageError(
         "the problem is interactive, so it needs an interactor that reads the input of a hack and plays the "
-        "judge; `stress new interactor` starts one, or pass --interactor FILE");
+        "judge; {}",
+        dormant != problem.dormant.end() ? dormant->second.string() + " is still the placeholder"
+                                         : "`stress new interactor` starts one, or pass --interactor FILE");
   }
   if (problem.statement) check_reading(*problem.statement, problem);
   for (const std::string& assumption : problem.statement ? problem.statement->assumptions : Words())

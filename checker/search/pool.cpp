@@ -186,7 +186,8 @@ class Pool::Round {
     if (fate == Triage::drop) {
       ++dropped_;
       ++count_.dropped;
-      count_.gave_up = ++dropped_in_a_row_ >= kMostDroppedInARow && budget_.cases && !budget_.time;
+      count_.gave_up =
+          ++dropped_in_a_row_ >= most_dropped_in_a_row(pool_.programs_) && budget_.cases && !budget_.time;
     } else {
       dropped_in_a_row_ = 0;
       ++judged_;

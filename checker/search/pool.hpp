@@ -39,12 +39,15 @@ class Pool {
     virtual Triage settle(const Task& task, Judgement suspect, Judge& judge, Duration& excused) = 0;
   };
 
-  static constexpr std::uint64_t kMostDroppedInARow = 1000;
+  // One input that passes --require is enough for mutation to go on from.
+  static std::uint64_t most_dropped_in_a_row(const Programs& programs) {
+    return programs.requirement != nullptr ? 20'000 : 1000;
+  }
 
   struct Count {
     Tally judged;
     std::uint64_t dropped = 0;
-    bool gave_up = false;  // on reaching the budget's cases, after kMostDroppedInARow
+    bool gave_up = false;  // on reaching the budget's cases, after too many were dropped in a row
   };
 
   explicit Pool(const Programs& programs);

@@ -43,7 +43,7 @@ Pool::Count& Search::judge(CaseSource& source, const Budget& budget, Pool::Count
   pool_.drain(source, budget, *this, count);
   if (count.gave_up) {
     programs_.warnings().add(fmt::format("the search ended early, as {} in a row were dropped",
-                                         format_count(Pool::kMostDroppedInARow, "case")));
+                                         format_count(Pool::most_dropped_in_a_row(programs_), "case")));
   }
   return count;
 }

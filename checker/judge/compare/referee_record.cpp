@@ -73,6 +73,7 @@ Words spoilt_forms(std::string_view output) {
 }
 
 std::string how_to_reject(const Settings& settings) {
+  if (!settings.checks.empty()) return "it must be false of a wrong one";
   if (settings.checker_protocol == CheckerProtocol::cms)
     return "to reject one, it must print a score below 1";
   if (settings.checker_protocol == CheckerProtocol::kattis) return "to reject one, it must exit with 43";

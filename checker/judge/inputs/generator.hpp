@@ -48,7 +48,7 @@ class GeneratorProgram final : public Generator {
   [[nodiscard]] Path source() const override { return program_.program.source; }
   [[nodiscard]] bool uses_tape() const override { return program_.program.uses_tape; }
   [[nodiscard]] ProgramInRole* program() const override { return &program_; }
-  [[nodiscard]] bool is_the_users() const override { return true; }
+  [[nodiscard]] bool is_the_users() const override { return program_.unchecked.empty(); }
 
  private:
   // Returns the arguments for this seed.

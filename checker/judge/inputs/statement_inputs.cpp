@@ -1,5 +1,6 @@
 #include "judge/inputs/statement_inputs.hpp"
 
+#include "code/programs.hpp"
 #include "judge/inputs/scale.hpp"
 
 namespace stress {
@@ -20,11 +21,16 @@ class TapeChance final : public format::Chance {
 
 }  // namespace
 
+StatementGenerator::StatementGenerator(ProblemStatement statement, bool prefers_one_test)
+    : statement_(std::move(statement)),
+      tests_(prefers_one_test ? code::dimension_of_tests(statement_.format) : std::nullopt) {}
+
 Outcome StatementGenerator::print(std::uint32_t seed, Runners& runners, Words& /*command*/) const {
   runners.tape.ignore_steered_seed();  // it has habits of its own, which keep to the seed's scale
   TapeChance chance(runners.tape);
-  const auto text =
-      statement_.format.draw({seed, scale_of(seed, dimensions()), runners.tape.extreme()}, chance);
+  Scale scale = scale_of(seed, dimensions());
+  if (tests_) scale[*tests_] = seed % 16 == 0 ? 1 : 0;
+  const auto text = statement_.format.draw({seed, scale, runners.tape.extreme()}, chance);
   runners.input.assign(text ? *text : std::string_view());
   if (text) return {};
   return Finding{.blame = Blame::generator,

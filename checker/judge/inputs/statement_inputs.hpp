@@ -8,7 +8,8 @@ namespace stress {
 
 class StatementGenerator final : public Generator {
  public:
-  explicit StatementGenerator(ProblemStatement statement) : statement_(std::move(statement)) {}
+  // If it `prefers_one_test`, few of its inputs have more.
+  StatementGenerator(ProblemStatement statement, bool prefers_one_test);
 
   Outcome print(std::uint32_t seed, Runners& runners, Words& command) const override;
   std::optional<std::vector<std::uint64_t>> tape_of(std::string_view input, Runners& runners) const override;
@@ -23,6 +24,7 @@ class StatementGenerator final : public Generator {
 
  private:
   ProblemStatement statement_;
+  std::optional<std::size_t> tests_;  // the dimension to hold back
 };
 
 class StatementValidator final : public Validator {

@@ -9,8 +9,9 @@ Outcome ValidatorProgram::check(Judgement& judgement, Runners& runners) const {
   Case& subject = judgement.subject;
   const Run run = runners.run(program_, runners.programs.settings().validator_arguments_for(subject.file));
   const Ruling::Kind ruling = read_validation(run);
-  judgement.validated = ruling == Ruling::Kind::accepted;
-  if (judgement.validated) return {};
+  judgement.validated =
+      ruling == Ruling::Kind::accepted && (judgement.validated || program_.unchecked.empty());
+  if (ruling == Ruling::Kind::accepted) return {};
   Finding broke = blame(program_, run);
   if (ruling == Ruling::Kind::broken || broke.blame == Blame::system) return broke;
   Finding finding = refusal(subject, program_.file());

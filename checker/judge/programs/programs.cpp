@@ -1,15 +1,19 @@
 #include "judge/programs/programs.hpp"
 
+#include "code/programs.hpp"
 #include "compile/cache.hpp"
 #include "judge/backwards/backwards.hpp"
 #include "judge/compare/compare.hpp"
 #include "judge/compare/protocols.hpp"
 #include "judge/inputs/derived_inputs.hpp"
 #include "judge/inputs/guessing.hpp"
+#include "judge/inputs/requirement.hpp"
 #include "judge/inputs/statement_inputs.hpp"
 #include "judge/oracles/choice.hpp"
 #include "judge/oracles/expected_output.hpp"
 #include "judge/oracles/referees.hpp"
+#include "judge/oracles/split_check.hpp"
+#include "judge/programs/expressions.hpp"
 #include "os/cores.hpp"
 #include "store/stored_cases.hpp"
 
@@ -67,7 +71,8 @@ Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& need
               problem.unused_checker};
   if (needs.judges && settings_.comparison.tolerance && has_real_sample(problem))
     settings_.comparison.answer_is_real = true;
-  const bool guesses = needs.derived_inputs && will_guess(problem);
+  const bool has_expressions = !settings_.checks.empty() || !settings_.requirements.empty();
+  const bool guesses = (needs.derived_inputs || has_expressions) && will_guess(problem);
   const auto add_judge = [&](Role role, const std::optional<Path>& file) {
     const bool is_used = (needs.judges || guesses) && !file.value_or("").empty();
     return is_used ? add(role, std::string(name_of(blame_on(role))), *file) : nullptr;
@@ -75,7 +80,8 @@ Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& need
   for (const Source& solution : problem.solutions) add(Role::solution, solution.name, solution.path);
   add_judge(Role::brute, settings_.brute);
   if (needs.generators) add_generators();
-  if (problem.statement) generators.push_back(std::make_unique<StatementGenerator>(*problem.statement));
+  if (problem.statement)
+    generators.push_back(std::make_unique<StatementGenerator>(*problem.statement, !settings_.checks.empty()));
   if (problem.statement && needs.judges)
     validators.push_back(std::make_unique<StatementValidator>(*problem.statement));
   if (add_judge(Role::validator, settings_.validator) != nullptr && needs.judges)
@@ -84,15 +90,46 @@ Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& need
     backwards_ = add(Role::generator, "validator", *settings_.validator);
   add_judge(Role::checker, settings_.checker);
   add_judge(Role::interactor, settings_.interactor);
+  for (ProgramInRole& each : all_) {
+    if (each.role != Role::generator && each.role != Role::validator) continue;
+    each.unchecked = code::unchecked_rules(os::try_read_file(each.program.source).value_or(""));
+    if (!problem.statement && unknowns.unread.empty()) unknowns.unread = each.unchecked;
+  }
+  if (has_expressions && !guesses) add_expressions(problem);
   check_graders();
   build_all(status);
   replace_drafts();
   if (problem.statement) input_source = InputSource::statement;
   if (guesses) add_guess(problem);
+  if (has_expressions && guesses) add_expressions(problem);
   if (backwards_ != nullptr) add_backwards(problem);
   if (!settings_.generators.empty()) input_source = InputSource::generator;
   if (guess || problem.statement) input_format = (guess ? guess : problem.statement)->format;
+  if (input_format) unknowns.names = code::bound_names(*input_format);
   if (needs.judges && checker == nullptr && interactor == nullptr) choose_oracle(*this, problem.facts);
+}
+
+// Each goes by its flag, as its file would mean nothing to the user.
+void Programs::add_expressions(const Problem& problem) {
+  if (!needs_.judges) return;
+  const InputNames names = guess ? InputNames{guess->format} : input_names_of(problem);
+  const auto add_built = [&](Role role, const std::string& flag) {
+    ProgramInRole* const added = add(role, flag, write_expressions(flag, problem, names));
+    build(*added, {});
+    added->program.source = flag;
+    added->program.inputs.clear();
+    return added;
+  };
+  if (!settings_.checks.empty()) {
+    settings_.checker_protocol = CheckerProtocol::testlib;
+    add_built(Role::checker, kCheckFlag);
+    oracle = std::make_unique<SplitCheck>(names.format);
+  }
+  if (settings_.requirements.empty()) return;
+  ProgramInRole* const users = validator;
+  requirement = add_built(Role::validator, kRequireFlag);
+  validator = users;
+  validators.push_back(std::make_unique<Requirement>(*requirement, names.format.value()));
 }
 
 void Programs::add_guess(const Problem& problem) {
@@ -102,7 +139,7 @@ void Programs::add_guess(const Problem& problem) {
                      (problem.folder / "cases/1.in").lexically_normal().string());
   }
   guess = {guess_format(samples, *this), {}, true};
-  generators.push_back(std::make_unique<StatementGenerator>(*guess));
+  generators.push_back(std::make_unique<StatementGenerator>(*guess, !settings_.checks.empty()));
   input_source = InputSource::guess;
 }
 
@@ -293,6 +330,7 @@ void Programs::build_all(const Status& status) {
   for (const ProgramInRole& each : all_) files.push_back(each.file());
   const auto build_one = [&](std::size_t i) {
     ProgramInRole& built = all_[i];
+    if (!built.program.command.empty()) return;
     // A solution takes no shortcuts, so it would otherwise finish last, beside idle cores.
     if (built.role != Role::solution) os::give_way();
     build(built, {.tape = built.role == Role::generator && &built != backwards_,

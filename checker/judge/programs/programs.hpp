@@ -18,7 +18,8 @@ class Validator;
 struct ProgramInRole : Runnable {
   std::string name;
   Role role = Role::solution;
-  ProgramInRole* original = nullptr;       // set in a second build, which only measures it
+  ProgramInRole* original = nullptr;  // set in a second build, which only measures it
+  Words unchecked;                    // the rules that a written validator or generator has only as comments
   std::optional<Replacement> replacement;  // if it started as a draft
 
   [[nodiscard]] std::string file() const { return program.source.string(); }
@@ -38,6 +39,7 @@ struct Unknowns {
   bool is_guess = false;
   Path unused_checker;
   std::string how_to_judge;  // an output that may differ from the expected one
+  Words names;               // of the input, as --require sees them
 };
 
 // Which of a problem's programs a command uses, and how.
@@ -97,7 +99,8 @@ class Programs {
 
   // Whether an input that stress has drawn or edited is known to be valid once the validators accept it.
   [[nodiscard]] bool can_validate() const {
-    return validator != nullptr || (!validators.empty() && unknowns.unread.empty());
+    return requirement != nullptr || (validator != nullptr && validator->unchecked.empty()) ||
+           (!validators.empty() && unknowns.unread.empty());
   }
 
   Unknowns unknowns;
@@ -107,6 +110,7 @@ class Programs {
   std::vector<std::unique_ptr<Validator>> validators;  // an input must satisfy all
   std::unique_ptr<Oracle> oracle;
   ProgramInRole* validator = nullptr;
+  ProgramInRole* requirement = nullptr;
   ProgramInRole* checker = nullptr;
   ProgramInRole* interactor = nullptr;
   ProgramInRole* brute = nullptr;
@@ -118,6 +122,7 @@ class Programs {
 
  private:
   void add_generators();
+  void add_expressions(const Problem& problem);
   void add_guess(const Problem& problem);
   void add_backwards(const Problem& problem);
   [[nodiscard]] BuildRequest completed(BuildRequest request, const ProgramInRole& built) const;

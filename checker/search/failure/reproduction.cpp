@@ -32,6 +32,10 @@ Layer Reproduction::flags_for(const Failure& failure) const {
     std::erase_if(layer.entries, [name = flag](const Layer::Entry& entry) { return entry.name == name; });
     layer.entries.push_back({flag, {"none"}});
   }
+  if (failure.ran_alone && !problem_.settings.checks.empty()) {
+    std::erase_if(layer.entries, [](const Layer::Entry& entry) { return entry.name == "check"; });
+    layer.entries.push_back({"check", {"none"}});
+  }
   for (const Source& source : problem_.solutions) {
     if (source.name != solution) continue;
     const auto same = [&](const Source& variant) {

@@ -7,7 +7,7 @@ FullSizeCases::FullSizeCases(const Programs& programs, std::size_t generator, Se
     : generator_(generator),
       seed_(seed),
       compares_(reference_may_cope),
-      needs_reference_(!programs.generators[generator]->knows_every_rule() && programs.validator == nullptr),
+      needs_reference_(!programs.generators[generator]->knows_every_rule() && !programs.can_validate()),
       is_stuck_(needs_reference_ && (!compares_ || programs.brute == nullptr)) {}
 
 std::optional<Task> FullSizeCases::next(Judge& judge) {

@@ -4,6 +4,7 @@
 #include "search/sources/enumerated_cases.hpp"
 #include "search/sources/full_size_cases.hpp"
 #include "search/sources/guided_cases.hpp"
+#include "search/sources/inherited_cases.hpp"
 #include "search/sources/listed_cases.hpp"
 #include "search/sources/seeded_cases.hpp"
 
@@ -24,7 +25,10 @@ void account_for(Search& search, const Pool::Count& count, Seed fallback) {
   if (search.is_over()) return;
   if (count.judged.cases() == 0) {
     ListedCases plain = listed({{Case::of({fallback.number})}});
-    search.judge(plain);
+    if (search.judge(plain).dropped > 0 && programs.requirement != nullptr) {
+      throw UsageError("none of {} passed --require; correct it, or add a sample that does, to be mutated",
+                       format_count(count.dropped, "input"));
+    }
   }
   if (const auto advice = advice_on_double_count(programs)) programs.warnings().add(*advice);
   const bool compares_outputs = programs.judges_answers() && programs.interactor == nullptr;
@@ -82,7 +86,9 @@ void judge_generated(Search& search, Seed first, const Budget& budget, Tracing* 
   std::optional<GuidedCases> guided;
   if (tracing != nullptr && programs.settings().guides())
     guided.emplace(cases, *tracing, budget, small_inputs_passed(search));
-  CaseSource& source = guided ? static_cast<CaseSource&>(*guided) : cases;
+  CaseSource& drawn = guided ? static_cast<CaseSource&>(*guided) : cases;
+  InheritedCases inherited(drawn, first.number, small_inputs_passed(search));
+  CaseSource& source = programs.requirement != nullptr ? inherited : drawn;
   const Pool::Count& count =
       programs.growing_generator() ? grow(search, source, cases, budget) : search.judge(source, budget);
   if (guided) search.result().guided = guided->mutants();
