@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "statement/claims/clause.hpp"
-#include "statement/claims/facts.hpp"
-#include "statement/claims/owners.hpp"
+#include "statement/claims/rules/facts.hpp"
+#include "statement/claims/rules/owners.hpp"
+#include "statement/claims/translation/clause.hpp"
 
 namespace stress::statement {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "statement/claims/graphs.hpp"
+#include "statement/claims/rules/graphs.hpp"
 #include "statement/claims/voice.hpp"
 
 namespace stress::statement {

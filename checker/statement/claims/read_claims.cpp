@@ -5,7 +5,7 @@
 #include <set>
 
 #include "statement/claims/account.hpp"
-#include "statement/claims/translation.hpp"
+#include "statement/claims/translation/translation.hpp"
 
 namespace stress::statement {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "statement/claims/subjects.hpp"
+#include "statement/claims/rules/subjects.hpp"
 
 namespace stress::statement {
 namespace {

@@ -1,4 +1,4 @@
-#include "statement/claims/owners.hpp"
+#include "statement/claims/rules/owners.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "statement/claims/predicates.hpp"
+#include "statement/claims/rules/predicates.hpp"
 
 #include <algorithm>
 #include <map>

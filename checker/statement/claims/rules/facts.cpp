@@ -1,8 +1,8 @@
-#include "statement/claims/facts.hpp"
+#include "statement/claims/rules/facts.hpp"
 
 #include <algorithm>
 
-#include "statement/claims/clause.hpp"
+#include "statement/claims/translation/clause.hpp"
 
 namespace stress::statement {
 namespace {

@@ -1,10 +1,10 @@
-#include "statement/claims/translation.hpp"
+#include "statement/claims/translation/translation.hpp"
 
 #include <algorithm>
 
-#include "statement/claims/clause.hpp"
-#include "statement/claims/expansion.hpp"
-#include "statement/claims/properties.hpp"
+#include "statement/claims/translation/clause.hpp"
+#include "statement/claims/translation/expansion.hpp"
+#include "statement/claims/translation/properties.hpp"
 #include "statement/formula/runs.hpp"
 
 namespace stress::statement {

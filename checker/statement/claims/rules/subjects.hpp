@@ -1,7 +1,7 @@
 #pragma once
 
-#include "statement/claims/predicates.hpp"
 #include "statement/claims/referents.hpp"
+#include "statement/claims/rules/predicates.hpp"
 
 // Rules for what a claim is about, and for where it holds.
 namespace stress::statement {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "statement/claims/subjects.hpp"
+#include "statement/claims/rules/subjects.hpp"
 
 namespace stress::statement {
 

@@ -1,4 +1,4 @@
-#include "statement/claims/subjects.hpp"
+#include "statement/claims/rules/subjects.hpp"
 
 #include <algorithm>
 

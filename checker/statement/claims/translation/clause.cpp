@@ -1,4 +1,4 @@
-#include "statement/claims/clause.hpp"
+#include "statement/claims/translation/clause.hpp"
 
 #include <algorithm>
 

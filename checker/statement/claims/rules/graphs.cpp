@@ -1,4 +1,4 @@
-#include "statement/claims/graphs.hpp"
+#include "statement/claims/rules/graphs.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "statement/claims/predicates.hpp"
+#include "statement/claims/rules/predicates.hpp"
 
 namespace stress::statement {
 namespace {

@@ -1,9 +1,9 @@
-#include "statement/claims/properties.hpp"
+#include "statement/claims/translation/properties.hpp"
 
 #include <algorithm>
 
-#include "statement/claims/clause.hpp"
-#include "statement/claims/expansion.hpp"
+#include "statement/claims/translation/clause.hpp"
+#include "statement/claims/translation/expansion.hpp"
 #include "statement/formula/runs.hpp"
 
 namespace stress::statement {
