@@ -28,7 +28,8 @@ class Assembler {
     if (!trial.assembly) return std::nullopt;
     trial.assembly->refuted = refuted;
     for (const Claim& rule : all) {
-      if (std::ranges::count(trial.assembly->kept, rule.lines, &Claim::lines) == 0)
+      if (std::ranges::count(trial.assembly->kept, rule.lines, &Claim::lines) == 0 &&
+          !has(disproved_, rule.lines))
         trial.assembly->set_aside.push_back(rule.passage);
     }
     return std::move(trial.assembly);
@@ -77,8 +78,14 @@ class Assembler {
         }
         for (const std::string& sample : samples_) {
           const std::optional<format::Violation> violation = notation.format.check(sample).violation;
-          refuted_ += violation.has_value();
-          if (violation) return blaming(violation->rule_line);
+          if (!violation) continue;
+          const Trial trial = blaming(violation->rule_line);
+          if (trial.culprit && rules[*trial.culprit].is_tentative) {
+            disproved_.push_back(rules[*trial.culprit].lines);
+          } else {
+            ++refuted_;
+          }
+          return trial;
         }
         if (layout::starves(notation.format)) return {};
         return {Assembly{notation.format, rules, {}, supplements}};
@@ -97,6 +104,7 @@ class Assembler {
   const Words& samples_;
   int notations_read_ = 0;
   int refuted_ = 0;
+  std::vector<Words> disproved_;  // tentative rules that a sample breaks
 };
 
 }  // namespace
@@ -107,7 +115,7 @@ std::optional<Assembly> assemble(const std::string& layout, const std::vector<Cl
   for (const Claim& claim : claims) {
     for (const std::string& line : claim.lines) {
       if (std::ranges::count(rules, Words{line}, &Claim::lines) == 0 && !has(lines_of(layout), line))
-        rules.push_back({{line}, claim.passage});
+        rules.push_back({{line}, claim.passage, claim.is_tentative});
     }
   }
   return Assembler(layout, completion, samples).run(rules);

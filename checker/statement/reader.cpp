@@ -92,8 +92,12 @@ class Reader {
                                                       const std::vector<layout::Layout>& rivals,
                                                       const layout::Wording& wording) const {
     layout::Naming naming = layout::naming_of(chosen, wording);
-    const Claims claims = claims_with_namesakes(sentences_, naming.names);
     const layout::Columns columns = *layout::columns_of(chosen, samples_);
+    for (Variable& variable : naming.names.variables) {
+      const auto slot = std::ranges::find(naming.of_slots, variable.name) - naming.of_slots.begin();
+      variable.is_text |= !std::ranges::all_of(columns[slot].tokens, layout::is_decimal);
+    }
+    const Claims claims = claims_with_namesakes(sentences_, naming.names);
     const layout::Completion completion(chosen, naming, columns);
     const std::string notation = chosen.notation(naming.of_slots);
     const std::optional<Assembly> assembly = assemble(notation, claims.read, completion, inputs_);

@@ -45,7 +45,7 @@ class Accountant {
         state_{start.voice, start.condition} {}
 
   Account account() && {
-    if (is_story_) referents_.topic.clear();
+    if (is_story_ && !scan_.sees({Sense::pronoun})) referents_.topic.clear();
     referents_.speaks_of_tests = std::ranges::any_of(lexemes_, [](const Lexeme& word) {
       return word.is({Sense::tests, Sense::input});
     });
@@ -76,6 +76,7 @@ class Accountant {
     bool is_counting = false;  // in "the number of even cells", which names and does not restrict
     std::size_t first_entry = 0;
     std::optional<Voice> resumed = {};  // after a silent clause
+    bool is_subject = false;            // what is being counted starts a clause
   };
 
   [[nodiscard]] std::size_t at() const { return lexemes_.size() - scan_.left(); }
@@ -106,6 +107,9 @@ class Accountant {
     if (is_mentioned && state_.voice == Voice::silent) state_.voice = Voice::naming;
     if (word.ends_phrase() || is_mentioned || word.is({Sense::and_, Sense::where, Sense::line}))
       state_.is_counting = false;
+    // In "the number of walls is even" the count is a subject.
+    if (word.sense == Sense::that) state_.is_subject = false;
+    if (state_.is_subject && word.is({Sense::is, Sense::not_, Sense::more})) state_.is_counting = false;
     if (state_.resumed &&
         (word.sense == Sense::stop || (word.sense == Sense::and_ && before().sense == Sense::comma)))
       state_.voice = *std::exchange(state_.resumed, std::nullopt);
@@ -119,7 +123,7 @@ class Accountant {
     } else if (word.is({Sense::stop, Sense::otherwise}) && !is_rule) {
       if (word.sense == Sense::otherwise) state_.condition = name_term("true");
       state_.first_entry = account_.entries.size();
-    } else if (word.sense == Sense::guarantee || (word.sense == Sense::assumption && assumes_of_input())) {
+    } else if (guarantees() || (word.sense == Sense::assumption && assumes_of_input())) {
       const bool follows = scan_.peek(1).sense == Sense::proof;
       state_ = {follows ? Voice::silent : Voice::rule, state_.condition, false, false,
                 account_.entries.size()};
@@ -127,7 +131,8 @@ class Accountant {
                (word.sense == Sense::restatement && restates())) {
       if (state_.voice != Voice::silent && word.sense != Sense::restatement) state_.resumed = state_.voice;
       state_.voice = Voice::silent;
-    } else if (state_.voice == Voice::story && word.is({Sense::task, Sense::if_, Sense::such_that})) {
+    } else if (state_.voice == Voice::story &&
+               word.is({Sense::task, Sense::definition, Sense::if_, Sense::such_that})) {
       state_.voice = Voice::silent;
     } else if (is_rule && glosses()) {
       state_.voice = Voice::naming;
@@ -138,6 +143,13 @@ class Accountant {
     scan_.next();
     if (continues_claim) claim_end_ = at();
     return true;
+  }
+
+  // "Find whether it is guaranteed" and "in order to guarantee" promise nothing.
+  [[nodiscard]] bool guarantees() const {
+    return scan_.sees({Sense::guarantee}) &&
+           !(section_ != Document::Section::input && section_ != Document::Section::constraints &&
+             before().is({Sense::task, Sense::if_, Sense::to}));
   }
 
   // "Assume that both play well" is no rule for the input, and neither is "assume that they are numbered".
@@ -180,9 +192,9 @@ class Accountant {
   [[nodiscard]] bool glosses() const {
     const bool names = scan_.peek(1).sense == Sense::meaning ||
                        (scan_.peek(1).sense == Sense::is && scan_.peek(2).is_definite);
-    const bool is_aside = before().is({Sense::where, Sense::open}) || !referents_.knows(scan_.peek().term) ||
-                          scan_.peek().term.calls("abs");
-    return (scan_.sees({Sense::value}) && names && is_aside && !constant_of(scan_.peek().term)) ||
+    const bool is_enclosed = before().is({Sense::where, Sense::open}) ||
+                             !referents_.knows(scan_.peek().term) || scan_.peek().term.calls("abs");
+    return (scan_.sees({Sense::value}) && names && is_enclosed && !constant_of(scan_.peek().term)) ||
            (scan_.sees({Sense::dash}) && follows_claim());
   }
 
@@ -279,8 +291,8 @@ class Accountant {
   bool read_fact() {
     const std::size_t start = at();
     const bool is_formula = scan_.sees({Sense::relation});
-    const bool is_aside = before().is({Sense::open, Sense::where}) || !outer_.empty();
-    if (state_.voice == Voice::silent && (!is_formula || !is_aside || !bounds_input(scan_.peek().term)))
+    const bool is_enclosed = before().is({Sense::open, Sense::where}) || !outer_.empty();
+    if (state_.voice == Voice::silent && (!is_formula || !is_enclosed || !bounds_input(scan_.peek().term)))
       return false;
     // Elsewhere in a description, a name is a count or an object.
     if (!is_formula && state_.voice != Voice::rule && (state_.is_counting || !starts_phrase())) return false;
@@ -291,11 +303,12 @@ class Accountant {
       ranges_.push_back(*fact);
       if (claim_end_ == start) claim_end_ = at();
     } else if (state_.voice == Voice::story) {
-      const bool is_of_input = is_formula ? !gives_one_value(*fact) && referents_.knows(*fact) && is_aside
+      const bool is_of_input = is_formula ? !gives_one_value(fact->calls("and") ? fact->parts[0] : *fact) &&
+                                                referents_.knows(*fact) && is_enclosed
                                           : is_quality(*fact) && !gives_one_value(*fact);
       if (is_of_input) enter(*fact, start, true);
       if (!is_of_input && !is_formula) return scan_ = from, false;
-    } else if (state_.voice == Voice::rule || !is_legend(*fact, is_formula && is_aside)) {
+    } else if (state_.voice == Voice::rule || !is_legend(*fact, is_formula && is_enclosed)) {
       if (scan_.sees({Sense::or_}) || state_.is_doubted) {
         leave_unread(start);
       } else {
@@ -314,14 +327,14 @@ class Accountant {
            !gives_one_value(relation);
   }
 
-  [[nodiscard]] bool is_legend(const Term& fact, bool is_aside) const {
+  [[nodiscard]] bool is_legend(const Term& fact, bool is_enclosed) const {
     if (scan_.sees({Sense::meaning}) || (scan_.sees({Sense::is}) && scan_.peek(1).is({Sense::permission})))
       return true;
     if (!gives_one_value(fact)) return false;
     if (!referents_.knows(fact) && fact.is(Term::Kind::chain)) return true;  // it names something
     if (state_.voice == Voice::legend)
       return state_.condition == name_term("true") || !scan_.peek().ends_phrase();
-    return !(is_aside || scan_.peek().ends_phrase() || scan_.sees({Sense::if_, Sense::for_, Sense::and_}));
+    return !(is_enclosed || scan_.peek().ends_phrase() || scan_.sees({Sense::if_, Sense::for_, Sense::and_}));
   }
 
   // "Distinct", "of length $n$", "between 1 and 9", beside the values that they are said of.
@@ -369,11 +382,24 @@ class Accountant {
     }
     if (state_.voice == Voice::story && word.sense == Sense::value && !constant_of(word.term)) {
       const Variable* variable = referents_.variable_in(word.term);
-      if (variable == nullptr || is_repeated(*variable) || variable->is_text)
-        referents_.topic = variable == nullptr ? Terms{} : Terms{element_term(*variable)};
+      if (variable == nullptr || is_repeated(*variable) || variable->is_text) {
+        if (variable == nullptr || before().sense != Sense::and_ || at() < 2 ||
+            lexemes_[at() - 2].sense != Sense::value)
+          referents_.topic.clear();
+        if (variable != nullptr) referents_.topic.push_back(element_term(*variable));
+      }
     }
-    if (state_.voice != Voice::rule && word.is({Sense::amount, Sense::numbering, Sense::task, Sense::sum}))
+    if (state_.voice != Voice::rule && !state_.is_counting &&
+        word.is({Sense::amount, Sense::numbering, Sense::task, Sense::definition, Sense::sum})) {
       state_.is_counting = true;
+      state_.is_subject =
+          !is_story_ &&
+          (at() == 0 || before().is({Sense::and_, Sense::comma, Sense::stop, Sense::open, Sense::where}));
+    }
+    // "`.` or `#`, denoting a cell that is not attacked".
+    if (state_.voice == Voice::naming && word.sense == Sense::meaning &&
+        std::ranges::count(std::span(lexemes_).first(at()), Sense::literal, &Lexeme::sense) > 1)
+      state_.voice = Voice::legend;
     const bool continues_claim = follows_claim() && word.is({Sense::number, Sense::string, Sense::inclusive});
     scan_.next();
     if (continues_claim) claim_end_ = at();
@@ -388,8 +414,13 @@ class Accountant {
   }
 
   void enter(const Term& claim, std::size_t start, bool is_conditional) {
+    // A graph with a loop is not simple, and may still have to be free of repeated edges.
+    const bool is_tentative = state_.voice == Voice::story && !any_part(claim, [](const Term& part) {
+                                return part.calls("graph") && part.parts[0].text != "a tree";
+                              });
     account_.entries.push_back({is_conditional ? under(state_.condition, claim) : claim,
-                                {sentence_, lexemes_[start].begin, before().end}});
+                                {sentence_, lexemes_[start].begin, before().end},
+                                is_tentative});
     claim_end_ = at();
   }
 

@@ -10,6 +10,7 @@ struct Account {
   struct Entry {
     Term claim;
     Passage passage;
+    bool is_tentative;
   };
 
   std::vector<Entry> entries;

@@ -31,27 +31,6 @@ std::optional<Term> parsed(const std::string& text) {
   }
 }
 
-// The lexeme that starts at a token, with `end` as its number of tokens.
-Lexeme lexeme_at(const Tokens& tokens, std::size_t at) {
-  const Token& token = tokens[at];
-  if (const auto phrase =
-          token.kind == Token::Kind::formula && token.text != "01" ? std::nullopt : senses().at(tokens, at))
-    return {.sense = phrase->meaning, .end = phrase->end - at};
-  if (token.kind == Token::Kind::literal)
-    return {.sense = Sense::literal, .term = {Term::Kind::literal, token.text, {}}, .end = 1};
-  if (token.kind != Token::Kind::formula) {
-    const auto number = number_words().at(tokens, at);
-    if (!number) return {.sense = Sense::unknown, .end = 1};
-    return {.sense = Sense::value, .term = number_term(number->meaning), .end = number->end - at};
-  }
-  // As in "$c_i =$ `#`".
-  const bool is_cut = !token.term && at + 1 < tokens.size() && tokens[at + 1].kind == Token::Kind::literal;
-  const auto whole = is_cut ? parsed(token.text + "`" + tokens[at + 1].text + "`") : std::nullopt;
-  Lexeme lexeme = of_formula(whole ? whole : token.term, token.text);
-  lexeme.end = whole ? 2 : 1;
-  return lexeme;
-}
-
 // A character in quotes, as in "the symbol '#'".
 std::optional<Lexeme> quoted_at(const Sentence& sentence, std::size_t at) {
   const Tokens& tokens = sentence.tokens;
@@ -62,6 +41,78 @@ std::optional<Lexeme> quoted_at(const Sentence& sentence, std::size_t at) {
   const std::string text = replace_all(sentence.text.substr(start, tokens[at + 2].offset - start), "$", "");
   if (text.size() != 1) return std::nullopt;
   return Lexeme{.sense = Sense::literal, .term = {Term::Kind::literal, text, {}}, .end = 3};
+}
+
+// "a-z" and "A...Z", whose tokens have lost their case and their hyphen.
+std::optional<Lexeme> letters_at(const Sentence& sentence, std::size_t at) {
+  const Tokens& tokens = sentence.tokens;
+  const std::string_view text = std::string_view(sentence.text).substr(tokens[at].offset);
+  for (const std::string_view range : {"a-z", "a...z", "a..z", "A-Z", "A...Z", "A..Z"}) {
+    if (text.starts_with(range) && (text.size() == range.size() || !is_alphanumeric(text[range.size()])))
+      return Lexeme{.sense = text[0] == 'a' ? Sense::lower : Sense::upper,
+                    .end = range[1] == '-' ? 2 : range.size()};
+  }
+  return std::nullopt;
+}
+
+// The lexeme that starts at a token, with `end` as its number of tokens.
+Lexeme lexeme_at(const Sentence& sentence, std::size_t at) {
+  const Tokens& tokens = sentence.tokens;
+  const Token& token = tokens[at];
+  if (const auto quoted = quoted_at(sentence, at)) return *quoted;
+  if (const auto letters = letters_at(sentence, at)) return *letters;
+  if (const char letter = sentence.text[token.offset];
+      at > 1 && token.kind == Token::Kind::word && token.text.size() == 1 && letter != token.text[0])
+    return {.sense = Sense::value, .term = name_term({letter}), .end = 1};
+  if (const auto phrase =
+          token.kind == Token::Kind::formula && token.text != "01" ? std::nullopt : senses().at(tokens, at))
+    return {.sense = phrase->meaning, .end = phrase->end - at};
+  if (token.kind == Token::Kind::literal)
+    return {.sense = Sense::literal, .term = {Term::Kind::literal, token.text, {}}, .end = 1};
+  if (token.kind != Token::Kind::formula) {
+    const auto number = number_words().at(tokens, at);
+    const bool compares =
+        (token.is("<") || token.is(">")) && at + 1 < tokens.size() && tokens[at + 1].is("=");
+    if (!number) return {.sense = compares ? Sense::garbled : Sense::unknown, .end = 1};
+    return {.sense = Sense::value, .term = number_term(number->meaning), .end = number->end - at};
+  }
+  // As in "$c_i =$ `#`".
+  const bool is_cut = !token.term && at + 1 < tokens.size() && tokens[at + 1].kind != Token::Kind::formula;
+  const Lexeme rest = is_cut ? lexeme_at(sentence, at + 1) : Lexeme{};
+  const auto whole =
+      rest.sense == Sense::literal ? parsed(token.text + "`" + rest.term.text + "`") : std::nullopt;
+  Lexeme lexeme = of_formula(whole ? whole : token.term, token.text);
+  lexeme.end = whole ? 1 + rest.end : 1;
+  return lexeme;
+}
+
+// Makes one relation of the last ones, if they are "$1 <= x$, $y <= n$".
+void join_bounds(Lexemes& lexemes) {
+  const auto is_bound = [](const Lexeme& word) {
+    return word.term.is(Term::Kind::chain) && word.term.parts.size() == 3 &&
+           word.term.parts[1].text[0] == '<';
+  };
+  const auto has_name = [](const Term& term) {
+    return any_part(term, [](const Term& part) { return part.is(Term::Kind::name); });
+  };
+  const Lexeme& last = lexemes.back();
+  if (!is_bound(last) || !last.term.parts[0].is(Term::Kind::name)) return;
+  Terms items{last.term.parts[0]};
+  for (std::size_t at = lexemes.size() - 1; at >= 2 && lexemes[at - 1].sense == Sense::comma;) {
+    Lexeme& word = lexemes[at -= 2];
+    const Term& item = is_bound(word) ? word.term.parts[2] : word.term;
+    if (!item.is(Term::Kind::name) || has(items, item) || items.size() > kLongestSeries) return;
+    items.insert(items.begin(), item);
+    if (!is_bound(word)) continue;
+    if (has_name(word.term.parts[0]) || last.term.parts[2] == item) return;
+    word.term.parts = {word.term.parts[0],
+                       word.term.parts[1],
+                       {Term::Kind::list, "", items},
+                       last.term.parts[1],
+                       last.term.parts[2]};
+    word.end = last.end;
+    return lexemes.resize(at + 1);
+  }
 }
 
 // Makes one value of the last ones, if they are "x, y, ..., z".
@@ -98,7 +149,7 @@ Lexemes lexemes_of(const Sentence& sentence) {
   Lexemes lexemes;
   std::vector<Sense> fillers;
   for (std::size_t at = 0; at < tokens.size();) {
-    Lexeme lexeme = quoted_at(sentence, at).value_or(lexeme_at(tokens, at));
+    Lexeme lexeme = lexeme_at(sentence, at);
     lexeme.begin = at;
     at = lexeme.end += at;
     lexeme.word = lexeme.sense == Sense::literal ? lexeme.term.text : tokens[at - 1].text;
@@ -109,6 +160,14 @@ Lexemes lexemes_of(const Sentence& sentence) {
     if (lexeme.sense == Sense::nth && !lexemes.empty() && lexemes.back().sense == Sense::value) {
       lexemes.back().sense = Sense::ordinal;
       lexemes.back().end = at;
+      continue;
+    }
+    // The brackets of "($a_1$, ..., $a_n$)" hold no aside.
+    if (const std::size_t size = lexemes.size();
+        lexeme.sense == Sense::close && size > 1 && lexemes[size - 2].sense == Sense::open &&
+        lexemes.back().term.is(Term::Kind::list) &&
+        has(lexemes.back().term.parts, Term{Term::Kind::dots, "", {}})) {
+      lexemes.erase(lexemes.end() - 2);
       continue;
     }
     if (lexeme.is_within(Sense::first, Sense::fourth)) {
@@ -123,6 +182,7 @@ Lexemes lexemes_of(const Sentence& sentence) {
     if (lexeme.is_plural) lexeme.sense = Sense::string;
     lexemes.push_back(std::move(lexeme));
     if (lexemes.back().sense == Sense::value) join_series(lexemes);
+    if (lexemes.back().sense == Sense::relation) join_bounds(lexemes);
   }
   return lexemes;
 }

@@ -77,7 +77,8 @@ std::optional<Reference> Names::find(const Term& name) {
         near.push_back(*reference);
     } else if (given == places.size() + 1 && !is_row) {
       // The extra subscript numbers the queries, the characters of a string, or the cases.
-      const bool is_query = places.empty() && !variable.scope.empty();
+      const bool is_query = places.empty() && !variable.scope.empty() && name.parts.back().is_bare_name() &&
+                            name.parts.back().text != "@c";
       if (variable.is_text && !is_query) {
         const Axis characters{kCharactersAxis + static_cast<int>(&variable - variables.data()),
                               number_term(1), variable.length.value_or(name_term("?")), true};
@@ -102,6 +103,12 @@ bool Names::is_index(const std::string& name) const {
   return name == lowercase(name) && std::ranges::none_of(variables, [&](const Variable& variable) {
            return variable.symbol == name && variable.places.empty() && variable.scope.empty();
          });
+}
+
+bool Names::counts(const Term& term) {
+  const Term count = in_notation(term);
+  return std::ranges::any_of(sizes,
+                             [&](const auto& size) { return constant_of(minus(size.second, count)) == 0; });
 }
 
 Terms Names::fixed_subscripts(const Term& name, std::size_t place) const {

@@ -74,6 +74,9 @@ class Names {
   // Whether a bare name in a subscript ranges over positions.
   [[nodiscard]] bool is_index(const std::string& name) const;
 
+  // Whether a term is the size of some repetition.
+  bool counts(const Term& term);
+
   // The numbers that the layout has in place of a subscript, as x_1 and x_2 have for "x_{i}".
   [[nodiscard]] Terms fixed_subscripts(const Term& name, std::size_t place) const;
 

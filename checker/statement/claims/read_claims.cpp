@@ -44,13 +44,37 @@ bool gives_characters(const Term& claim) {
   });
 }
 
+// In "the letters U and R", a capital that names no value stands for itself.
+void find_bare_letters(Lexemes& words, const Names& names) {
+  bool expects = false;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    Lexeme& word = words[i];
+    const std::string& text = word.term.text;
+    const bool is_letter = word.sense == Sense::value && word.term.is_bare_name() && text.size() == 1 &&
+                           text != lowercase(text) &&
+                           std::ranges::count(names.variables, text, &Variable::symbol) == 0;
+    const Scan rest(std::span(words).subspan(i + 1));
+    const bool is_explained =
+        rest.sees({Sense::meaning}) || (rest.sees({Sense::open}) && rest.peek(2).is({Sense::close}));
+    if (is_letter && (expects || is_explained))
+      word.sense = Sense::literal, word.term.kind = Term::Kind::literal, word.word = text;
+    expects = word.is({Sense::character, Sense::letter, Sense::literal}) ||
+              (expects && word.is({Sense::comma, Sense::and_, Sense::or_, Sense::is, Sense::colon}));
+  }
+}
+
 class ClaimReader {
  public:
   ClaimReader(const Sentences& sentences, const std::vector<Lexemes>& lexemes, Names& names)
       : sentences_(sentences),
         lexemes_(lexemes),
         referents_(names, lexemes),
-        graph_(find_graph(sentences, lexemes, referents_)) {}
+        graph_(find_graph(sentences, lexemes, referents_)) {
+    if (graph_.lists.size() != 1) return;
+    referents_.edges = {{names.is_directed ? Term::Kind::tuple : Term::Kind::set,
+                         "",
+                         {element_term(*graph_.lists[0].from), element_term(*graph_.lists[0].to)}}};
+  }
 
   Claims read() && {
     const std::vector<bool> is_foreign = find_foreign(sentences_, lexemes_);
@@ -70,7 +94,8 @@ class ClaimReader {
       if (!is_whole) claims_.unread.push_back({i, 0, sentences_[i].tokens.size()});
     }
     read_legends();
-    read_unspoken_trees();
+    read_single_characters();
+    read_unspoken_edges();
     return std::move(claims_);
   }
 
@@ -90,29 +115,29 @@ class ClaimReader {
     if (!lead_ins_.empty()) {
       const Account& lead_in = lead_ins_.back().second;
       start.condition = lead_in.condition;
-      if (lead_in.voice != Voice::naming && !has_mention &&
+      if (lead_in.voice != Voice::naming && !has_mention && !is_aside(lexemes_[index]) &&
           !(lead_in.voice == Voice::story && sentence.section != Document::Section::story))
         start.voice =
             lead_in.voice == Voice::story && start.voice == Voice::legend ? start.voice : lead_in.voice;
     }
     Account account = account_for(index, sentence.section, lexemes_[index], start, referents_, graph_);
     bool is_whole = account.unread.empty();
-    for (const auto& [claim, passage] : account.entries) {
+    for (const auto& [claim, passage, is_tentative] : account.entries) {
       const bool is_said =
           start.voice == Voice::story && gives_characters(claim) && any_part(claim, [&](const Term& part) {
             return part.is(Term::Kind::name) && spelled_.contains(part.text);
           });
-      is_whole &= is_said || add(claim, passage);
+      is_whole &= is_said || add(claim, passage, is_tentative);
     }
     if (index + 1 < sentences_.size() && sentences_[index + 1].depth > sentence.depth)
       lead_ins_.emplace_back(index, std::move(account));
     return is_whole;
   }
 
-  bool add(const Term& claim, const Passage& passage) {
+  bool add(const Term& claim, const Passage& passage, bool is_tentative = false) {
     Translation translation = translate_claim(referents_.names, claim);
     std::erase_if(translation.lines, [&](const std::string& line) { return !lines_.insert(line).second; });
-    if (!translation.lines.empty()) claims_.read.push_back({translation.lines, passage});
+    if (!translation.lines.empty()) claims_.read.push_back({translation.lines, passage, is_tentative});
     for (const Variable& variable : referents_.names.variables) {
       const auto is_named = [&](const Term& part) {
         return part.is(Term::Kind::name) && part.text == variable.symbol;
@@ -143,12 +168,32 @@ class ClaimReader {
     }
   }
 
-  // Edges that are one fewer than the vertices all but always form a tree, however the story puts it.
-  void read_unspoken_trees() {
+  void read_single_characters() {
+    for (const Variable& variable : referents_.names.variables) {
+      const auto gives_alphabet = [&](const std::string& line) {
+        return line.starts_with(variable.name + " is a string of");
+      };
+      if (variable.length == number_term(1) && std::ranges::any_of(lines_, gives_alphabet))
+        claims_.read.push_back({{"|" + variable.name + "| = 1"}, variable.mention.value_or(Passage{}), true});
+    }
+  }
+
+  // Edges that are one fewer than the vertices all but always form a tree, however the story puts it. Ends
+  // that have no bounds of their own are the vertices.
+  void read_unspoken_edges() {
     for (const Graph::Edges& edges : graph_.lists) {
+      const Passage passage = edges.from->mention.value_or(Passage{});
       const std::string line = edges.from->name + " " + edges.to->name + " is a tree";
-      if (edges.is_one_short && !lines_.contains(line))
-        claims_.read.push_back({{line}, edges.from->mention.value_or(Passage{})});
+      if (edges.is_one_short && !lines_.contains(line)) claims_.read.push_back({{line}, passage});
+      const auto bounds_ends = [&](const std::string& said) {
+        return contains(said, "<") &&
+               (contains(said, " " + edges.from->name + " ") || contains(said, " " + edges.from->name + ","));
+      };
+      if (edges.vertices && std::ranges::none_of(lines_, bounds_ends)) {
+        claims_.read.push_back({{"1 <= " + edges.from->name + ", " + edges.to->name +
+                                 " <= " + notation_of(*edges.vertices, Rounding::none)},
+                                passage});
+      }
     }
   }
 
@@ -166,7 +211,10 @@ class ClaimReader {
 
 Claims read_claims(const Sentences& sentences, Names& names) {
   std::vector<Lexemes> lexemes;
-  for (const Sentence& sentence : sentences) lexemes.push_back(lexemes_of(sentence));
+  for (const Sentence& sentence : sentences) {
+    lexemes.push_back(lexemes_of(sentence));
+    if (std::ranges::any_of(names.variables, is_string)) find_bare_letters(lexemes.back(), names);
+  }
   // A claim refers to a value by its symbol, so one without gets a symbol that no formula has.
   for (Variable& variable : names.variables) {
     if (variable.symbol.empty()) variable.symbol = "#" + variable.name;

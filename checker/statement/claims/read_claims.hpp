@@ -8,6 +8,7 @@ namespace stress::statement {
 struct Claim {
   Words lines;  // of the short notation
   Passage passage;
+  bool is_tentative = false;  // it may be about something else, as it is if a sample breaks it
 };
 
 struct Claims {

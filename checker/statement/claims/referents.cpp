@@ -157,8 +157,7 @@ Terms Referents::by_noun(const Lexeme& noun, bool takes_all) const {
     return nearest([&](const Group& group) { return terms_of(group, test); });
   };
   if (noun.is({Sense::string, Sense::character, Sense::letter, Sense::line}))
-    return (takes_all || noun.is_plural) && noun.sense != Sense::line ? all(is_string)
-                                                                      : nearest_that(is_string);
+    return takes_all || noun.is_plural ? all(is_string) : nearest_that(is_string);
   if (noun.is({Sense::grid, Sense::row})) {
     return nearest_that(
         [](const Variable& variable) { return variable.scope.size() + (variable.is_text ? 1 : 0) > 1; });
@@ -175,6 +174,7 @@ Terms Referents::by_noun(const Lexeme& noun, bool takes_all) const {
   }
   if (noun.is({Sense::point, Sense::coordinate}))
     return nearest([](const Group& group) { return as_tuple(coordinates_of(group)); });
+  if (noun.sense == Sense::edge && !edges.empty()) return edges;
   if (noun.sense != Sense::pair) return by_gloss(noun);
   return nearest([](const Group& group) {
     const Terms terms = terms_of(group, is_number_list);
@@ -194,9 +194,8 @@ Terms Referents::by_gloss(const Lexeme& word) const {
     return terms;
   };
   const Terms lists = nearest([&](const Group& group) { return described(group, true); });
-  return !lists.empty() && word.sense != Sense::amount
-             ? lists
-             : nearest([&](const Group& group) { return described(group, false); });
+  const Terms singles = nearest([&](const Group& group) { return described(group, false); });
+  return singles.empty() || (!lists.empty() && word.sense != Sense::amount) ? lists : singles;
 }
 
 Terms Referents::only_list(const std::optional<Term>& length) const {

@@ -35,6 +35,7 @@ class Referents {
 
   Names& names;
   Terms topic;                   // what a pronoun stands for
+  Terms edges;                   // the ends of each edge: a set, or a tuple if it is directed
   bool speaks_of_tests = false;  // the sentence does, so that a sum is over all of them
 
  private:

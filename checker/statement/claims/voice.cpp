@@ -7,6 +7,8 @@
 namespace stress::statement {
 namespace {
 
+constexpr std::size_t kLongestNoun = 4;  // in lexemes
+
 // "$a_i$ is the height".
 bool defines(const Lexemes& words) {
   return std::ranges::adjacent_find(words, [](const Lexeme& verb, const Lexeme& next) {
@@ -16,8 +18,12 @@ bool defines(const Lexemes& words) {
          }) != words.end();
 }
 
-// "A tree is a connected graph".
+// "A tree is a connected graph", "a list with no zeros is called good".
 bool is_definition(const Lexemes& words) {
+  const auto pause = std::ranges::find_if(words, [](const Lexeme& word) {
+    return word.ends_phrase() || word.is({Sense::definition, Sense::giving, Sense::and_});
+  });
+  if (pause != words.end() && pause->sense == Sense::definition && !words[0].is_definite) return true;
   const auto verb = std::ranges::find_if(words, [](const Lexeme& word) {
     return word.is({Sense::is, Sense::have, Sense::made_of, Sense::layout});
   });
@@ -40,7 +46,26 @@ bool asserts(Scan scan, const Referents& referents) {
          (is_universal || scan.peek(1).ends_phrase());
 }
 
+// "Two different operations", where no value of the input has to do with operations.
+bool is_of_something_else(Scan scan, const Referents& referents) {
+  const Lexeme& quality = scan.next();
+  if (quality.sense == Sense::permutation && quality.is_definite) return true;  // it was presented before
+  if (!scan.sees({Sense::unknown, Sense::query, Sense::reach, Sense::latin})) return false;
+  if (!referents.by_gloss(quality).empty()) return false;
+  for (std::size_t i = 0; scan.peek(i).is({Sense::unknown, Sense::query, Sense::reach}); ++i) {
+    if (i == kLongestNoun || !referents.by_gloss(scan.peek(i)).empty()) return false;
+  }
+  return std::ranges::none_of(scan.rest(), [&](const Lexeme& word) {
+    const Variable* variable = word.sense == Sense::value ? referents.variable_in(word.term) : nullptr;
+    return variable != nullptr && (is_repeated(*variable) || variable->is_text);
+  });
+}
+
 }  // namespace
+
+bool is_aside(const Lexemes& lexemes) {
+  return std::ranges::count(lexemes, Sense::aside, &Lexeme::sense) > 0;
+}
 
 std::optional<Term> form_shown(const Lexemes& lexemes, const Names& names) {
   if (lexemes.empty() || !lexemes[0].is({Sense::literal, Sense::value, Sense::unknown})) return std::nullopt;
@@ -58,7 +83,7 @@ Voice voice_of(const Sentence& sentence, const Lexemes& lexemes, bool has_mentio
     return std::ranges::any_of(lexemes, [&](const Lexeme& word) { return word.is(senses); });
   };
   if (has_mention) return Voice::naming;
-  if (says({Sense::aside}) || sentence.section >= Document::Section::output) return Voice::silent;
+  if (is_aside(lexemes) || sentence.section >= Document::Section::output) return Voice::silent;
   if (sentence.section == Document::Section::constraints) return Voice::rule;
   if (form_shown(lexemes, referents.names)) return Voice::legend;
   if (sentence.section == Document::Section::story)
@@ -66,9 +91,10 @@ Voice voice_of(const Sentence& sentence, const Lexemes& lexemes, bool has_mentio
   if (says({Sense::if_, Sense::otherwise})) return Voice::legend;
   const bool describes =
       defines(lexemes) ||
+      (!lexemes.empty() && lexemes.back().sense == Sense::colon && lexemes[0].sense == Sense::for_) ||
       says({Sense::line, Sense::layout, Sense::meaning, Sense::numbering, Sense::tests, Sense::test_case,
-            Sense::permission, Sense::giving, Sense::joins, Sense::task, Sense::undirected, Sense::directed,
-            Sense::ordinal, Sense::query, Sense::restatement});
+            Sense::permission, Sense::giving, Sense::joins, Sense::task, Sense::definition, Sense::undirected,
+            Sense::directed, Sense::ordinal, Sense::query, Sense::restatement});
   return describes ? Voice::naming : Voice::rule;
 }
 
@@ -80,15 +106,22 @@ bool may_restrict(const Scan& scan, Voice voice, bool starts_phrase, const Refer
     return !word.ends_phrase() && !(word.sense == Sense::or_ && next.sense == Sense::colon) &&
            !word.is({Sense::and_, Sense::is, Sense::number, Sense::all, Sense::each, Sense::input, Sense::in,
                      Sense::of, Sense::that, Sense::then, Sense::where, Sense::inclusive, Sense::such_that,
-                     Sense::coordinate, Sense::layout, Sense::giving, Sense::undirected, Sense::graph});
+                     Sense::coordinate, Sense::layout, Sense::giving, Sense::undirected, Sense::graph,
+                     Sense::restatement});
   }
   if (word.sense == Sense::no_two) return true;
   if (voice == Voice::story) {
+    if (word.is_quality() && is_of_something_else(scan, referents)) return false;
     if (word.is({Sense::even, Sense::odd})) return next.is({Sense::number, Sense::amount, Sense::length});
     return word.is_quality() && !word.is_within(Sense::positive, Sense::non_empty) &&
            !word.is_within(Sense::tree, Sense::cycles) &&
            !word.is({Sense::repeats, Sense::divisor, Sense::multiple, Sense::binary, Sense::leading_zeros});
   }
+  // With no list, "the length of the permutation" is about the answer.
+  if (word.is_within(Sense::increasing, Sense::permutation) && referents.all(is_repeated).empty() &&
+      referents.all(is_string).empty())
+    return false;
+  if (word.sense == Sense::such_that && next.sense == Sense::relation) return false;
   if (word.sense == Sense::connected) return next.is({Sense::unknown, Sense::graph});
   if (word.is_quality() || word.is({Sense::garbled, Sense::forbidden, Sense::except, Sense::such_that}))
     return true;

@@ -13,6 +13,9 @@ enum class Voice {
   silent,  // it tells the task, or lifts a rule
 };
 
+// Whether a sentence is advice, or is about scoring or hacks.
+bool is_aside(const Lexemes& lexemes);
+
 // The voice in which a sentence starts. One of the input's section must show that it only describes.
 Voice voice_of(const Sentence& sentence, const Lexemes& lexemes, bool has_mention,
                const Referents& referents);

@@ -82,6 +82,7 @@ class Namer {
     variable.is_real = told.kind == Mention::Kind::real;
     variable.is_text = field.characters || field.has_spaces || told.kind == Mention::Kind::text ||
                        told.kind == Mention::Kind::character;
+    if (told.kind == Mention::Kind::character) variable.length = number_term(1);
     std::vector<Turn> turns = around_;
     if (field.length)
       turns.push_back(turn_of(field.length, (told.list ? told.list : told.repeat).value_or(Repetition{})));

@@ -52,7 +52,8 @@ enum class Sense {
   numbering,    // it gives numbers to things
   layout,       // it says where values stand
   giving,       // it presents the input
-  task,         // it says what to do, or defines a word
+  task,         // it says what to do
+  definition,   // it says what a word means
   aside,        // its whole sentence is advice, or is about scoring or hacks
 };
 // clang-format on

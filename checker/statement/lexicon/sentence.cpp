@@ -10,6 +10,7 @@ namespace {
 using Utf8 = boost::locale::utf::utf_traits<char>;
 
 constexpr char32_t kFirstUnspaced = 0x2000;  // from here on, each character is a token
+constexpr std::size_t kLongestJoinedFormula = 200;
 
 // The first character and its length in bytes.
 std::pair<char32_t, std::size_t> first_character(std::string_view text) {
@@ -56,6 +57,35 @@ Token formula_token(std::string text, std::size_t offset) {
   return token;
 }
 
+// Authors put the dollars of "$n$ ($1 <= n$)" and "$x != y$" in other places too.
+void add_formula(Tokens& tokens, std::string_view text, std::size_t offset) {
+  Token token = formula_token(std::string(trim(text)), offset);
+  const auto add_mark = [&](char mark) {
+    tokens.push_back({Token::Kind::mark, {mark}, std::nullopt, offset});
+  };
+  if (!token.term && token.text.ends_with(')')) {
+    const std::string inner = token.text.substr(0, token.text.size() - 1);
+    const std::size_t open = inner.find('(');
+    const Token head = formula_token(std::string(trim(inner.substr(0, open))), offset);
+    const Token aside = open == inner.npos ? head : formula_token(inner.substr(open + 1), offset);
+    if (head.term && (aside.term || aside.text.starts_with('='))) {
+      tokens.push_back(head);
+      if (!aside.term) return;  // "2^17 (= 131072)"
+      if (open != inner.npos) add_mark('('), tokens.push_back(aside);
+      return add_mark(')');
+    }
+  }
+  const Token* last = tokens.empty() || tokens.back().kind != Token::Kind::formula ? nullptr : &tokens.back();
+  if (last != nullptr && (!token.term || !last->term) && last->text.size() < kLongestJoinedFormula) {
+    Token joined = formula_token(last->text + " " + token.text, last->offset);
+    if (joined.term || (!token.text.empty() && contains("<=>", token.text.substr(token.text.size() - 1)))) {
+      tokens.back() = std::move(joined);
+      return;
+    }
+  }
+  tokens.push_back(std::move(token));
+}
+
 }  // namespace
 
 Tokens tokens_of(std::string_view sentence) {
@@ -75,8 +105,7 @@ Tokens tokens_of(std::string_view sentence) {
       }
       inner = trim(inner);
       const bool ends_phrase = inner.ends_with(',') || (inner.ends_with('.') && !inner.ends_with("..."));
-      tokens.push_back(
-          formula_token(std::string(inner.substr(0, inner.size() - (ends_phrase ? 1 : 0))), offset));
+      add_formula(tokens, inner.substr(0, inner.size() - (ends_phrase ? 1 : 0)), offset);
       if (ends_phrase) tokens.push_back({Token::Kind::mark, {inner.back()}, std::nullopt, offset + close});
     } else if (is_digit(rest[0]) || is_sign) {
       tokens.push_back(formula_token(take_plain_number(rest), offset));

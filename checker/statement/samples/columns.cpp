@@ -3,7 +3,7 @@
 namespace stress::statement::layout {
 bool is_decimal(std::string_view token) {
   const std::size_t point = token.find('.');
-  if (point == std::string_view::npos) return integer_in(token).has_value();
+  if (point == std::string_view::npos) return is_integer(token);
   const std::string_view whole = token.substr(0, point);
   const std::string_view part = token.substr(point + 1);
   return (whole == "-0" || integer_in(whole)) && !part.empty() && std::ranges::all_of(part, is_digit);

@@ -66,7 +66,9 @@ Yield take_characters(Scan& scan) {
   if (!first) return first;
   const Yield last = scan.attempt([&](Scan& rest) {
     rest.take({Sense::comma});
-    if (!rest.take({is_between ? Sense::and_ : Sense::to, Sense::dash, Sense::dots})) return Yield();
+    if (!rest.take({is_between ? Sense::and_ : Sense::to, Sense::dash, Sense::dots}) &&
+        !(is_between && rest.sees({Sense::literal})))
+      return Yield();
     rest.skip({Sense::comma, Sense::or_, Sense::and_});
     const Yield end = take_character(rest);
     rest.take({Sense::inclusive});
@@ -98,7 +100,8 @@ Yield take_alphabet(Scan& scan) {
     const bool is_narrowed =
         settled < items.size() && word.sense == Sense::open && rest.peek(1).is({Sense::literal, Sense::from});
     if (is_narrowed) rest.next();
-    if (const Terms named = characters_named(word.sense); !named.empty()) {
+    if (rest.peek(1).is({Sense::lower, Sense::upper})) rest.take({Sense::between});
+    if (const Terms named = characters_named(rest.peek().sense); !named.empty()) {
       std::ranges::copy(named, std::back_inserter(items));
       rest.next();
     } else if (const Yield listed = rest.attempt(take_characters)) {

@@ -216,7 +216,17 @@ Yield without_padding(Scan& scan, Referents& referents) {
 }
 
 Yield take_single_fact(Scan& scan, Referents& referents) {
-  if (scan.sees({Sense::relation})) return scan.next().term;
+  if (scan.sees({Sense::relation})) {
+    Term relation = scan.next().term;
+    // "$c = 0$ or $1$".
+    if (relation.parts.size() == 3 && relation.parts[1].text == "=" && scan.sees({Sense::or_}) &&
+        scan.peek(1).is({Sense::value, Sense::literal}) && scan.peek(2).ends_phrase()) {
+      scan.next();
+      return relation_term(relation.parts[0], "in",
+                           {Term::Kind::set, "", {relation.parts[2], scan.next().term}});
+    }
+    return relation;
+  }
   for (const auto rule :
        {not_all, typed_exceptions, occurring, without_padding, existing, described_subject, all_different}) {
     if (const Yield fact = scan.attempt([&](Scan& rest) { return rule(rest, referents); })) return fact;

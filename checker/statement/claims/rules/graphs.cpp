@@ -35,6 +35,20 @@ bool bounds_by_position(const Term& term) {
   });
 }
 
+// The n of "the cities are numbered from 1 to n".
+Yield last_vertex_in(const Lexemes& words, const Referents& referents) {
+  Scan scan(words);
+  while (scan.left() > 0 && !scan.take({Sense::vertex})) scan.next();
+  scan.skip({Sense::is, Sense::comma, Sense::that});
+  if (!scan.take({Sense::numbering})) return std::nullopt;
+  scan.skip({Sense::have, Sense::by, Sense::number, Sense::from});
+  Terms numbers = scan.peek().term.is(Term::Kind::list) ? scan.peek().term.parts : Terms{scan.peek().term};
+  if (scan.peek(1).sense == Sense::to) numbers.push_back(scan.peek(2).term);
+  if (numbers[0] != number_term(1) || !numbers.back().is_bare_name() || !referents.knows(numbers.back()))
+    return std::nullopt;
+  return referents.names.in_notation(numbers.back());
+}
+
 std::optional<std::string> shape_of(Sense sense) {
   switch (sense) {
     case Sense::tree:
@@ -95,8 +109,10 @@ Graph find_graph(const Sentences& sentences, const std::vector<Lexemes>& lexemes
                  const Referents& referents) {
   Graph graph;
   std::optional<bool> is_directed;
+  Yield last_vertex;
   for (std::size_t i = 0; i < sentences.size(); ++i) {
     if (sentences[i].section >= Document::Section::output) continue;
+    if (!last_vertex) last_vertex = last_vertex_in(lexemes[i], referents);
     for (const Lexeme& word : lexemes[i]) {
       // What is said first counts: a task may be to direct the edges of an undirected graph.
       if (!is_directed && word.is({Sense::directed, Sense::undirected}))
@@ -113,11 +129,13 @@ Graph find_graph(const Sentences& sentences, const std::vector<Lexemes>& lexemes
     const Variable& from = *group.members[0];
     if (group.members.size() < 2 || !is_repeated(from) || from.is_text || !from.forms.empty()) continue;
     const Variable& to = *group.members[1];
-    const bool is_one_short = referents.names.sizes[to.scope.back()].calls("+");
-    const Graph::Edges edges{&from, &to, is_one_short};
+    const Term& size = referents.names.sizes[to.scope.back()];
+    const bool is_one_short = size.calls("+");
+    const Graph::Edges edges{&from, &to, is_one_short,
+                             is_one_short ? plus(size, number_term(1)) : last_vertex};
     const Senses talk = {Sense::edge, Sense::joins, Sense::connected};
     bool is_edge = false;
-    bool is_query = false;
+    bool is_query = lowercase(size.text) == "q" && !graph.lists.empty();
     for (std::size_t i = 0; i < sentences.size(); ++i) {
       const bool introduces =
           group.mention && (i == group.mention->sentence || i + 1 == group.mention->sentence);
@@ -205,7 +223,8 @@ std::optional<Words> take_described_shape(Scan& scan) {
                   Sense::distinct,   Sense::same,       Sense::itself,  Sense::not_,    Sense::no_two,
                   Sense::at_most,    Sense::at_least,   Sense::more,    Sense::exactly, Sense::once,
                   Sense::twice,      Sense::occur,      Sense::input,   Sense::layout,  Sense::simple,
-                  Sense::undirected, Sense::list,       Sense::meaning, Sense::amount}))
+                  Sense::undirected, Sense::list,       Sense::meaning, Sense::amount,  Sense::tree,
+                  Sense::directed}))
       return std::nullopt;
   }
   const auto words = all.first(std::min(size, all.size()));
@@ -251,7 +270,7 @@ std::optional<Words> take_described_shape(Scan& scan) {
                                            })
                          : says_before(Sense::at_most, is_one))) {
     shape = "without repeats";
-  } else if (!is_negated && quantifiers == 1 && words.size() > 1 && words[1].sense == Sense::edge &&
+  } else if (!is_negated && words.size() > 1 && words[quantifiers == 1 ? 1 : 0].sense == Sense::edge &&
              says({Sense::joins, Sense::between}) && says_before(Sense::distinct, [](auto& word) {
                return word.is({Sense::vertex, Sense::unknown});
              })) {

@@ -10,7 +10,8 @@ struct Graph {
   struct Edges {
     const Variable* from;
     const Variable* to;
-    bool is_one_short;  // they are one fewer than something, as a tree's are
+    bool is_one_short;             // they are one fewer than something, as a tree's are
+    std::optional<Term> vertices;  // their number, if they are numbered from 1
   };
 
   std::vector<Edges> lists;

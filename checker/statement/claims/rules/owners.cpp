@@ -29,7 +29,11 @@ std::optional<Terms> owners_ahead(const Setting& setting, const Referents& refer
       if (second != nullptr && second != variable) owners.push_back(element_term(*second));
       return owners;
     }
-    if (!word.is_quality() && !word.is({Sense::number, Sense::list, Sense::string, Sense::element})) break;
+    const bool introduces =
+        word.is({Sense::comma, Sense::colon}) && setting.after.peek(i + 1).term.is(Term::Kind::list);
+    if (!introduces && !word.is_quality() &&
+        !word.is({Sense::number, Sense::list, Sense::string, Sense::element}))
+      break;
   }
   return std::nullopt;
 }
@@ -75,12 +79,16 @@ std::optional<Terms> owners_of(const Term& predicate, const Setting& setting, co
   };
   // "The length of $s$" is a noun, and "a list of `#`" gives no alphabet.
   if (first.sense == Sense::length || (first.sense == Sense::literal && &first == &last)) return std::nullopt;
-  if (last.sense == Sense::empty && !uses(predicate, {"each"}) && predicate.parts[1].text == "<")
-    return std::nullopt;
+  // "A road of length $c$" says what $c$ means.
+  const Variable* measure =
+      uses(predicate, {"length"}) && last.sense == Sense::value ? referents.variable_in(last.term) : nullptr;
+  if (measure != nullptr && !uses(predicate, {"made"}) && referents.all(is_string).empty() &&
+      !referents.names.counts(last.term))
+    return Terms{};
 
   Terms mentioned = referents.mentioned_at(setting.sentence, last);
   std::optional<Terms> owners = mentioned.empty() ? std::nullopt : std::optional(mentioned);
-  if (!owners && (last.is_quality() || last.sense == Sense::length))
+  if (!owners && (last.is_quality() || last.sense == Sense::length || uses(predicate, {"permutation"})))
     owners = owners_ahead(setting, referents);
 
   if (owners && (owners->empty() || fit(*owners)))

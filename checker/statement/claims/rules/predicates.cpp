@@ -35,9 +35,10 @@ Yield take_value(Scan& scan) {
   return value != nullptr && !value->term.is(Term::Kind::list) ? Yield(value->term) : std::nullopt;
 }
 
-// A value, or "the length of $s$".
+// A value, or "the length of $s$", or "that of $s$".
 Yield take_operand(Scan& scan) {
-  if (!scan.take({Sense::length})) return take_value(scan);
+  if (!scan.take({Sense::length}) && !(scan.peek(1).sense == Sense::of && scan.take({Sense::that})))
+    return take_value(scan);
   scan.skip({Sense::of, Sense::string});
   const Yield string = take_value(scan);
   return string ? call_term("length", {*string}) : string;
@@ -90,7 +91,7 @@ Yield bounded(Scan& scan, Verb verb) {
 Yield chosen(Scan& scan, Verb verb) {
   const bool is_stated = scan.skip({Sense::equal, Sense::same, Sense::exactly, Sense::one_of}) || verb.is;
   if (verb.has || verb.is_made) return std::nullopt;
-  if (is_stated && scan.sees({Sense::length})) {
+  if (is_stated && scan.sees({Sense::length, Sense::that})) {
     const Yield length = take_operand(scan);
     return length ? compared("=", *length) : length;
   }
@@ -102,6 +103,7 @@ Yield chosen(Scan& scan, Verb verb) {
   for (Scan rest = scan; rest.sees({Sense::value, Sense::literal}) &&
                          !(rest.sees({Sense::value}) && rest.peek().is_definite);) {
     const Term& item = rest.next().term;
+    if (!is_stated && item.is(Term::Kind::name)) break;
     if (rest.peek().is_noun() || rest.sees({Sense::digit, Sense::line, Sense::literal})) break;
     if (!choices.empty() && rest.sees({Sense::is, Sense::have, Sense::meaning, Sense::equal})) break;
     std::ranges::copy(item.is(Term::Kind::list) ? item.parts : Terms{item}, std::back_inserter(choices));
@@ -387,9 +389,16 @@ Yield take_predicate(Scan& scan) {
     is_negated = false;
     verb.is_made = true;
   }
+  if (is_negated && verb.has && scan.sees({Sense::other}) && scan.peek(1).is({Sense::character}) &&
+      scan.peek(2).ends_phrase()) {
+    scan.skip({Sense::other, Sense::character});
+    return name_term("true");  // an alphabet is all that is ever drawn
+  }
   for (const auto rule :
        {measured, with_digits, ordered, permuted, divided, edged, bounded, chosen, composed, qualified}) {
     const Yield predicate = scan.attempt([&](Scan& rest) { return rule(rest, verb); });
+    // What is said to be empty is a cell or a box, and no string.
+    if (predicate == relation_term(length_term(), "<", number_term(1)) && !is_negated) break;
     if (predicate) return is_negated ? negation_of(*predicate) : predicate;
   }
   return std::nullopt;

@@ -20,12 +20,19 @@ class SubjectReader {
     if (++depth_ > kDeepestSubject) return std::nullopt;
     const bool is_quantified = scan.skip({Sense::each, Sense::all});
     if (is_quantified) scan.take({Sense::of});
+    // "All three strings", "all $m$ pairs".
+    if (is_quantified && scan.sees({Sense::value}) &&
+        (scan.peek(1).is_noun() || scan.peek(1).is({Sense::undirected})) &&
+        (constant_of(scan.peek().term) || referents_.names.counts(scan.peek().term)))
+      scan.next();
     scan.take({Sense::input});
+    const bool is_unordered = scan.take({Sense::undirected}) != nullptr;
     std::optional<Subject> subject = scan.attempt([&](Scan& rest) { return derived(rest); });
     if (!subject) subject = scan.attempt([&](Scan& rest) { return named(rest); });
     if (!subject && scan.take({Sense::pronoun})) subject = Subject{referents_.topic};
     if (!subject) subject = described(scan, is_quantified);
     if (!subject || subject->terms.empty()) return std::nullopt;
+    if (is_unordered && subject->terms[0].is(Term::Kind::tuple)) subject->terms[0].kind = Term::Kind::set;
     const Variable* first = referents_.variable_in(subject->terms[0]);
     subject->is_vague = (is_quantified || !subject->is_named) && subject->terms.size() > 1 &&
                         first != nullptr && is_repeated(*first) && !subject->terms[0].is_bare_name();
@@ -90,7 +97,6 @@ class SubjectReader {
 
   // "The pairs $(u, v)$", "$a$, $b$ and $c$".
   std::optional<Subject> named(Scan& scan) const {
-    scan.take({Sense::undirected});
     if (is_plain_word(scan.peek())) scan.next();
     Subject subject{{}, true};
     for (Scan rest = scan; rest.sees({Sense::value});) {
@@ -122,7 +128,9 @@ class SubjectReader {
     }
     Lexeme head = words.back();
     if (is_amount) head.sense = Sense::amount;
-    const bool takes_all = head.sense == Sense::number ? is_everywhere : is_quantified;
+    const bool takes_all = head.sense == Sense::number
+                               ? is_everywhere
+                               : is_quantified || (is_everywhere && head.sense == Sense::line);
     Subject subject{referents_.by_noun(head, takes_all), false, head.sense == Sense::grid};
     if (subject.terms.empty() && head.sense == Sense::point) subject.terms = grid_cells();
     // "Black cells" are only some of the cells.

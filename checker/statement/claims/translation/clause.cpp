@@ -76,6 +76,10 @@ bool Clause::is_vacuous(const Term& condition) {
   if (!condition.is(Term::Kind::chain)) return false;
   const std::string& relation = condition.parts[1].text;
   const auto is_used = [&](const std::string& name) { return uses_.contains(name); };
+  // "If i != j" says nothing of a claim that has no j.
+  if (relation == "!=" && is_about_indices(names_, condition.parts[2]) && condition.parts[2].is_bare_name())
+    return is_about_indices(names_, condition.parts[0]) && condition.parts[0].is_bare_name() &&
+           !is_used(condition.parts[2].text);
   if (relation == "=" || relation == "!=") return false;
   if (is_about_indices(names_, condition) && !any_value(condition, is_used)) {
     // It must be the whole range of something, such as the queries, that the claim does not number.

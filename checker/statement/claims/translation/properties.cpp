@@ -69,6 +69,12 @@ Words choice_lines(Names& names, const Term& subject, const Terms& choices, cons
   }
   const Reference reference = names.at(subject);
   if (reference.is_character()) return alphabet_lines(names, subject, characters_of(choices), given);
+  // "$n$ characters, `.` or `#`".
+  if (const auto& length = reference.variable->length;
+      length && *length != number_term(1) && std::ranges::all_of(choices, [](const Term& choice) {
+        return choice.text.size() == 1 || choice.calls("range");
+      }))
+    return alphabet_lines(names, subject, characters_of(choices), given);
   Words words;
   if (std::ranges::any_of(
           choices, [](const Term& choice) { return choice.calls("range") || choice.is(Term::Kind::dots); })) {
@@ -137,8 +143,9 @@ Words distinct_lines(Names& names, const Terms& subjects, const Terms& given) {
 Words permutation_lines(Names& names, const Term& subject, const Terms& values, const Terms& given) {
   const Variable& variable = *names.at(subject).variable;
   require_universal(names, {subject}, given);
+  const bool is_string = variable.is_text && variable.length.value_or(number_term(1)) != number_term(1);
   if (values.at(0).is(Term::Kind::literal) &&
-      (variable.places.empty() || (variable.is_text && !names.at(subject).is_character()))) {
+      (variable.places.empty() || ((is_string || values.size() == 1) && !names.at(subject).is_character()))) {
     const std::string characters = values.size() == 1 ? values[0].text : characters_of(values);
     if (std::set(characters.begin(), characters.end()).size() < characters.size())
       throw Unreadable("repeated characters");
@@ -147,8 +154,7 @@ Words permutation_lines(Names& names, const Term& subject, const Terms& values, 
                    "characters of " + variable.name + " is distinct"});
     return lines;
   }
-  if (variable.places.empty() || variable.places.back().fixed || variable.is_text)
-    throw Unreadable("no list");
+  if (variable.places.empty() || variable.places.back().fixed || is_string) throw Unreadable("no list");
   const Term size = size_of(variable.places.back().axis);
   const Terms items =
       gathered(names, values.size() == 1 && (values[0].is(Term::Kind::tuple) || values[0].is(Term::Kind::set))
@@ -162,12 +168,18 @@ Words permutation_lines(Names& names, const Term& subject, const Terms& values, 
   if (items.size() != 1 || !items[0].is(Term::Kind::run) || items[0].parts[2] != name_term(items[0].text))
     throw Unreadable("a permutation of other values");
   const Axis range{0, names.in_notation(items[0].parts[0]), names.in_notation(items[0].parts[1])};
+  const std::string bounds = notation_of(range.first, Rounding::none) + " <= " + variable.name +
+                             " <= " + notation_of(range.last, Rounding::none);
+  if (variable.scope.size() == 2 && constant_of(range.first) == 1) {
+    const Term& rows = names.sizes[variable.scope[0]];
+    if (range.last == call_term("*", {rows, size}) ||
+        (rows == size && range.last == call_term("^", {size, number_term(2)})))
+      return {bounds, "all " + variable.name + " is distinct"};
+  }
   if (constant_of(minus(size_of(range), size)) != 0) throw Unreadable("a permutation of another length");
-  return {
-      notation_of(range.first, Rounding::none) + " <= " + variable.name +
-          " <= " + notation_of(range.last, Rounding::none),
-      variable.name + (constant_of(range.first) == 0 || constant_of(range.first) == 1 ? " is a permutation"
-                                                                                      : " is distinct")};
+  return {bounds, variable.name + (constant_of(range.first) == 0 || constant_of(range.first) == 1
+                                       ? " is a permutation"
+                                       : " is distinct")};
 }
 
 Words graph_lines(Names& names, const std::string& shape, const std::string& from, const std::string& to) {

@@ -120,6 +120,9 @@ class ClaimWriter {
     if (claim.calls("=>"))
       return state(claim.parts[1], with_more(given, conjuncts_of(names_, claim.parts[0])));
     if (claim.calls("and")) return state_each(claim.parts, given);
+    if (claim.is(Term::Kind::chain) && claim.parts[0] == name_term(names_.form_symbol) &&
+        !names_.find(claim.parts[0]) && choices_in(claim, claim.parts[0]).size() == names_.form_labels.size())
+      return;  // the layout has those forms
     if (state_for_scalars(claim, given) || state_distinct(as_inequality(claim), given) ||
         state_choice(claim, given))
       return;
@@ -266,7 +269,7 @@ class ClaimWriter {
       }
     }
     if (compact != chain) return state(compact, conditions);
-    if (state_digits(chain, given)) return;
+    if (state_digits(chain, given) || state_sign(chain, given)) return;
     const Terms links = links_of(chain);
     if (links.size() == 1 && (names_length(links[0]) || is_evident(links[0]))) return;
     note_lengths(links, given);
@@ -316,6 +319,18 @@ class ClaimWriter {
         !Clause(names_, {parts[2]}, {}).has_characters())
       return false;
     add(alphabet_lines(names_, parts[2], characters_of({call_term("range", {parts[0], parts[4]})}), given));
+    return true;
+  }
+
+  // "A positive integer" that is read as a string.
+  bool state_sign(const Term& chain, const Terms& given) {
+    const Term& subject = chain.parts[0];
+    const auto reference = subject.is(Term::Kind::name) ? names_.find(subject) : std::nullopt;
+    if (!reference || !reference->variable->is_text || reference->is_character() || chain.parts.size() != 3 ||
+        chain.parts[1].text[0] != '>' || chain.parts[2] != number_term(0))
+      return false;
+    add(alphabet_lines(names_, subject, "0123456789", given));
+    state(call_term("unpadded", {subject}), given);
     return true;
   }
 
@@ -422,6 +437,9 @@ class ClaimWriter {
       state(relation_term(call_term("gcd", subject.parts), "=", number_term(1)), given);
     } else if (claim.calls("some") && given.empty()) {
       Term relation = subject;
+      // Of several subjects, one is enough.
+      if (relation.calls("and") && !has_subscripts(relation))
+        return state(call_term("or", relation.parts), given);
       if (relation.calls("=>")) relation = Term(relation.parts[1]);
       if (relation.calls("is") && (relation.parts[1].text == "even" || relation.parts[1].text == "odd"))
         relation = parity_of(relation);

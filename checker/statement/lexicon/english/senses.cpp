@@ -6,7 +6,7 @@ std::span<const Entry<Sense>> english_senses() {
   using enum Sense;
   static constexpr Entry<Sense> kEntries[] = {
       {filler,
-       "s|'|\"|.|!|“|”|‘|’|«|»|*|also|additionally|moreover|furthermore|besides|in addition|here|note|"
+       "s|{|}|'|\"|.|!|“|”|‘|’|«|»|*|also|additionally|moreover|furthermore|besides|in addition|here|note|"
        "note that|notice that|please|pay attention|do|does|did|will|shall|single|respectively|"
        "correspondingly|accordingly|indeed|either|space separated|whitespace separated|without spaces|"
        "without any spaces|with no spaces|without quotes|without the quotes|quotes for clarity|and only|"
@@ -18,7 +18,7 @@ std::span<const Entry<Sense>> english_senses() {
        "in total|the value of|the values of|values of|value of|standard|the same as|at the same time|"
        "at once|at first|of course|even if|even though|even when|at all|after all|first of all|one day|"
        "once upon|once again|no longer|no one|as well|random number*|even by|different ways|"
-       "different types|different kinds|various"},
+       "different types|different kinds|various|and no spaces"},
       {indefinite, "a|an"},
       {definite, "the|this|these|those|given|the given|his|her|our|your"},
       {stress, "only|solely|entirely|exclusively|always|must"},
@@ -29,7 +29,7 @@ std::span<const Entry<Sense>> english_senses() {
       {colon, ":"},
       {open, "("},
       {close, ")"},
-      {dots, ". . .|…"},
+      {dots, ". . .|. .|…"},
 
       {is, "is|are|be|being|was|were|form|forms|forming|make up|lie|lies|remains"},
       {have, "has|have|having|had|contain*|include|includes|with|uses"},
@@ -45,9 +45,8 @@ std::span<const Entry<Sense>> english_senses() {
       {by, "by|using|via|along"},
       {and_, "and|but|&|and that|as well as"},
       {or_, "or|/|and / or"},
-      {that, "that|which|whose|who"},
-      {such_that,
-       "such that|satisfying|satisfies|satisfy|so that|for which|belong to the range|belongs to the range"},
+      {that, "that|which|whose|who|for which"},
+      {such_that, "such that|satisfying|satisfies|satisfy|so that|belong to the range|belongs to the range"},
       {where, "where"},
       {pronoun, "it|they|them|its|their|it's"},
       {other, "other|another|others"},
@@ -87,7 +86,7 @@ std::span<const Entry<Sense>> english_senses() {
       {at_most_after, "or less|or fewer|or smaller"},
       {at_least_after, "or more|or greater|or larger"},
       {exactly, "exactly|precisely"},
-      {one_of, "one of|one of the following"},
+      {one_of, "one of|one of the following|from the set|in the set|belongs to the set"},
       {between, "between"},
       {range, "range"},
       {inclusive, "inclusive*|both inclusive|( inclusive )|( inclusively )|( both inclusive )|, inclusive*"},
@@ -104,7 +103,7 @@ std::span<const Entry<Sense>> english_senses() {
       {row, "row|rows"},
       {point, "point|points|cell|cells|square|squares|position|positions|location|locations|place|spot"},
       {coordinate, "coordinate|coordinates"},
-      {pair, "pair|pairs|triple|triples|tuples|segment|segments|intervals"},
+      {pair, "pair|pairs|ordered pair*|triple|triples|tuples|segment|segments|intervals|ranges"},
       {edge,
        "edge|edges|road|roads|street|streets|bridge|bridges|tunnel|tunnels|corridor|corridors|cable|cables|"
        "wire|wires|flight|flights|link|links|connection|connections|channel|channels|highway|highways|"
@@ -221,7 +220,9 @@ std::span<const Entry<Sense>> english_senses() {
       {proof,
        "can be shown|can be proved|can be proven|can show|can prove|it can be shown|it can be prove*|"
        "we can show|we can prove|one can show|one can prove|under the constraints|under these constraints|"
-       "under the given constraints|under given constraints|constraints of this problem|it is easy to"},
+       "under the given constraints|under given constraints|constraints of this problem|it is easy to|"
+       "it is obvious|constraints guarantee*|constraints of this problem guarantee*|constraints of the "
+       "problem guarantee*"},
       {restatement,
        "i . e .|i . e|that is ,|in other words|formally|more formally|that means|it means|this means"},
       {permission,
@@ -238,21 +239,25 @@ std::span<const Entry<Sense>> english_senses() {
        "numbered|indexed|enumerated|labeled|labelled|numerated|based|rooted|root|numbering|indexing"},
       {layout,
        "follow*|separated|format*|next|is given|are given|be given|written|listed|in the order|in order|"
-       "chronological order|independent|multiple test*|several test*"},
+       "chronological order|independent|following form*|one of the following form*|multiple test*|several "
+       "test*"},
       {giving,
        "given a|given an|given is|given are|you are given|you're given|you are also given|you have|"
        "we have|got|received|found|gave|bought"},
       {task,
        "find|determine|print|output|calculate|compute|count|your task|your goal|your job|you need|"
        "you have to|you are to|you are asked|you should|should|has to|have to|need*|want*|would|help|how|"
-       "what|whether|construct|choose|chooses|select|pick|decide*|asks|asked|wonder*|is called|are called|"
-       "we call|let's|let us|let|we say|is defined|we define|recall|for example|for instance|e . g .|"
-       "maximize|minimize|maximum|minimum|make|perform*|process|answer|check|is considered|are considered|"
+       "what|whether|construct|choose|chooses|select|pick|decide*|asks|asked|wonder*|"
+       "let's|let us|let|recall|for example|for instance|e . g .|"
+       "maximize|minimize|maximum|minimum|make|perform*|process|answer|check|"
        "calls|tell|suppose|consider|imagine"},
+      {definition,
+       "is called|are called|we call|we say|is defined|we define|is considered|are considered|is said to"},
       {aside,
        "hack*|pretest*|partial score|will be awarded|subtask*|specifi* to read|specificator|lld|i64d|cin|"
        "scanf|see the sample*|see the example*|see sample*|see example*|see the note*|see note*|"
-       "for better understanding|fast input|only difference|fast i / o|subproblem*|for scoring"},
+       "for better understanding|fast input|only difference|fast i / o|subproblem*|for scoring|you will "
+       "get|for getting|subscore*|refer to the sample*"},
   };
   return kEntries;
 }
