@@ -52,8 +52,8 @@ Checks::Checks(Variables& variables, Formulas& formulas, Purpose purpose)
   if (purpose == Purpose::reader) return;
   for (const Rule& rule : tree_.rules) {
     const auto is_counter = [&](int id) { return tree_.variables[id].kind == Variable::Kind::counter; };
-    const bool helps =
-        purpose == Purpose::generator && std::ranges::none_of(variables_of(rule.truth), is_counter);
+    const bool helps = purpose == Purpose::generator && !uses(rule.truth, {Op::sum}) &&
+                       std::ranges::none_of(variables_of(rule.truth), is_counter);
     if (!rule.is_implied || helps) rules_.push_back(for_each_turn(rule, tree_));
   }
   for (const Property& property : tree_.properties) properties_[&property] = {};
@@ -321,11 +321,13 @@ void Checks::repeat(int scope, const std::function<void()>& turns) {
     for (const int id : ids_of(rule.truth, {Op::sum})) {
       const format::Sum& sum = tree_.sums[id];
       const std::vector<int> named = variables_of(sum.term);
-      if (tree_.path(sum.base, sum.context.scope).at(0) != scope || formulas_.sums.contains(id)) continue;
+      const std::vector<int> levels = tree_.path(sum.base, sum.context.scope);
+      if (levels.empty() || levels[0] != scope || formulas_.sums.contains(id)) continue;
       attempt(kNone, [&] {
         const std::string type = formulas_.type({.op = Op::sum, .id = id});
         std::ignore = formulas_.text(sum.term);
-        const std::string subject = variables_.at(named[0], variables_.levels(named[0]).size());
+        const std::string subject =
+            named.empty() ? "all" : variables_.at(named[0], variables_.levels(named[0]).size());
         formulas_.sums[id] = variables_.new_name((sum.term.is_truth() ? "count_" : "sum_") + subject);
         out_.add({"{} {} = 0;", "{1} = 0"}, type, formulas_.sums[id]);
       });

@@ -249,6 +249,10 @@ Formulas::Term Formulas::relation(const Expression& e) const {
   if (out_.is_cpp() && (is_huge(a) || is_huge(b)))
     return compared(fmt::format("compare_big({}, {})", digits(a), digits(b)), "0");
   const auto side = [&](const Expression& own, const Expression& other) {
+    // A long double is exact wherever such a power is near the other side.
+    if (out_.is_cpp() && own.op == Op::power && width(own) == Width::unlimited &&
+        width(other) <= Width::int64)
+      return fmt::format("powl({}, {})", text(own[0]), text(own[1]));
     const bool is_text = is_named(other) && (tree_.variables[other.id].kind == Variable::Kind::word ||
                                              variables_.is_character(other.id));
     if (own.op != Op::constant || !is_text) return operand(own, sum);

@@ -23,6 +23,11 @@ void Generator::prepare(int scope) {
   }
 }
 
+void Generator::finish(int scope) {
+  if (const Words& ending = tree.scopes[scope].sentinel; !ending.empty())
+    out.add({"print_line(out, {});", "print({}, file=out)"}, literal(join(ending, " ")));
+}
+
 bool Generator::can_fill(int id) const {
   const Variable& variable = tree.variables[id];
   return variable.kind == Variable::Kind::number && variable.decimals == 0 && !has_gaps_in_range(id) &&
@@ -123,7 +128,7 @@ void Generator::forms(const Node& node) {
 void Generator::draw(int id) {
   if (filled_.contains(id)) return settle(id);
   const Variable& variable = tree.variables[id];
-  const std::string value = drawn(id);
+  std::string value = drawn(id);
   checks.learn(id);
   if (variable.length != kNone) checks.learn(variable.length);
   Words conditions = checks.take_conditions();
@@ -140,7 +145,11 @@ void Generator::draw(int id) {
     return settle(id);
   }
   variables.declare({id});
-  out.open({"for (int tries = 0;; need(++tries < 100))", "for _ in range(100)"});
+  out.open({"for (int tries = 0;; need(++tries < 100))", "for tries in range(100)"});
+  // What the conditions allow may lie far from 0.
+  if (variable.kind == Variable::Kind::number && variable.decimals == 0 && !variable.is_length &&
+      value.starts_with("pick("))
+    value.insert(value.size() - 1, out.say({", REACH << (tries / 3)", ", REACH << (tries // 3)"}));
   variables.assign(id, value);
   out.add({"if ({}) break;", "if {}:\n    break"}, join(conditions, out.say({" && ", " and "})));
   out.close();

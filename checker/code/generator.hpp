@@ -15,6 +15,7 @@ class Generator final : public Walk {
   void forms(const Node& node) override;
   void blank() override { line({}); }
   void prepare(int scope) override;
+  void finish(int scope) override;
 
   void draw(int id);
   [[nodiscard]] std::string drawn(int id);

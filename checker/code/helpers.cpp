@@ -22,7 +22,7 @@ constexpr Phrase kReserved{
     "global if import in is lambda nonlocal not or pass raise return try while with yield "
     "abs all any dict enumerate filter float hasattr input int iter len list map max min next open print "
     "range round "
-    "set sorted str sum tuple zip out ans lines read word words generate"};
+    "set sorted str sum tuple zip out ans lines read word words generate tries"};
 
 struct Helper {
   std::string_view sign;  // its name, and the character that follows it in use

@@ -62,6 +62,20 @@ TEST(WrittenProgram, AValidatorInCppIsStrictTestlib) {
 TEST(WrittenProgram, AProductIsWidenedBeforeItCanOverflow) {
   EXPECT_THAT(program_for("n m; 1 <= n, m <= 1e6; n*m <= 1e7", {Job::validator, Syntax::cpp}),
               HasSubstr("(long long)n * m"));
+  EXPECT_THAT(program_for("n k; 1 <= n <= 200; 1 <= k <= 1e9; k <= 2^n", {Job::validator, Syntax::cpp}),
+              HasSubstr("ensure(k <= powl(2, n));"));
+}
+
+TEST(WrittenProgram, AGeneratorPrintsTheClosingLine) {
+  EXPECT_THAT(program_for("lines until \"0 0\": a b; 0 <= a, b <= 2", {Job::gen, Syntax::python}),
+              HasSubstr("\n    print(\"0 0\", file=out)\n"));
+}
+
+TEST(WrittenProgram, AGeneratorLeavesOutTheSumsThatOnlyHelpToDraw) {
+  for (const char* notation : {"n m; n lines: a[m]; 1 <= n, m; n*m <= 10^6; 1 <= a <= 2",
+                               "n; a[n]; 1 <= n <= 99; 0 <= a <= 99; count(a, 7) = 1; count(a, 8) = 1"})
+    EXPECT_THAT(program_for(notation, {Job::gen, Syntax::python}),
+                Not(::testing::ContainsRegex("sum_|in \"")));
 }
 
 TEST(WrittenProgram, ANameThatTheLanguageOrTheTemplateHasGivesWay) {

@@ -47,6 +47,7 @@ void Walk::repetition(const Node& node) {
     if (!is_counted) out.add({"{}++;", "{} += 1"}, variables.at(repeats));
   });
   if (!is_counted) settle(repeats);
+  finish(node.id);
 }
 
 void Walk::repeat(int id, const std::function<void()>& turn) {

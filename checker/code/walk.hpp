@@ -31,6 +31,7 @@ class Walk {
   virtual void blank() = 0;
   virtual void prepare(int scope) = 0;                    // before its loop
   virtual void begin_turn(const Node& /*repetition*/) {}  // before its lists have room for it
+  virtual void finish(int /*scope*/) {}                   // after its loop
 
   // The loop of a scope, around `turn`.
   void repeat(int scope, const std::function<void()>& turn);

@@ -18,7 +18,10 @@ Path existing_file(const Path& base, const std::string& name) {
 
 Path file_or_none(const Values& v) { return v.text() == "none" ? Path() : existing_file(v.base, v.text()); }
 
-Words expressions_or_none(const Values& v) { return v.text() == "none" ? Words() : v.all; }
+// A "none" cancels those before it.
+Words expressions_or_none(const Values& v) {
+  return {std::find(v.all.rbegin(), v.all.rend(), "none").base(), v.all.end()};
+}
 
 bool is_on(const Values& v) {
   if (v.text() != "true" && v.text() != "false") throw UsageError("'{}' is not true or false", v.text());
