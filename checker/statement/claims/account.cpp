@@ -105,7 +105,10 @@ class Accountant {
     const bool is_rule = state_.voice == Voice::rule;
     const bool is_mentioned = !referents_.mentioned_at(sentence_, word).empty();
     if (is_mentioned && state_.voice == Voice::silent) state_.voice = Voice::naming;
-    if (word.ends_phrase() || is_mentioned || word.is({Sense::and_, Sense::where, Sense::line}))
+    const bool goes_on = word.sense == Sense::comma ? scan_.peek(1).is({Sense::such_that})
+                                                    : word.sense == Sense::and_ && before().is_quality() &&
+                                                          scan_.peek(1).is_quality();
+    if (!goes_on && (word.ends_phrase() || is_mentioned || word.is({Sense::and_, Sense::where, Sense::line})))
       state_.is_counting = false;
     // In "the number of walls is even" the count is a subject.
     if (word.sense == Sense::that) state_.is_subject = false;
@@ -159,8 +162,9 @@ class Accountant {
     };
     if (says({Sense::numbering}) || section_ >= Document::Section::output) return false;
     if (!is_story_) return true;
-    return says({Sense::input, Sense::exists, Sense::no_two, Sense::reach, Sense::distinct, Sense::connected,
-                 Sense::tree, Sense::at_most, Sense::more}) &&
+    if (says({Sense::reach}) && says({Sense::each, Sense::permission})) return true;
+    return says({Sense::input, Sense::exists, Sense::no_two, Sense::distinct, Sense::connected, Sense::tree,
+                 Sense::at_most, Sense::more}) &&
            !says({Sense::if_, Sense::task});
   }
 
@@ -216,7 +220,7 @@ class Accountant {
                               });
     for (const std::string& shape : *shapes) {
       if (!is_presented && shape != "a tree") continue;
-      if (const Yield claim = graph_.claim(shape)) {
+      if (const Yield claim = graph_.claim(shape, state_.voice == Voice::rule)) {
         if (!state_.is_doubted) enter(*claim, start, false);
       } else if (state_.voice == Voice::rule || (graph_.is_spoken_of && is_presented)) {
         leave_unread(start);
@@ -227,7 +231,8 @@ class Accountant {
 
   bool read_condition() {
     const std::size_t start = at();
-    const bool trails = follows_claim() || (before().sense == Sense::comma && claim_end_ + 1 == at());
+    const bool trails = follows_claim() || (!account_.entries.empty() && before().sense == Sense::comma &&
+                                            claim_end_ + 1 == at());
     Yield condition = state_.voice == Voice::story ? std::nullopt : scan_.attempt(take_scope);
     if (!condition && scan_.take({Sense::if_})) {
       condition = scan_.attempt([&](Scan& rest) { return take_premise(rest); });
@@ -303,11 +308,14 @@ class Accountant {
       ranges_.push_back(*fact);
       if (claim_end_ == start) claim_end_ = at();
     } else if (state_.voice == Voice::story) {
-      const bool is_of_input = is_formula ? !gives_one_value(fact->calls("and") ? fact->parts[0] : *fact) &&
-                                                referents_.knows(*fact) && is_enclosed
-                                          : is_quality(*fact) && !gives_one_value(*fact);
-      if (is_of_input) enter(*fact, start, true);
-      if (!is_of_input && !is_formula) return scan_ = from, false;
+      const bool is_of_input = is_formula
+                                   ? !gives_one_value(fact->calls("and") ? fact->parts[0] : *fact) &&
+                                         referents_.knows(*fact) && is_enclosed
+                                   : is_quality(*fact) && !gives_one_value(*fact) && referents_.knows(*fact);
+      const auto said = from.rest().first(at() - start);
+      if (std::ranges::count(said, Sense::guarantee, &Lexeme::sense) > 0) state_.voice = Voice::rule;
+      if (is_of_input || state_.voice == Voice::rule) return enter(*fact, start, true), true;
+      if (!is_formula) return scan_ = from, false;
     } else if (state_.voice == Voice::rule || !is_legend(*fact, is_formula && is_enclosed)) {
       if (scan_.sees({Sense::or_}) || state_.is_doubted) {
         leave_unread(start);
@@ -398,7 +406,8 @@ class Accountant {
     }
     // "`.` or `#`, denoting a cell that is not attacked".
     if (state_.voice == Voice::naming && word.sense == Sense::meaning &&
-        std::ranges::count(std::span(lexemes_).first(at()), Sense::literal, &Lexeme::sense) > 1)
+        (std::ranges::count(std::span(lexemes_).first(at()), Sense::literal, &Lexeme::sense) > 1 ||
+         gives_one_value(before().term)))
       state_.voice = Voice::legend;
     const bool continues_claim = follows_claim() && word.is({Sense::number, Sense::string, Sense::inclusive});
     scan_.next();

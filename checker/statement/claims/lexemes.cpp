@@ -16,7 +16,9 @@ bool is_relation(const Term& term) {
 }
 
 Lexeme of_formula(const std::optional<Term>& term, std::string_view text) {
-  if (!term) return {text.find_first_of("<=>") == text.npos ? Sense::unknown : Sense::garbled};
+  if (!term)
+    return {text.find_first_of("<=>") == text.npos || contains(text, ": =") ? Sense::unknown
+                                                                            : Sense::garbled};
   return {term->is(Term::Kind::dots) ? Sense::dots
           : is_relation(*term)       ? Sense::relation
                                      : Sense::value,
@@ -61,8 +63,9 @@ Lexeme lexeme_at(const Sentence& sentence, std::size_t at) {
   const Token& token = tokens[at];
   if (const auto quoted = quoted_at(sentence, at)) return *quoted;
   if (const auto letters = letters_at(sentence, at)) return *letters;
-  if (const char letter = sentence.text[token.offset];
-      at > 1 && token.kind == Token::Kind::word && token.text.size() == 1 && letter != token.text[0])
+  if (const char letter = sentence.text[token.offset]; (at > 1 || !contains("AI", {&letter, 1})) &&
+                                                       token.kind == Token::Kind::word &&
+                                                       token.text.size() == 1 && letter != token.text[0])
     return {.sense = Sense::value, .term = name_term({letter}), .end = 1};
   if (const auto phrase =
           token.kind == Token::Kind::formula && token.text != "01" ? std::nullopt : senses().at(tokens, at))
@@ -113,6 +116,25 @@ void join_bounds(Lexemes& lexemes) {
     word.end = last.end;
     return lexemes.resize(at + 1);
   }
+}
+
+// Makes one relation of the last ones, if they are "$1 <=$ the length of $s <= 9$" or either half.
+void join_length(Lexemes& lexemes) {
+  const std::size_t size = lexemes.size();
+  if (size < 3 || lexemes[size - 3].sense != Sense::length || lexemes[size - 2].sense != Sense::of) return;
+  const bool has_start = size > 3 && lexemes[size - 4].sense == Sense::garbled;
+  const std::string& text = lexemes.back().word;
+  const std::size_t end = std::min(text.find_first_of("<=>"), text.size());
+  const auto whole =
+      parsed((has_start ? lexemes[size - 4].word : "") + "|" + text.substr(0, end) + "|" + text.substr(end));
+  if (!whole || !is_relation(*whole)) return;
+  Lexeme& first = lexemes[size - (has_start ? 4 : 3)];
+  first = {.sense = Sense::relation,
+           .term = *whole,
+           .word = text,
+           .begin = first.begin,
+           .end = lexemes.back().end};
+  lexemes.resize(size - (has_start ? 3 : 2));
 }
 
 // Makes one value of the last ones, if they are "x, y, ..., z".
@@ -180,7 +202,13 @@ Lexemes lexemes_of(const Sentence& sentence) {
     fillers.clear();
     lexeme.is_plural = lexeme.sense == Sense::strings;
     if (lexeme.is_plural) lexeme.sense = Sense::string;
+    if (lexeme.sense == Sense::one_of && !lexemes.empty() &&
+        lexemes.back().is({Sense::at_least, Sense::at_most})) {
+      lexeme.sense = Sense::value;
+      lexeme.term = number_term(1);
+    }
     lexemes.push_back(std::move(lexeme));
+    if (lexemes.back().is({Sense::value, Sense::relation})) join_length(lexemes);
     if (lexemes.back().sense == Sense::value) join_series(lexemes);
     if (lexemes.back().sense == Sense::relation) join_bounds(lexemes);
   }

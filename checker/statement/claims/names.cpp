@@ -142,8 +142,8 @@ Term Names::spelled_out(const Term& term) const {
     for (const Variable& variable : variables) {
       const bool is_list =
           term.parts.empty() && !variable.places.empty() && variable.symbol == lowercase(term.text);
-      const bool is_string = term.parts.size() == 1 && variable.places.empty() && variable.scope.empty() &&
-                             lowercase(variable.symbol) == term.text;
+      const bool is_string = (term.parts.size() == 1 || variable.is_text) && variable.places.empty() &&
+                             variable.scope.empty() && lowercase(variable.symbol) == term.text;
       if (is_list || is_string) return {term.kind, variable.symbol, result.parts};
     }
   }

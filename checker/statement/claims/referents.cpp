@@ -40,7 +40,7 @@ std::vector<Lexemes> glosses_in(const Lexemes& words, std::size_t count) {
   std::vector<Lexemes> parts(1);
   for (const Lexeme& word : words) {
     if (word.is({Sense::comma, Sense::and_, Sense::dash}) && !parts.back().empty()) parts.emplace_back();
-    if (word.sense == Sense::unknown || (word.is_noun() && word.sense != Sense::number))
+    if (word.is({Sense::unknown, Sense::times}) || (word.is_noun() && word.sense != Sense::number))
       parts.back().push_back(word);
   }
   if (parts.back().empty()) parts.pop_back();
@@ -210,6 +210,12 @@ Terms Referents::only_list(const std::optional<Term>& length) const {
   return found.size() == 1 && found[0].size() == 1 ? found[0] : Terms{};
 }
 
+bool Referents::has_moments() const {
+  return std::ranges::any_of(groups_, [](const Group& group) {
+    return is_repeated(*group.members[0]) && speaks_of(group, {Sense::times, Sense::moment});
+  });
+}
+
 Variable* Referents::variable_in(const Term& term) const {
   Variable* found = nullptr;
   any_part(names.spelled_out(term), [&](const Term& part) {
@@ -225,7 +231,8 @@ Variable* Referents::variable_in(const Term& term) const {
 bool Referents::knows(const Term& term) const {
   const std::function<bool(const Term&)> is_known = [&](const Term& part) {
     if (!part.is(Term::Kind::name)) return std::ranges::all_of(part.parts, is_known);
-    return std::ranges::find(names.variables, part.text, &Variable::symbol) != names.variables.end();
+    return has(Words{"it", "them", "true"}, part.text) ||
+           std::ranges::find(names.variables, part.text, &Variable::symbol) != names.variables.end();
   };
   return is_known(names.spelled_out(term));
 }

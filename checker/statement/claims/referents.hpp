@@ -28,6 +28,9 @@ class Referents {
   [[nodiscard]] Terms only_list(const std::optional<Term>& length) const;
   [[nodiscard]] Terms all(bool (*test)(const Variable&)) const;
 
+  // Whether a list of the input is described as times.
+  [[nodiscard]] bool has_moments() const;
+
   // The variable that a term starts with, if there is one.
   [[nodiscard]] Variable* variable_in(const Term& term) const;
   // Whether each name outside the subscripts is a variable.

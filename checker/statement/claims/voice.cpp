@@ -42,8 +42,10 @@ bool asserts(Scan scan, const Referents& referents) {
     while (scan.peek().is_noun() || scan.sees({Sense::unknown, Sense::of, Sense::in, Sense::value}))
       scan.next();
   }
-  return scan.take({Sense::is}) && scan.sees({Sense::unknown}) && !scan.peek().is_definite &&
-         (is_universal || scan.peek(1).ends_phrase());
+  if (!scan.take({Sense::is}) || scan.peek().is_definite) return false;
+  if (!is_universal) return scan.sees({Sense::unknown}) && scan.peek(1).ends_phrase();
+  return !scan.sees({Sense::number, Sense::layout, Sense::numbering, Sense::meaning, Sense::directed,
+                     Sense::undirected, Sense::permission});
 }
 
 // "Two different operations", where no value of the input has to do with operations.
@@ -94,7 +96,7 @@ Voice voice_of(const Sentence& sentence, const Lexemes& lexemes, bool has_mentio
       (!lexemes.empty() && lexemes.back().sense == Sense::colon && lexemes[0].sense == Sense::for_) ||
       says({Sense::line, Sense::layout, Sense::meaning, Sense::numbering, Sense::tests, Sense::test_case,
             Sense::permission, Sense::giving, Sense::joins, Sense::task, Sense::definition, Sense::undirected,
-            Sense::directed, Sense::ordinal, Sense::query, Sense::restatement});
+            Sense::directed, Sense::ordinal, Sense::query, Sense::restatement, Sense::chronological});
   return describes ? Voice::naming : Voice::rule;
 }
 
@@ -104,12 +106,15 @@ bool may_restrict(const Scan& scan, Voice voice, bool starts_phrase, const Refer
   if (voice == Voice::silent) return false;
   if (voice == Voice::rule) {
     return !word.ends_phrase() && !(word.sense == Sense::or_ && next.sense == Sense::colon) &&
-           !word.is({Sense::and_, Sense::is, Sense::number, Sense::all, Sense::each, Sense::input, Sense::in,
-                     Sense::of, Sense::that, Sense::then, Sense::where, Sense::inclusive, Sense::such_that,
-                     Sense::coordinate, Sense::layout, Sense::giving, Sense::undirected, Sense::graph,
-                     Sense::restatement});
+           !word.is({Sense::and_,   Sense::is,         Sense::number,    Sense::all,         Sense::each,
+                     Sense::input,  Sense::in,         Sense::of,        Sense::that,        Sense::then,
+                     Sense::where,  Sense::inclusive,  Sense::such_that, Sense::coordinate,  Sense::layout,
+                     Sense::giving, Sense::undirected, Sense::graph,     Sense::restatement, Sense::other});
   }
   if (word.sense == Sense::no_two) return true;
+  // Queries come in the order in which they happen, but moments would have to be sorted.
+  if (word.sense == Sense::chronological) return referents.has_moments();
+  if (word.sense == Sense::not_ && next.sense == Sense::layout) return false;
   if (voice == Voice::story) {
     if (word.is_quality() && is_of_something_else(scan, referents)) return false;
     if (word.is({Sense::even, Sense::odd})) return next.is({Sense::number, Sense::amount, Sense::length});
@@ -133,7 +138,7 @@ bool may_restrict(const Scan& scan, Voice voice, bool starts_phrase, const Refer
     return scan.peek(2).is({Sense::letter, Sense::latin, Sense::lower, Sense::upper});
   if (starts_phrase && asserts(scan, referents)) return true;
   if (word.is_stressed && word.is({Sense::is, Sense::have, Sense::exists, Sense::unknown, Sense::made_of}))
-    return !next.is({Sense::value, Sense::number, Sense::line}) && voice != Voice::legend;
+    return !next.is({Sense::value, Sense::number, Sense::line, Sense::exactly}) && voice != Voice::legend;
   return voice == Voice::naming && (word.is({Sense::not_, Sense::once, Sense::twice}) ||
                                     (word.sense == Sense::same && !next.is({Sense::line, Sense::layout})));
 }

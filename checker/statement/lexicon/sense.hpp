@@ -26,7 +26,7 @@ enum class Sense {
   exactly, one_of, between, range, inclusive, absolute,
 
   // Nouns, from number to vertex.
-  number, element, list, string, strings, character, letter, grid, row, point, coordinate, pair, edge, graph, vertex,
+  number, element, list, string, strings, character, letter, grid, row, point, coordinate, moment, pair, edge, graph, vertex,
   parent, line, input, tests, test_case, query, type, length, long_, sum, sums, amount,
 
   // Characters, from lower to spaces.
@@ -37,7 +37,7 @@ enum class Sense {
   repeats, increasing, decreasing, non_decreasing, non_increasing, sorted, permutation, balanced, real,
   decimals, leading_zeros, multiple, divisor, coprime, tree, forest, connected, simple, acyclic, loops,
   multi_edges, cycles, other_quality,
-  empty, same, strictly, starts, ends,
+  empty, same, chronological, strictly, starts, ends,
 
   // Of graphs.
   directed, undirected, joins, reach, itself,

@@ -63,6 +63,10 @@ void add_formula(Tokens& tokens, std::string_view text, std::size_t offset) {
   const auto add_mark = [&](char mark) {
     tokens.push_back({Token::Kind::mark, {mark}, std::nullopt, offset});
   };
+  if (!token.term && token.text.starts_with('(') && !contains(token.text, ")")) {
+    add_mark('(');
+    return tokens.push_back(formula_token(token.text.substr(1), offset));
+  }
   if (!token.term && token.text.ends_with(')')) {
     const std::string inner = token.text.substr(0, token.text.size() - 1);
     const std::size_t open = inner.find('(');

@@ -70,10 +70,10 @@ Yield described_subject(Scan& scan, Referents& referents) {
   if (!subject) return std::nullopt;
   const Term condition =
       take_asides(scan, referents, subject->terms[0].calls("total") || subject->terms[0].calls("added"));
-  if (!scan.sees({Sense::is, Sense::have, Sense::made_of, Sense::not_, Sense::more, Sense::equal, Sense::each,
-                  Sense::all, Sense::guarantee, Sense::starts, Sense::ends, Sense::occur, Sense::divisor,
-                  Sense::distinct, Sense::layout, Sense::from, Sense::permission, Sense::at_most,
-                  Sense::at_least}) &&
+  if (!scan.sees({Sense::is,    Sense::have,  Sense::made_of,    Sense::not_,      Sense::more,
+                  Sense::equal, Sense::each,  Sense::all,        Sense::guarantee, Sense::starts,
+                  Sense::ends,  Sense::occur, Sense::divisor,    Sense::distinct,  Sense::layout,
+                  Sense::from,  Sense::range, Sense::permission, Sense::at_most,   Sense::at_least}) &&
       !(scan.sees({Sense::value}) && scan.peek(1).is_comparison()))
     return std::nullopt;
   const Yield predicate = take_predicates(scan);
@@ -112,7 +112,9 @@ Yield all_different(Scan& scan, Referents& referents) {
   if (has_property ? head != nullptr && head->sense == Sense::pair
                    : words != 1 || start->sense != Sense::no_two)
     return std::nullopt;
-  const Terms terms = referents.by_noun(has_property ? scan.next() : *head, false);
+  const Lexeme& noun = has_property ? scan.next() : *head;
+  Terms terms = referents.by_noun(noun, false);
+  if (terms.empty() && noun.sense == Sense::point) terms = referents.only_list(std::nullopt);
   if (terms.size() != 1 || !is_repeated(*referents.variable_in(terms[0]))) return std::nullopt;
   return call_term("distinct", {{Term::Kind::set, "", terms}});
 }

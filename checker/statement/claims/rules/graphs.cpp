@@ -92,12 +92,12 @@ std::optional<Words> take_flaws(Scan& scan) {
 
 }  // namespace
 
-Yield Graph::claim(const std::string& shape) const {
+Yield Graph::claim(const std::string& shape, bool is_rule) const {
   Yield all;
   if (has_parents && shape != "loopless" && shape != "without repeats" && lists.empty())
     all = name_term("true");
   for (const Edges& edges : lists) {
-    if (shape == "a tree" && !edges.is_one_short) continue;
+    if (shape == "a tree" && !edges.is_one_short && !(is_rule && lists.size() == 1 && !has_parents)) continue;
     const Term one = call_term(
         "graph", {{Term::Kind::literal, shape, {}}, element_term(*edges.from), element_term(*edges.to)});
     all = all ? conjunction(*all, one) : one;
@@ -163,12 +163,14 @@ std::optional<Words> take_shapes(Scan& scan, const Referents& referents) {
   for (std::size_t strange = 0, i = 0; i < kMostStrangeWords + 2; ++i) {
     const Lexeme& word = scan.peek();
     const bool is_name = word.sense == Sense::value && !constant_of(word.term) &&
-                         (word.term.is(Term::Kind::tuple) || !referents.knows(word.term));
-    if (!is_name && (word.sense == Sense::unknown
-                         ? ++strange > 2
-                         : !word.is({Sense::graph, Sense::edge, Sense::input, Sense::pronoun, Sense::is,
-                                     Sense::meaning, Sense::in, Sense::of, Sense::by, Sense::layout,
-                                     Sense::undirected, Sense::directed, Sense::exists, Sense::have})))
+                         (any_part(word.term, [](const Term& part) { return part.is(Term::Kind::tuple); }) ||
+                          !referents.knows(word.term));
+    if (!is_name &&
+        (word.sense == Sense::unknown
+             ? ++strange > 2
+             : !word.is({Sense::graph, Sense::edge, Sense::input, Sense::pronoun, Sense::is, Sense::meaning,
+                         Sense::in, Sense::of, Sense::by, Sense::layout, Sense::undirected, Sense::directed,
+                         Sense::exists, Sense::have, Sense::test_case})))
       break;
     is_of_graph |= is_name || word.is({Sense::graph, Sense::input, Sense::pronoun, Sense::edge});
     scan.next();
@@ -224,7 +226,7 @@ std::optional<Words> take_described_shape(Scan& scan) {
                   Sense::at_most,    Sense::at_least,   Sense::more,    Sense::exactly, Sense::once,
                   Sense::twice,      Sense::occur,      Sense::input,   Sense::layout,  Sense::simple,
                   Sense::undirected, Sense::list,       Sense::meaning, Sense::amount,  Sense::tree,
-                  Sense::directed}))
+                  Sense::directed,   Sense::grid}))
       return std::nullopt;
   }
   const auto words = all.first(std::min(size, all.size()));

@@ -18,8 +18,9 @@ struct Graph {
   bool has_parents = false;   // each comes before its child, so that they form a tree
   bool is_spoken_of = false;  // the statement has vertices or edges, and the input has a list
 
-  // The claim that it has a shape; nothing if that cannot be said.
-  [[nodiscard]] Yield claim(const std::string& shape) const;
+  // The claim that it has a shape; nothing if that cannot be said. Only a rule makes a tree of edges
+  // that are not one short.
+  [[nodiscard]] Yield claim(const std::string& shape, bool is_rule) const;
 };
 
 // Also notes in the names whether it is directed.

@@ -11,6 +11,7 @@ struct Verb {
   bool is = false;
   bool has = false;
   bool is_made = false;
+  bool has_all = false;  // "contains all of"
 };
 
 Term literal_term(std::string text) { return {Term::Kind::literal, std::move(text), {}}; }
@@ -75,6 +76,7 @@ Yield bounded(Scan& scan, Verb verb) {
       }))
     return substituted(*limit, "it", call_term("abs", {subject_term()}));
   if (scan.skip({Sense::character, Sense::letter, Sense::long_})) {
+    if (scan.sees({Sense::literal})) return std::nullopt;
     scan.take({Sense::inclusive});
     return of_length(*limit);
   }
@@ -150,7 +152,7 @@ Yield measured(Scan& scan, Verb verb) {
 Yield composed(Scan& scan, Verb verb) {
   const bool is_only = scan.peek().is_stressed;
   scan.take({Sense::of});
-  const Yield amount = scan.attempt([](Scan& rest) {
+  Yield amount = scan.attempt([](Scan& rest) {
     const Yield taken = take_amount(rest);
     const bool counts = rest.sees({Sense::character, Sense::letter, Sense::literal}) ||
                         rest.peek().is_within(Sense::lower, Sense::spaces) ||
@@ -164,6 +166,10 @@ Yield composed(Scan& scan, Verb verb) {
     return of_length(*amount);
   }
   const bool is_single = alphabet->parts.size() == 1 && !alphabet->parts[0].calls("range");
+  if (verb.has_all && !amount) {
+    if (any_part(*alphabet, [](const Term& part) { return part.calls("range"); })) return std::nullopt;
+    amount = scan.attempt(take_amount).value_or(compared(">=", number_term(1)));
+  }
   const Term count = call_term("count", {subject_term(), *alphabet});
   if (!amount) {
     if (!is_single || is_only || verb.is_made) return made_term(*alphabet);
@@ -373,6 +379,7 @@ Yield take_predicate(Scan& scan) {
     if (word->sense == Sense::permission && !scan.peek().is_stressed && !scan.peek(1).is_stressed)
       return std::nullopt;
     verb.is |= word->sense == Sense::is;
+    verb.has_all |= verb.has && word->is({Sense::all, Sense::each});
     verb.has |= word->sense == Sense::have;
     verb.is_made |= word->sense == Sense::made_of || (word->sense == Sense::have && word->is_stressed);
     if (word->sense == Sense::not_ && scan.peek().is_within(Sense::at_most, Sense::more)) {

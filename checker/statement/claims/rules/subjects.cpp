@@ -9,7 +9,7 @@ constexpr std::size_t kMostWordsInNoun = 3;
 constexpr int kDeepestSubject = 4;
 
 bool is_plain_word(const Lexeme& word) {
-  return word.is_noun() || word.is({Sense::unknown, Sense::line, Sense::query, Sense::times});
+  return word.is_noun() || word.is({Sense::unknown, Sense::line, Sense::query, Sense::times, Sense::length});
 }
 
 class SubjectReader {
@@ -78,7 +78,9 @@ class SubjectReader {
     if (addends && scan.take({Sense::length})) {
       addends->terms = {for_each(addends->terms, call_term("length", {subject_term()}))};
     } else if (!addends) {
-      addends = take(scan);
+      addends = scan.attempt([&](Scan& rest) { return all_lengths(rest); });
+      if (!addends) addends = take(scan);
+      scan.take({Sense::number});
     }
     if (!addends || addends->terms.empty()) return std::nullopt;
     const std::string function = referents_.speaks_of_tests ? "total" : "added";
@@ -93,6 +95,20 @@ class SubjectReader {
     });
     if (more) std::ranges::copy(more->terms, std::back_inserter(sums.terms));
     return sums;
+  }
+
+  // In "the total length of all names and titles" no name says which strings are meant, so all are.
+  std::optional<Subject> all_lengths(Scan& scan) const {
+    const Terms strings = referents_.all(is_string);
+    if (strings.empty() || !scan.take({Sense::length})) return std::nullopt;
+    while (scan.attempt([](Scan& rest) {
+      if (!rest.take({Sense::of, Sense::and_})) return false;
+      rest.skip({Sense::all, Sense::input});
+      return rest.skip({Sense::unknown, Sense::string, Sense::line});
+    })) {
+    }
+    if (scan.sees({Sense::of, Sense::value})) return std::nullopt;
+    return Subject{{for_each(strings, call_term("length", {subject_term()}))}};
   }
 
   // "The pairs $(u, v)$", "$a$, $b$ and $c$".

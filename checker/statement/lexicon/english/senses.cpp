@@ -18,7 +18,7 @@ std::span<const Entry<Sense>> english_senses() {
        "in total|the value of|the values of|values of|value of|standard|the same as|at the same time|"
        "at once|at first|of course|even if|even though|even when|at all|after all|first of all|one day|"
        "once upon|once again|no longer|no one|as well|random number*|even by|different ways|"
-       "different types|different kinds|various|and no spaces"},
+       "different types|different kinds|various|and no spaces|( or both )"},
       {indefinite, "a|an"},
       {definite, "the|this|these|those|given|the given|his|her|our|your"},
       {stress, "only|solely|entirely|exclusively|always|must"},
@@ -103,6 +103,7 @@ std::span<const Entry<Sense>> english_senses() {
       {row, "row|rows"},
       {point, "point|points|cell|cells|square|squares|position|positions|location|locations|place|spot"},
       {coordinate, "coordinate|coordinates"},
+      {moment, "moment|moments|timestamp*"},
       {pair, "pair|pairs|ordered pair*|triple|triples|tuples|segment|segments|intervals|ranges"},
       {edge,
        "edge|edges|road|roads|street|streets|bridge|bridges|tunnel|tunnels|corridor|corridors|cable|cables|"
@@ -161,7 +162,7 @@ std::span<const Entry<Sense>> english_senses() {
       {non_increasing,
        "non increasing*|nonincreasing|non ascending|non increasing order|non ascending order"},
       {sorted, "sorted|ordered by"},
-      {permutation, "permutation|permutations|rearrangement"},
+      {permutation, "permutation|permutations|valid permutation|rearrangement"},
       {balanced,
        "regular bracket sequence|correct bracket sequence|balanced bracket sequence|"
        "balanced parenthes* sequence|valid bracket sequence|correct parenthes* sequence"},
@@ -193,6 +194,7 @@ std::span<const Entry<Sense>> english_senses() {
        "at random"},
       {empty, "empty"},
       {same, "same|equal|alike"},
+      {chronological, "chronological*"},
       {strictly, "strictly"},
       {starts, "start* with|begin* with"},
       {ends, "end with|ends with|ending with"},
@@ -206,7 +208,7 @@ std::span<const Entry<Sense>> english_senses() {
        "to|join|joins|joining|joined|leads"},
       {reach,
        "reach*|travel|get to|get from|go from|move from|move between|drive|walk|path|paths|route|routes|"
-       "a way|one way to"},
+       "a way|one way to|at least one way"},
       {itself, "itself|themselves|himself"},
 
       {guarantee,
@@ -230,7 +232,8 @@ std::span<const Entry<Sense>> english_senses() {
        "it's not guaranteed|is not guaranteed|are not guaranteed|no guarantee*|allowed|"
        "it is possible that|it's possible that|it is allowed|not always|not have to|don't have to|"
        "doesn't have to|need not|not bounded|not limited|no constraint*|no additional constraint*|"
-       "no limit*|arbitrary|any order|no particular order|not fit in*|doesn't fit in*|not necessary"},
+       "no limit*|arbitrary|any order|no particular order|not fit in*|doesn't fit in*|not necessary|doesn't "
+       "matter|does not matter"},
       {meaning,
        "denot*|mean|means|meaning|represent*|describ*|indicat*|correspond*|stand* for|specif*|defin*|"
        "determines|shows|showing|description*|tells|marks|marked|equal to the|equals the|equals to the|"
@@ -239,7 +242,8 @@ std::span<const Entry<Sense>> english_senses() {
        "numbered|indexed|enumerated|labeled|labelled|numerated|based|rooted|root|numbering|indexing"},
       {layout,
        "follow*|separated|format*|next|is given|are given|be given|written|listed|in the order|in order|"
-       "chronological order|independent|following form*|one of the following form*|multiple test*|several "
+       "in the same way|in the same order|provided|independent|following form*|one of the following "
+       "form*|multiple test*|several "
        "test*"},
       {giving,
        "given a|given an|given is|given are|you are given|you're given|you are also given|you have|"
