@@ -55,7 +55,8 @@ TEST(WrittenProgram, AValidatorInCppIsStrictTestlib) {
   const std::string text = program_for(kWeightedTrees, {Job::validator, Syntax::cpp});
   for (const char* part :
        {"registerValidation(argc, argv);", "setTestCase(test + 1);", "u[i] = inf.readInt(1, n, \"u\");",
-        "inf.readSpace();", "ensure(sum_n <= 200000);", "ensure(count_joins(u, v) ==", "inf.readEof();"})
+        "inf.readSpace();", "inf.readLong(-1'000'000'000'000, 1'000'000'000'000LL, \"w\");",
+        "ensure(sum_n <= 200000);", "ensure(count_joins(u, v) ==", "inf.readEof();"})
     EXPECT_THAT(text, HasSubstr(part));
 }
 

@@ -237,11 +237,10 @@ void Reader::read_strictly(const Node& line, std::size_t first) {
                        : read_strictly(id, ends_line);
       if (ends_line) return;
     } else if (line.children.size() == 1 && tree.variables[id].is_convex && !variables.is_digits(id)) {
-      const auto [low, high] = checks.take_bounds(id);
       variables.assign(
           id,
-          fmt::format("inf.read{}s({}, {}, {}, \"{}\")", variables.type(id) == "int" ? "Int" : "Long",
-                      formulas.count(item.id), formulas.text(low), formulas.text(high), variables.name(id)),
+          fmt::format("inf.read{}s({}, {}, \"{}\")", variables.type(id) == "int" ? "Int" : "Long",
+                      formulas.count(item.id), take_limits(id), variables.name(id)),
           1);
       repeat(item.id, [&] { settle(id); });
     } else {
@@ -279,14 +278,25 @@ void Reader::read_strictly(int id, bool ends_line) {
     read("Token", any_of_these(words), variables.is_character(id) ? "[0]" : "");
   } else if (variables.is_digits(id)) {
     read("Token", kAnyInteger);
-  } else if (const auto [low, high] = checks.take_bounds(id); variable.decimals > 0) {
+  } else if (variable.decimals > 0) {
+    const auto [low, high] = checks.take_bounds(id);
     read("StrictDouble", fmt::format("{}, {}, 0, {}", real_text(low.number, variable.decimals),
                                      real_text(high.number, variable.decimals), variable.decimals));
   } else {
-    read(variables.type(id) == "int" ? "Int" : "Long", formulas.text(low) + ", " + formulas.text(high));
+    read(variables.type(id) == "int" ? "Int" : "Long", take_limits(id));
     if (has_gaps_in_range(id)) checks.require(is_a_choice(id));
   }
   settle(id);
+}
+
+// testlib reads unsigned integers under the same names, so one of two wide limits must be a long long.
+std::string Reader::take_limits(int id) {
+  const auto [low, high] = checks.take_bounds(id);
+  const std::string_view limits = variables.type(id) == "int" ? "{}, {}"
+                                  : high.op == Op::constant   ? "{}, {}LL"
+                                  : low.op == Op::constant    ? "{}LL, {}"
+                                                              : "(long long)({}), {}";
+  return fmt::format(fmt::runtime(limits), formulas.text(low), formulas.text(high));
 }
 
 std::string Reader::converted(int id, const std::string& word) const {

@@ -27,6 +27,7 @@ class Reader final : public Walk {
   void stream(const Node& line, std::size_t first);
   void read_strictly(const Node& line, std::size_t first);
   void read_strictly(int id, bool ends_line);
+  std::string take_limits(int id);
 
   // A line at a time.
   bool unpack(const Node& line);
