@@ -1,9 +1,10 @@
 #include "guess/guess.hpp"
 
+#include "guess/chance.hpp"
 #include "guess/loosening.hpp"
 #include "statement/layout/search.hpp"
 #include "statement/samples/domains.hpp"
-#include "statement/samples/patterns.hpp"
+#include "statement/samples/properties.hpp"
 #include "util/error.hpp"
 
 namespace stress::guess {
@@ -43,8 +44,13 @@ class Guesser {
 
   std::string run() {
     Candidate best = likeliest();
-    tie_rival_counts(best);
+    // A reference that reads on shows that the number of lines is free.
+    if (has_reference_ && !ignores_surplus_)
+      std::erase_if(best.draft.limits, [](const std::string& limit) { return limit.starts_with("repeats"); });
     tighten(best);
+    if (has_validator_) drop_unneeded(best.draft, &Draft::limits, best.columns);
+    drop_unneeded(best.draft, &Draft::properties, best.columns);
+    tie_rival_counts(best);
     vary(best);
     if (has_validator_) loosen(best.draft, best.columns, samples_, witnesses_);
     return best.draft.notation();
@@ -61,7 +67,7 @@ class Guesser {
         continue;
       Draft draft = draft_of(layout, *columns);
       if (!is_sound(draft, texts_)) continue;
-      add_patterns(draft, *columns, texts_);
+      add_shared_properties(draft, *columns, texts_);
       const int prior =
           layout.cost + kCostOfJumble * static_cast<int>(std::ranges::count_if(*columns, is_jumble));
       const double enough = best ? static_cast<double>(least_cost - prior) / kCostOfMisfit : 1;
@@ -126,11 +132,28 @@ class Guesser {
 
   [[nodiscard]] double share_refused(const Draft& draft) {
     const Words inputs = small_inputs(*draft.format(), 2 * kProbes);
-    const auto is_refused = [&](const std::string& input) {
-      return has_validator_ ? !witnesses_.accepts(input) : !witnesses_.answer(input);
-    };
-    return static_cast<double>(std::ranges::count_if(inputs, is_refused)) /
+    return static_cast<double>(std::ranges::count_if(inputs, [&](auto& input) { return refuses(input); })) /
            static_cast<double>(inputs.size());
+  }
+
+  [[nodiscard]] bool refuses(const std::string& input) {
+    return has_validator_ ? !witnesses_.accepts(input) : has_reference_ && !witnesses_.answer(input);
+  }
+
+  // A rule stays if the programs refuse all that breaks it or, without a validator, if chance does not
+  // explain it.
+  void drop_unneeded(Draft& draft, Words Draft::*rules, const Columns& columns) {
+    for (const std::string& rule : Words(draft.*rules)) {
+      if (!has_validator_ && !chance_explains(rule, draft, columns, samples_)) continue;
+      Draft looser = draft;
+      std::erase(looser.*rules, rule);
+      if (!is_sound(looser, {})) continue;
+      const format::Format before = *draft.format();
+      Words added = small_inputs(*looser.format(), 2 * kProbes);
+      std::erase_if(added, [&](const std::string& input) { return !before.check(input).violation; });
+      if (added.empty() || !std::ranges::all_of(added, [&](auto& input) { return refuses(input); }))
+        draft = std::move(looser);
+    }
   }
 
   // Whether the reference wants more than some input has.
@@ -157,7 +180,7 @@ class Guesser {
       ties.push_back(std::to_string(values[0]));
       for (const std::string& tie : ties) {
         Draft tied = candidate.draft;
-        tied.properties.push_back(names[variable] + " = " + tie);
+        tied.limits.push_back(names[variable] + " = " + tie);
         if (!is_sound(tied, texts_) || falls_short(tied)) continue;
         candidate.draft = std::move(tied);
         return;

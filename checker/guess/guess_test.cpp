@@ -81,6 +81,19 @@ TEST(Guess, KeepsWhatAllSamplesShare) {
   EXPECT_THAT(guessed({"4\n0 1 2 2\n1 0 5 3\n2 5 0 1\n2 3 1 0\n"}), HasSubstr("a[i][j] = a[j][i]"));
 }
 
+TEST(Guess, DrawsTiesUnlessTheReferenceRefusesThem) {
+  const Words sample{"3\n1 9\n7 2\n4 6\n"};
+  EXPECT_THAT(guessed(sample), Not(HasSubstr("!=")));
+  FakeWitnesses witnesses;
+  witnesses.reference = [](std::istream& in) {
+    for (long lines = sum_of_next(in, 1); lines-- > 0;) {
+      if (const long left = sum_of_next(in, 1); left == sum_of_next(in, 1)) in.setstate(std::ios::failbit);
+    }
+    return 0L;
+  };
+  EXPECT_THAT(guessed(sample, witnesses), HasSubstr("a != b"));
+}
+
 TEST(Guess, AValidatorGivesTheBoundsAndOverrulesChance) {
   FakeWitnesses witnesses;
   witnesses.validator = "n; a[n]; 1 <= n <= 12; 10 <= a <= 273; a is sorted";

@@ -9,7 +9,6 @@ using namespace statement::layout;
 namespace {
 
 constexpr Integer kLongestTried = 1000;
-constexpr unsigned kSeedsForProperty = 24;
 constexpr unsigned kSeedsForLength = 4;
 
 // The last value that is allowed on the way from `good`, which is, to `limit`.
@@ -30,19 +29,6 @@ Integer farthest(Integer good, Integer limit, const std::function<bool(Integer)>
   return good;
 }
 
-// What may still hold where a property does not.
-Words weaker_than(const std::string& property) {
-  static constexpr std::pair<std::string_view, std::string_view> kWeakenings[] = {
-      {" is increasing", " is sorted"},
-      {" is decreasing", " is non-increasing"},
-      {" < ", " <= "},
-      {" is a tree", " is connected"},
-      {"all ", ""}};
-  for (const auto& [strong, weak] : kWeakenings)
-    if (contains(property, strong)) return {replace_all(property, strong, weak)};
-  return {};
-}
-
 class Loosener {
  public:
   Loosener(Draft& draft, const Columns& columns, const std::vector<SampleLines>& samples,
@@ -50,16 +36,6 @@ class Loosener {
       : draft_(draft), columns_(columns), samples_(samples), witnesses_(witnesses) {}
 
   void run() {
-    for (std::size_t at = 0; at < draft_.properties.size();) {
-      Draft without = draft_;
-      without.properties.erase(without.properties.begin() + static_cast<std::ptrdiff_t>(at));
-      append(without.properties, weaker_than(draft_.properties[at]));
-      if (is_allowed(without)) {
-        draft_ = std::move(without);
-      } else {
-        ++at;
-      }
-    }
     for (Slot variable = 0; variable < columns_.size(); ++variable) {
       if (!draft_.ranges[variable]) continue;
       Draft wider = draft_;
@@ -73,16 +49,6 @@ class Loosener {
   }
 
  private:
-  // Whether the validator accepts something that only the looser draft has.
-  bool is_allowed(const Draft& looser) {
-    const std::optional<format::Format> before = draft_.format();
-    const std::optional<format::Format> after = looser.format();
-    if (!before || !after) return false;
-    Words inputs = small_inputs(*after, kSeedsForProperty);
-    std::erase_if(inputs, [&](const std::string& input) { return !before->check(input).violation; });
-    return std::ranges::any_of(inputs, [&](const std::string& input) { return witnesses_.accepts(input); });
-  }
-
   void widen_length(Draft& wider, Slot variable) {
     const auto allows = [&](Integer length) {
       Draft pinned = draft_;
@@ -121,17 +87,13 @@ class Loosener {
 
   // The first sample in which the column has `old_value`, with `value` in that place.
   [[nodiscard]] std::string edited(const Column& column, Integer old_value, Integer value) const {
-    std::string text;
-    for (std::size_t i = 0; text.empty(); ++i) {
-      const Reading& reading = column.readings[i];
+    for (std::size_t i = 0;; ++i) {
+      Reading reading = column.readings[i];
       const auto place = std::ranges::find(reading.tokens, std::to_string(old_value));
       if (place == reading.tokens.end()) continue;
-      SampleLines sample = samples_[column.samples[i]];
-      const auto offset = static_cast<std::size_t>(place - reading.tokens.begin());
-      sample[reading.line].tokens[reading.column + offset] = std::to_string(value);
-      for (const Line& line : sample) text += join(line.tokens, " ") + '\n';
+      *place = std::to_string(value);
+      return with_tokens(samples_[column.samples[i]], {reading});
     }
-    return text;
   }
 
   Draft& draft_;

@@ -5,7 +5,7 @@
 
 namespace stress::guess {
 
-// Drops each property that the validator does not insist on, and moves each bound to where it objects.
+// Moves each bound to where the validator objects.
 void loosen(statement::layout::Draft& draft, const statement::layout::Columns& columns,
             const std::vector<statement::layout::SampleLines>& samples, Witnesses& witnesses);
 

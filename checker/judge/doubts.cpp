@@ -69,6 +69,11 @@ Doubts doubts_about(const Finding& finding, const Judgement& judgement, const Un
                      shell_join({"--checker", unknowns.unused_checker}))});
   }
   if (judgement.input_is_in_doubt()) doubts.push_back(doubt_about_input(unknowns));
+  if (judgement.input_is_in_doubt() && !judgement.unlikeness.empty()) {
+    doubts.push_back({Doubt::Kind::unlike_samples,
+                      fmt::format("May an input be unlike all samples? Here {}.", judgement.unlikeness),
+                      "if not, add that rule to what `stress describe` prints, and use it as the statement"});
+  }
   return doubts;
 }
 

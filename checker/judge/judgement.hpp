@@ -79,6 +79,7 @@ struct Judgement {
   Outcome finding;
   std::vector<Attempt> attempts;
   bool validated = false;
+  std::string unlikeness;  // how it breaks what all samples share, where prose is unread
   bool ran_alone = false;  // without the reference
   bool all_fresh = true;   // no warm engine had a part in it
   Duration elapsed{};

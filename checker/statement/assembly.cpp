@@ -9,6 +9,7 @@ namespace {
 
 constexpr int kMostNotationsRead = 300;
 constexpr std::size_t kMostRules = 400;
+constexpr std::size_t kLongestList = 200;
 
 class Assembler {
  public:
@@ -119,6 +120,22 @@ std::optional<Assembly> assemble(const std::string& layout, const std::vector<Cl
     }
   }
   return Assembler(layout, completion, samples).run(rules);
+}
+
+void add_likeness(Statement& statement, const std::string& layout, const Assembly& assembly,
+                  const layout::Completion& completion, const Words& samples) {
+  std::vector<Claim> claims = assembly.kept;
+  for (const std::string& rule : completion.shared_rules(samples, assembly.supplements))
+    claims.push_back({{rule}, {}});
+  const std::optional<Assembly> like = assemble(layout, claims, completion, samples);
+  if (!like || like->format.dimensions().size() != assembly.format.dimensions().size()) return;
+  Words added;
+  for (const Claim& claim : like->kept) {
+    if (std::ranges::count(assembly.kept, claim.lines, &Claim::lines) == 0) added.push_back(claim.lines[0]);
+  }
+  if (added.empty()) return;
+  statement.like_samples = like->format;
+  statement.assumptions.push_back("most inputs keep what all samples share: " + abridge(join(added, "; "), kLongestList));
 }
 
 }  // namespace stress::statement

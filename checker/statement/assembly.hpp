@@ -2,6 +2,7 @@
 
 #include "statement/claims/read_claims.hpp"
 #include "statement/samples/completion.hpp"
+#include "statement/statement.hpp"
 
 namespace stress::statement {
 
@@ -19,5 +20,9 @@ struct Assembly {
 // layout alone is no format.
 std::optional<Assembly> assemble(const std::string& layout, const std::vector<Claim>& claims,
                                  const layout::Completion& completion, const Words& samples);
+
+// Gives the statement its `like_samples`, if the samples share more than the assembly says.
+void add_likeness(Statement& statement, const std::string& layout, const Assembly& assembly,
+                  const layout::Completion& completion, const Words& samples);
 
 }  // namespace stress::statement

@@ -19,7 +19,8 @@ constexpr int kClearLead = 2;  // of cost, over a rival
 struct Candidate {
   Statement statement;
   int cost = 0;
-  bool is_clear = false;  // the statement says so, and the samples agree
+  bool is_clear = false;                        // the statement says so, and the samples agree
+  std::function<void(Statement&)> finish = {};  // work that only the best is worth
 };
 
 // Two values may have one name, as the ends of edges and of queries do. Each is then meant from its own
@@ -45,6 +46,7 @@ Claims claims_with_namesakes(const Sentences& sentences, Names& names) {
              (section(passage) == Document::Section::input && passage >= turn) == is_late;
     };
     std::ranges::copy_if(claims.read, std::back_inserter(all.read), is_meant, &Claim::passage);
+    all.has_foreign_prose |= claims.has_foreign_prose;
     std::ranges::copy_if(claims.unread, std::back_inserter(all.unread), is_meant);
   }
   return all;
@@ -69,6 +71,7 @@ class Reader {
     }
     if (!prose.mentions.empty() && !is_settled()) try_wording(prose, best_ ? kCostOfNoWording / 2 : 0);
     if (!best_ && !samples_.empty()) try_wording({}, kCostOfNoWording);
+    if (best_ && best_->finish) best_->finish(best_->statement);
     return best_ ? std::optional(std::move(best_->statement)) : std::nullopt;
   }
 
@@ -128,8 +131,13 @@ class Reader {
     if (!is_stated)
       statement.doubt(samples_.empty() ? "the layout is assumed" : "the layout comes from the samples");
     for (const std::string& doubt : layout::doubts_about(assembly->supplements)) statement.doubt(doubt);
+    const auto finish = [=, this,
+                         is_unread = claims.has_foreign_prose || wording.mentions.empty()](Statement& best) {
+      if (is_unread && !samples_.empty())
+        add_likeness(best, notation, *assembly, layout::Completion(chosen, naming, columns), inputs_);
+    };
     return Candidate{std::move(statement), chosen.cost + kCostOfRefutation * assembly->refuted,
-                     is_stated && assembly->refuted == 0};
+                     is_stated && assembly->refuted == 0, finish};
   }
 
   const Document& document_;

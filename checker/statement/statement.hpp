@@ -42,6 +42,8 @@ struct Statement {
   Words assumptions = {};  // readings that were chosen, as "109 was read as 10^9"
   Words doubts = {};  // those of `unread` that are no passages, as "the bounds of `a` come from the samples"
   std::vector<Source> sources = {};
+  // Where prose is unread: the format with all that the samples share, whose inputs are likelier to be valid.
+  std::optional<format::Format> like_samples = {};
 
   void doubt(const std::string& sentence) {
     if (has(doubts, sentence)) return;

@@ -10,7 +10,7 @@ namespace stress {
 
 // Why a failure is not proven.
 struct Doubt {
-  enum class Kind { input, several_answers, unused_checker, spacing, undefined_behaviour };
+  enum class Kind { input, unlike_samples, several_answers, unused_checker, spacing, undefined_behaviour };
   Kind kind;
   std::string question;
   std::string remedy;  // the shortest way to settle it

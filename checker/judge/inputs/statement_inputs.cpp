@@ -2,6 +2,7 @@
 
 #include "code/programs.hpp"
 #include "judge/inputs/scale.hpp"
+#include "runtime/dice.hpp"
 
 namespace stress {
 namespace {
@@ -30,7 +31,13 @@ Outcome StatementGenerator::print(std::uint32_t seed, Runners& runners, Words& /
   TapeChance chance(runners.tape);
   Scale scale = scale_of(seed, dimensions());
   if (tests_) scale[*tests_] = seed % 16 == 0 ? 1 : 0;
-  const auto text = statement_.format.draw({seed, scale, runners.tape.extreme()}, chance);
+  // Some inputs are unlike the samples, as what those share may be chance. So is seed 0, for `tape_of`.
+  constexpr std::uint64_t kOneUnlikeIn = 16;
+  const std::optional<unsigned> extreme = runners.tape.extreme();
+  const bool is_unlike = seed == 0 || (extreme ? (seed + *extreme) % 2 : mix(seed) % kOneUnlikeIn) == 0;
+  const format::Format& format =
+      is_unlike || !statement_.like_samples ? statement_.format : *statement_.like_samples;
+  const auto text = format.draw({seed, scale, extreme}, chance);
   runners.input.assign(text ? *text : std::string_view());
   if (text) return {};
   return Finding{.blame = Blame::generator,
@@ -44,6 +51,7 @@ std::optional<std::vector<std::uint64_t>> StatementGenerator::tape_of(std::strin
 
 void StatementGenerator::add_to(Digest& fingerprint) const {
   fingerprint.add("format", statement_.format.notation()).add("unread", join(statement_.unread, "\n"));
+  if (statement_.like_samples) fingerprint.add("like samples", statement_.like_samples->notation());
 }
 
 Outcome StatementValidator::check(Judgement& judgement, Runners& runners) const {
@@ -54,6 +62,8 @@ Outcome StatementValidator::check(Judgement& judgement, Runners& runners) const 
     return finding;
   }
   judgement.extents = std::move(checked.extents);
+  if (const auto& like = statement_.like_samples)
+    judgement.unlikeness = like->check(runners.input.text()).violation.value_or(format::Violation{}).cause;
   judgement.validated = statement_.unread.empty();
   return {};
 }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "statement/claims/account.hpp"
+#include "statement/claims/proximity.hpp"
 #include "statement/claims/translation/translation.hpp"
 
 namespace stress::statement {
@@ -13,7 +14,8 @@ namespace {
 constexpr std::size_t kLongestSentence = 400;  // in lexemes
 constexpr std::size_t kFewestWordsOfLanguage = 5;
 
-// Whether a sentence is in a language that no lexicon covers: hardly a word of it, or of the text, is known.
+// Whether a sentence is in another language than English: it has another script, or hardly a word of the
+// text is known.
 std::vector<bool> find_foreign(const Sentences& sentences, const std::vector<Lexemes>& lexemes) {
   std::vector<bool> is_foreign;
   std::vector<bool> has_words;
@@ -23,16 +25,15 @@ std::vector<bool> find_foreign(const Sentences& sentences, const std::vector<Lex
     const Tokens& tokens = sentences[i].tokens;
     const auto words = std::ranges::count(tokens, Token::Kind::word, &Token::kind);
     std::ptrdiff_t unknown = 0;
-    std::ptrdiff_t strange = 0;
-    for (const Lexeme& lexeme : lexemes[i]) {
-      if (lexeme.sense != Sense::unknown || tokens[lexeme.begin].kind != Token::Kind::word) continue;
-      ++unknown;
-      strange += !is_ascii(lexeme.word[0]);
-    }
+    for (const Lexeme& lexeme : lexemes[i])
+      unknown += lexeme.sense == Sense::unknown && tokens[lexeme.begin].kind == Token::Kind::word;
+    const auto strange = std::ranges::count_if(tokens, [](const Token& token) {
+      return token.kind == Token::Kind::word && !is_ascii(token.text[0]);
+    });
     all_words += words;
     all_unknown += unknown;
-    has_words.push_back(unknown > 0);
-    is_foreign.push_back(strange > 1 && strange * 2 > words);
+    has_words.push_back(unknown > 0 || strange > 0);
+    is_foreign.push_back(strange * 2 > words);
   }
   return all_words >= kFewestWordsOfLanguage && all_unknown * 4 > all_words * 3 ? has_words : is_foreign;
 }
@@ -78,6 +79,7 @@ class ClaimReader {
 
   Claims read() && {
     const std::vector<bool> is_foreign = find_foreign(sentences_, lexemes_);
+    ProximityReader proximity(sentences_, lexemes_, referents_, graph_);
     // The story comes last, so that it only adds to what the other sections say.
     std::vector<std::size_t> order(sentences_.size());
     std::iota(order.begin(), order.end(), 0);
@@ -85,12 +87,14 @@ class ClaimReader {
                           [&](std::size_t i) { return sentences_[i].section != Document::Section::story; });
     for (const std::size_t i : order) {
       const bool is_before_output = sentences_[i].section < Document::Section::output;
-      bool is_whole = lexemes_[i].size() <= kLongestSentence && !(is_foreign[i] && is_before_output);
+      bool is_whole = lexemes_[i].size() <= kLongestSentence;
       try {
-        if (lexemes_[i].size() <= kLongestSentence) is_whole &= read_sentence(i);
+        if (is_whole && !is_foreign[i]) is_whole = read_sentence(i, lexemes_[i]);
+        if (is_whole && is_foreign[i] && is_before_output) is_whole = read_foreign(i, proximity);
       } catch (const Unreadable&) {
         is_whole = false;
       }
+      claims_.has_foreign_prose |= !is_whole && is_foreign[i];
       if (!is_whole) claims_.unread.push_back({i, 0, sentences_[i].tokens.size()});
     }
     read_legends();
@@ -100,14 +104,24 @@ class ClaimReader {
   }
 
  private:
+  // The numbers of a story are as often those of a game.
+  bool read_foreign(std::size_t index, ProximityReader& proximity) {
+    const bool has_relations_read = read_sentence(index, relations_in(lexemes_[index]));
+    if (sentences_[index].section == Document::Section::story) return false;
+    const Account account = proximity.read(index);
+    bool is_whole = has_relations_read && account.unread.empty();
+    for (const auto& [claim, passage] : account.entries) is_whole &= add(claim, passage);
+    return is_whole;
+  }
+
   // Whether all of it is accounted for.
-  bool read_sentence(std::size_t index) {
+  bool read_sentence(std::size_t index, const Lexemes& lexemes) {
     const Sentence& sentence = sentences_[index];
     const bool has_mention = std::ranges::any_of(referents_.groups(), [&](const Referents::Group& group) {
       return group.mention && group.mention->sentence == index;
     });
     Account start;
-    start.voice = voice_of(sentence, lexemes_[index], has_mention, referents_);
+    start.voice = voice_of(sentence, lexemes, has_mention, referents_);
     std::erase_if(lead_ins_, [&](const auto& lead_in) {
       return sentences_[lead_in.first].depth >= sentence.depth ||
              sentences_[lead_in.first].section != sentence.section;
@@ -120,7 +134,7 @@ class ClaimReader {
         start.voice =
             lead_in.voice == Voice::story && start.voice == Voice::legend ? start.voice : lead_in.voice;
     }
-    Account account = account_for(index, sentence.section, lexemes_[index], start, referents_, graph_);
+    Account account = account_for(index, sentence.section, lexemes, start, referents_, graph_);
     bool is_whole = account.unread.empty();
     for (const auto& [claim, passage, is_tentative] : account.entries) {
       const bool is_said =

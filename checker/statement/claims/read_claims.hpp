@@ -13,7 +13,8 @@ struct Claim {
 
 struct Claims {
   std::vector<Claim> read;
-  std::vector<Passage> unread;  // those that may restrict an input, and that no claim covers
+  std::vector<Passage> unread;     // those that may restrict an input, and that no claim covers
+  bool has_foreign_prose = false;  // among them
 };
 
 // What it learns of the values, such as which are strings, it notes in `names`.

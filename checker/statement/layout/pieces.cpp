@@ -124,6 +124,11 @@ class PieceCutter {
     Piece* const last = pieces_.empty() ? nullptr : &pieces_.back();
     if (!cue) {
       add(Piece::Kind::quantity, end, number_term(number->meaning));
+    } else if (cue->meaning == Cue::none || cue->meaning == Cue::modifier) {
+      const bool is_modified = cue->meaning == Cue::modifier && last != nullptr &&
+                               (last->is(Piece::Kind::name) || last->is(Piece::Kind::quantity));
+      if (is_modified) last->kind = Piece::Kind::word;
+      add(Piece::Kind::word, end);
     } else if (cue->meaning != Cue::nth) {
       add(Piece::Kind::cue, end, {}, cue->meaning);
     } else if (last != nullptr && (last->is(Piece::Kind::name) || last->is(Piece::Kind::quantity))) {
@@ -143,6 +148,8 @@ class PieceCutter {
     if (token.kind == Token::Kind::formula ||
         (token.kind == Token::Kind::literal && contains(token.text, " "))) {
       take_formula(token);
+    } else if (continues_word(tokens_, at_) && !pieces_.empty() && pieces_.back().is(Piece::Kind::word)) {
+      pieces_.back().end = end;
     } else if (token.kind != Token::Kind::mark) {
       add(Piece::Kind::word, end);
     } else if (token.is("(") || token.is(")")) {

@@ -40,6 +40,7 @@ class SentenceScanner {
         wording_(wording) {}
 
   void scan() {
+    is_introducing_ = outline_.is_line_empty() && comes_later({Cue::holds_after});
     for (at_ = 0; at_ < pieces_.size() && outline_.mentions().size() < kMostMentions; ++at_) {
       const Piece& piece = pieces_[at_];
       if (piece.is(Cue::end_of_file) || piece.is(Cue::closing_line)) wording_.is_endless = true;
@@ -243,7 +244,7 @@ class SentenceScanner {
     LineHead head = head_before();
     const bool is_counted = count && (near(0).is(Cue::lines) || !constant_of(pieces_[*count].term));
     const bool is_placed = head.is_first || head.is_next;
-    const bool goes_on = comes_later({Cue::holds, Cue::then});
+    const bool goes_on = comes_later({Cue::holds, Cue::holds_after, Cue::then});
     if (key_ || (!is_placed && near(1).is(Kind::name) && knows(near(1).term))) return;
     if (has_values_ && !is_placed && !(is_counted && (is_continuing_ || goes_on))) return;
     if (!is_placed && !head.is_each && !goes_on &&
@@ -403,7 +404,8 @@ class SentenceScanner {
                            last_noun_ && pieces_[*last_noun_].is(Cue::character) &&
                            !outline_.values().empty() && outline_.values().back().kind == Mention::Kind::text;
     if (is_known && (!is_adjacent || is_on_line)) return take_word();
-    if ((is_index(told.name) && !is_adjacent) || is_among_forms() || is_letter) return;
+    const bool is_given = is_introducing_ && comes_later({Cue::holds_after});
+    if ((is_index(told.name) && !is_adjacent && !is_given) || is_among_forms() || is_letter) return;
     if (Mention* room =
             room_for(told.name, is_adjacent, near(-1).is(Cue::text) || !told.name.parts.empty())) {
       name_room(*room, told, is_adjacent);

@@ -4,6 +4,8 @@ namespace stress::statement {
 
 // What a phrase tells of the layout.
 enum class Cue {
+  none,  // it only keeps a shorter phrase within it from being taken for a cue
+
   // Which line is meant. A count stands shortly before its noun, here and below.
   line,
   lines,
@@ -31,10 +33,12 @@ enum class Cue {
   length,   // the count after it is the length of what was just named
   several,  // a count that is not told
   spaced,
-  limit,  // the count after it is only a bound
+  limit,     // the count after it is only a bound
+  modifier,  // the name or number before it is neither a value nor a count
 
   // How a sentence goes on.
   holds,
+  holds_after,  // the same, after the values
   then,
   joins,
   explains,

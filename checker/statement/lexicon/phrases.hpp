@@ -8,6 +8,7 @@
 namespace stress::statement {
 
 // A row of a lexicon: the ways to say one thing, between bars. A final * stands for any ending of the word.
+// Where each character is a token, an _ at either end says that no other touches the phrase there.
 template <class Meaning>
 struct Entry {
   Meaning meaning;
@@ -32,6 +33,8 @@ class PhraseFinder {
         for (const Token& token : tokens_of(phrase)) {
           if (token.is("*") && !spelling.words.empty()) {
             spelling.words.back().second = true;
+          } else if (token.is("_")) {
+            (spelling.words.empty() ? spelling.starts_word : spelling.ends_word) = true;
           } else {
             spelling.words.emplace_back(token.text, false);
           }
@@ -53,10 +56,11 @@ class PhraseFinder {
       return token.kind != Token::Kind::literal && !is_name &&
              (word.second ? token.text.starts_with(word.first) : token.text == word.first);
     };
-    for (const auto& [words, meaning] : found->second) {
+    for (const auto& [words, meaning, starts_word, ends_word] : found->second) {
       const std::size_t end = begin + words.size();
       if (end <= tokens.size() && (!longest || end > longest->end) &&
-          std::ranges::equal(words, std::span(tokens).subspan(begin, words.size()), matches))
+          std::ranges::equal(words, std::span(tokens).subspan(begin, words.size()), matches) &&
+          !(starts_word && continues_word(tokens, begin)) && !(ends_word && continues_word(tokens, end)))
         longest = Phrase<Meaning>{begin, end, meaning};
     }
     return longest;
@@ -79,6 +83,8 @@ class PhraseFinder {
   struct Spelling {
     std::vector<std::pair<std::string, bool>> words;  // each with whether it is a stem
     Meaning meaning;
+    bool starts_word = false;
+    bool ends_word = false;
   };
 
   std::unordered_map<std::string, std::vector<Spelling>> by_start_;

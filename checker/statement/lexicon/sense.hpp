@@ -55,6 +55,12 @@ enum class Sense {
   task,         // it says what to do
   definition,   // it says what a word means
   aside,        // its whole sentence is advice, or is about scoring or hacks
+
+  // Only in other languages than English.
+  topic,           // it follows a subject
+  counter,         // the number before it counts things
+  unit,            // or digits, or times
+  multiple_after, ten_thousand, hundred_million, both_cases,
 };
 // clang-format on
 

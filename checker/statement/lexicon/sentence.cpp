@@ -128,6 +128,13 @@ Tokens tokens_of(std::string_view sentence) {
   return tokens;
 }
 
+bool continues_word(const Tokens& tokens, std::size_t at) {
+  if (at == 0 || at >= tokens.size()) return false;
+  const Token& before = tokens[at - 1];
+  return before.kind == Token::Kind::word && tokens[at].kind == Token::Kind::word &&
+         before.offset + before.text.size() == tokens[at].offset && !is_ascii(before.text[0]);
+}
+
 Sentences sentences_in(const Document& document) {
   Sentences sentences;
   for (std::size_t i = 0; i < document.blocks.size(); ++i) {

@@ -24,6 +24,9 @@ using Tokens = std::vector<Token>;
 
 Tokens tokens_of(std::string_view sentence);
 
+// Whether this token and the one before it are characters of one word.
+bool continues_word(const Tokens& tokens, std::size_t at);
+
 struct Sentence {
   std::string text;
   Tokens tokens;

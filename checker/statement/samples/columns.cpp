@@ -33,7 +33,8 @@ Column::Kind kind_of(const Column& column, const Columns& columns) {
   const bool is_round = all([](const std::string& token) { return std::ranges::count(token, '1') <= 2; });
   const bool is_measured = column.length && columns[*column.length].step != column.step;
   const bool spells_digits = (is_measured && longest >= 3) || (is_binary && !is_round && longest >= 5);
-  if (spells_digits && !column.is_count) return Column::Kind::string;
+  const bool has_points = all([](const std::string& token) { return is_decimal(token) && contains(token, "."); });
+  if (spells_digits && !column.is_count && !has_points) return Column::Kind::string;
   if (all([](const std::string& token) { return integer_in(token).has_value(); }))
     return Column::Kind::integer;
   if (all(is_integer)) return Column::Kind::huge_integer;
@@ -42,25 +43,14 @@ Column::Kind kind_of(const Column& column, const Columns& columns) {
 
 }  // namespace
 
-std::vector<std::vector<const Reading*>> Column::runs() const {
-  std::vector<std::vector<const Reading*>> found;
-  for (std::size_t i = 0; i < readings.size(); ++i) {
-    if (i == 0 || samples[i] != samples[i - 1] || readings[i].row <= readings[i - 1].row)
-      found.emplace_back();
-    found.back().push_back(&readings[i]);
+std::string with_tokens(SampleLines sample, const std::vector<Reading>& readings) {
+  for (const Reading& reading : readings) {
+    Words& line = sample[reading.line].tokens;
+    std::ranges::copy(reading.tokens, line.begin() + static_cast<std::ptrdiff_t>(reading.column));
   }
-  return found;
-}
-
-std::vector<Words> Column::groups() const {
-  std::vector<Words> found;
-  for (const auto& run : runs()) {
-    for (const Reading* reading : run) {
-      if (is_list || reading == run[0]) found.emplace_back();
-      append(found.back(), reading->tokens);
-    }
-  }
-  return found;
+  std::string text;
+  for (const Line& line : sample) text += join(line.tokens, " ") + '\n';
+  return text;
 }
 
 std::optional<Columns> columns_of(const Layout& layout, const std::vector<SampleLines>& samples) {

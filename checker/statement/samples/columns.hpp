@@ -20,17 +20,14 @@ struct Column {
   std::vector<Integer> values;  // of an integer
 
   [[nodiscard]] bool is_single() const { return !is_list && !is_repeated; }
-
-  // The tokens of each list, or else of each run of lines.
-  [[nodiscard]] std::vector<Words> groups() const;
-
-  // The readings of each run of lines.
-  [[nodiscard]] std::vector<std::vector<const Reading*>> runs() const;
 };
 
 using Columns = std::vector<Column>;
 
 bool is_decimal(std::string_view token);
+
+// The text of a sample in which these readings have taken their places.
+std::string with_tokens(SampleLines sample, const std::vector<Reading>& readings);
 
 // For each variable. Nothing if a sample does not fit.
 std::optional<Columns> columns_of(const Layout& layout, const std::vector<SampleLines>& samples);

@@ -5,12 +5,14 @@
 #include <map>
 
 #include "statement/samples/domains.hpp"
+#include "statement/samples/properties.hpp"
 
 namespace stress::statement::layout {
 namespace {
 
 constexpr Integer kDefaultSpan = 9;
 constexpr Integer kLeastSpan = 3;
+constexpr std::size_t kTellingValues = 3;
 
 // Whether the name stands in the line, and not as in `|name|`.
 bool speaks_of(std::string_view line, const std::string& name) {
@@ -94,6 +96,8 @@ std::optional<Supplement> Completion::bounds(const format::Unbounded& unbounded)
   Column column = columns_[*slot];
   const bool is_seen = !column.tokens.empty();
   const bool is_length = name != unbounded.name;
+  if (is_length && column.length)
+    return Supplement{unbounded.name + " = " + naming_.of_slots[*column.length], unbounded.name};
   if (is_length) {
     for (std::string& token : column.tokens) token = std::to_string(token.size());
   }
@@ -108,9 +112,14 @@ std::optional<Supplement> Completion::bounds(const format::Unbounded& unbounded)
   Integer least = is_seen ? std::min<Integer>(std::ranges::min(values), 1)
                           : std::min<Integer>(integer_in(unbounded.upper).value_or(1), 1);
   if (const auto lower = integer_in(unbounded.lower)) least = *lower;
-  const bool is_count = column.is_count || is_length;
-  const Integer greatest = std::max(is_seen ? std::ranges::max(values) : least,
-                                    least + (is_count || !is_seen ? kDefaultSpan : kLeastSpan));
+  // Several values show where a range ends, and one length that recurs is the only one.
+  const bool is_shown = is_seen && !column.is_count &&
+                        (is_length ? std::ranges::count(values, values[0]) == std::ssize(values) &&
+                                         (values.size() >= kTellingValues || values[0] == 1)
+                                   : values.size() >= kTellingValues && std::ranges::max(values) > least);
+  if (is_shown && is_length && unbounded.lower.empty()) least = values[0];
+  const Integer span = is_shown ? 0 : column.is_count || is_length || !is_seen ? kDefaultSpan : kLeastSpan;
+  const Integer greatest = std::max(is_seen ? std::ranges::max(values) : least, least + span);
   std::string line = unbounded.name;
   if (unbounded.lower.empty()) line = fmt::format("{} <= {}", least, line);
   if (unbounded.upper.empty()) line = fmt::format("{} <= {}", line, greatest);
@@ -135,6 +144,34 @@ Supplements Completion::least_counts(const format::Format& format, const Words& 
                        !columns_[*slot].tokens.empty()});
   }
   return found;
+}
+
+Words Completion::shared_rules(const Words& samples, const Supplements& unbounded) const {
+  const Words& names = naming_.of_slots;
+  const auto is_plain = [&](const Column& column) {
+    return !column.tokens.empty() && std::ranges::count(names, names[&column - columns_.data()]) == 1;
+  };
+  if (!std::ranges::all_of(columns_, is_plain)) return {};
+  Draft draft = draft_of(layout_, columns_, names);
+  add_shared_properties(draft, columns_, samples);
+  Words rules;
+  for (Slot slot = 0; slot < names.size(); ++slot) {
+    const bool is_unbounded = std::ranges::count(unbounded, names[slot], &Supplement::name) > 0;
+    const bool is_end = columns_[slot].is_repeated && !columns_[slot].is_list &&
+                        std::ranges::count(draft.caps, draft.caps[slot]) > 1;
+    if (draft.caps[slot] && (is_unbounded || is_end)) rules.push_back(draft.bounds_of(slot));
+    if (draft.is_string[slot] && draft.ranges[slot] && columns_[slot].tokens.size() >= kTellingValues &&
+        draft.ranges[slot]->least == draft.ranges[slot]->greatest)
+      rules.push_back(draft.bounds_of(slot));
+    if (const std::optional<Slot> length = columns_[slot].length)
+      rules.push_back(fmt::format("|{}| = {}", names[slot], names[*length]));
+    if (!is_unbounded) continue;
+    std::ranges::copy_if(draft.limits, std::back_inserter(rules),
+                         [&](const std::string& limit) { return limit.starts_with(names[slot] + ' '); });
+  }
+  if (!draft.limits.empty() && draft.limits[0].starts_with("repeats")) rules.push_back(draft.limits[0]);
+  append(rules, draft.properties);
+  return rules;
 }
 
 std::optional<Slot> Completion::slot_of(std::string_view name) const {

@@ -31,6 +31,9 @@ class Completion {
   // For the counts that `rules` let be 0 only by saying nothing.
   [[nodiscard]] Supplements least_counts(const format::Format& format, const Words& rules) const;
 
+  // What all samples share. Bounds that are other values are offered only for the `unbounded`.
+  [[nodiscard]] Words shared_rules(const Words& samples, const Supplements& unbounded) const;
+
  private:
   [[nodiscard]] std::optional<Slot> slot_of(std::string_view name) const;
 

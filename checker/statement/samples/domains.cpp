@@ -5,17 +5,15 @@
 #include <cstdlib>
 #include <set>
 
-#include "statement/samples/stamps.hpp"
-
 namespace stress::statement::layout {
 namespace {
 
 constexpr Integer kShortestLength = 2;  // many problems rule out a length of 1
-constexpr Integer kSafeLength = 6;      // and few this one
-constexpr Integer kLeastSingle = 3;
+constexpr Integer kSafeLength = 4;      // and few this one
+constexpr Integer kLeastSingle = 5;
 constexpr std::size_t kFewChoices = 6;
 constexpr std::size_t kMostChoices = 200;
-constexpr std::size_t kEnoughStamps = 24;
+constexpr std::size_t kEnoughVariants = 24;
 
 Words names_for(const Layout& layout, const Columns& columns) {
   Words names;
@@ -49,7 +47,10 @@ Range range_of_integer(const Layout& layout, const Column& column, Slot variable
     return {std::min(least, shortest), std::max(greatest, kSafeLength)};
   }
   // One or two values say little of where a range starts.
-  if (column.values.size() <= 2 && least > kLeastSingle) return {std::max(least / 2, kLeastSingle), greatest};
+  if (column.values.size() <= 2 && least > kLeastSingle) {
+    const Integer round = *integer_in('1' + std::string(std::to_string(least).size() - 1, '0'));
+    return {std::max({least / 2, kLeastSingle, round < least ? round : 0}), greatest};
+  }
   return {least, greatest};
 }
 
@@ -64,14 +65,36 @@ void describe_real(Draft& draft, const std::string& name, const Column& column) 
 }
 
 // Such as 11:02 or 2d6, or numbers among which stands a ?: their characters cannot go in any order.
-bool holds_stamps(const Column& column) {
+bool holds_codes(const Column& column) {
   const auto has_digit = [](const std::string& token) { return std::ranges::any_of(token, is_digit); };
   const auto has_sign = [](const std::string& token) { return !std::ranges::all_of(token, is_alphanumeric); };
-  const auto is_stamp = [&](const std::string& token) {
+  const auto is_code = [&](const std::string& token) {
     return has_digit(token) && (token.size() == 2 || !std::ranges::all_of(token, is_digit));
   };
-  return std::ranges::all_of(column.tokens, is_stamp) ||
+  return std::ranges::all_of(column.tokens, is_code) ||
          (std::ranges::any_of(column.tokens, has_digit) && std::ranges::any_of(column.tokens, has_sign));
+}
+
+// Adds codes with one number lowered, by one or halfway to the least of its width: upper bounds are the ones
+// in doubt.
+std::set<std::string> with_variants(std::set<std::string> codes) {
+  constexpr std::string_view kDigits = "0123456789";
+  Words nearest_first(codes.begin(), codes.end());
+  for (std::size_t at = 0; at < nearest_first.size() && codes.size() < kEnoughVariants; ++at) {
+    const std::string code = nearest_first[at];
+    for (std::size_t start = 0, end = 0; (start = code.find_first_of(kDigits, end)) != code.npos;) {
+      end = std::min(code.find_first_not_of(kDigits, start), code.size());
+      const std::size_t width = end - start;
+      const auto value = to_number<Integer>(code.substr(start, width));
+      const auto least = code[start] == '0' ? 1 : to_number<Integer>('1' + std::string(width - 1, '0'));
+      if (!value || *value <= *least) continue;
+      for (const Integer lower : {*value - 1, *least + (*value - *least) / 2}) {
+        const auto variant = fmt::format("{}{:0{}}{}", code.substr(0, start), lower, width, code.substr(end));
+        if (codes.size() < kEnoughVariants && codes.insert(variant).second) nearest_first.push_back(variant);
+      }
+    }
+  }
+  return codes;
 }
 
 // Such as Smith.
@@ -87,9 +110,9 @@ void describe_string(Draft& draft, Slot variable, const Column& column) {
   const std::string& name = draft.names[variable];
   const std::set<std::string> different(column.tokens.begin(), column.tokens.end());
   const bool recurs = different.size() <= kFewChoices && column.tokens.size() >= 2 * different.size();
-  const bool are_stamps = !recurs && holds_stamps(column);
-  const std::set<std::string> choices = are_stamps ? stamps_like(different, kEnoughStamps) : different;
-  const bool keeps_form = (are_stamps || holds_names(column)) &&
+  const bool are_codes = !recurs && holds_codes(column);
+  const std::set<std::string> choices = are_codes ? with_variants(different) : different;
+  const bool keeps_form = (are_codes || holds_names(column)) &&
                           choices.size() > (column.is_single() ? 2 : 1) && choices.size() <= kMostChoices;
   const bool can_quote =
       std::ranges::none_of(different, [](auto& token) { return token.find_first_of("\" ") != token.npos; });
@@ -167,8 +190,8 @@ void describe_column(Draft& draft, Slot variable, const Column& column) {
   }
 }
 
-Draft draft_of(const Layout& layout, const Columns& columns) {
-  Draft draft = empty_draft(layout, names_for(layout, columns));
+Draft draft_of(const Layout& layout, const Columns& columns, const Words& names) {
+  Draft draft = empty_draft(layout, names.empty() ? names_for(layout, columns) : names);
   for (Slot variable = 0; variable < columns.size(); ++variable)
     describe_column(draft, variable, columns[variable]);
   return draft;

@@ -4,8 +4,9 @@
 
 namespace stress::statement::layout {
 
-// Names each variable, and gives it a kind and bounds that stay close to what the samples show.
-Draft draft_of(const Layout& layout, const Columns& columns);
+// Gives each variable a kind and bounds that stay close to what the samples show, and a name if none is
+// given.
+Draft draft_of(const Layout& layout, const Columns& columns, const Words& names = {});
 
 Draft empty_draft(const Layout& layout, const Words& names);
 void describe_column(Draft& draft, Slot variable, const Column& column);

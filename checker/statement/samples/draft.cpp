@@ -27,19 +27,22 @@ std::optional<std::string> small_input(const format::Format& format, unsigned se
 
 }  // namespace
 
+std::string Draft::bounds_of(Slot variable) const {
+  const auto [least, greatest] = *ranges[variable];
+  const std::string name = is_string[variable] ? '|' + names[variable] + '|' : names[variable];
+  if (caps[variable])
+    return fmt::format("{} <= {} <= {}{}", least, name, names[*caps[variable]], least == 0 ? "-1" : "");
+  return least == greatest ? fmt::format("{} = {}", name, least)
+                           : fmt::format("{} <= {} <= {}", least, name, greatest);
+}
+
 std::string Draft::notation() const {
   Words lines;
   for (Slot variable = 0; variable < ranges.size(); ++variable) {
-    if (!ranges[variable]) continue;
-    const auto [least, greatest] = *ranges[variable];
-    const std::string name = is_string[variable] ? '|' + names[variable] + '|' : names[variable];
-    const std::string upper =
-        caps[variable] ? names[*caps[variable]] + (least == 0 ? "-1" : "") : std::to_string(greatest);
-    const bool is_fixed = least == greatest && !caps[variable];
-    lines.push_back(is_fixed ? fmt::format("{} = {}", name, least)
-                             : fmt::format("{} <= {} <= {}", least, name, upper));
+    if (ranges[variable]) lines.push_back(bounds_of(variable));
   }
   append(lines, kinds);
+  append(lines, limits);
   append(lines, properties);
   return layout.notation(names) + join(lines, "\n") + '\n';
 }
@@ -75,9 +78,9 @@ bool is_sound(const Draft& draft, const Words& samples) {
   if (!format) return false;
   if (std::ranges::any_of(samples, [&](auto& sample) { return format->check(sample).violation.has_value(); }))
     return false;
-  unsigned drawn = 0;
-  for (unsigned seed = 1; seed <= kTries; ++seed) drawn += small_input(*format, seed) ? 1 : 0;
-  return 4 * drawn >= 3 * kTries;
+  unsigned seed = 1;
+  while (seed <= kTries && small_input(*format, seed)) ++seed;
+  return seed > kTries;
 }
 
 }  // namespace stress::statement::layout

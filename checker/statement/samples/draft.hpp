@@ -18,9 +18,11 @@ struct Draft {
   std::vector<std::optional<Range>> ranges;  // for each variable
   std::vector<std::optional<Slot>> caps;     // a vertex goes as far as their number does, whatever its range
   Words kinds;                               // lines that the format cannot do without
-  Words properties;                          // and those that it can
+  Words limits;                              // bounds that are other values
+  Words properties;                          // which may be chance
   std::vector<bool> is_string;
 
+  [[nodiscard]] std::string bounds_of(Slot variable) const;  // one that has a range
   [[nodiscard]] std::string notation() const;
 
   // Nothing unless every line is read.
