@@ -135,7 +135,8 @@ void add_likeness(Statement& statement, const std::string& layout, const Assembl
   }
   if (added.empty()) return;
   statement.like_samples = like->format;
-  statement.assumptions.push_back("most inputs keep what all samples share: " + abridge(join(added, "; "), kLongestList));
+  statement.assumptions.push_back("most inputs keep what all samples share: " +
+                                  abridge(join(added, "; "), kLongestList));
 }
 
 }  // namespace stress::statement

@@ -86,7 +86,8 @@ ProximityReader::ProximityReader(const Sentences& sentences, const std::vector<L
     const bool is_on_input = sentences[at].section == Document::Section::input;
     bool awaits_line = is_on_input;
     for (const Lexeme& word : lexemes[at]) {
-      if (word.sense == Sense::line && std::exchange(awaits_line, false)) lines.push_back({at, word.begin, word.end});
+      if (word.sense == Sense::line && std::exchange(awaits_line, false))
+        lines.push_back({at, word.begin, word.end});
       awaits_line |= is_on_input && word.is({Sense::giving, Sense::comma});
       // The last operand of "1 <= x <= n" is only a bound.
       const Terms& operands = word.term.parts;
@@ -214,7 +215,8 @@ void ProximityReader::enter_quality(const Lexeme& word) {
   if (word.is({Sense::tree, Sense::connected, Sense::simple})) {
     const Yield shape = graph_.claim(word.sense == Sense::tree     ? "a tree"
                                      : word.sense == Sense::simple ? "simple"
-                                                                   : "connected");
+                                                                   : "connected",
+                                     false);
     if (shape) return enter(*shape);
   }
   if (!quality) {
@@ -271,7 +273,7 @@ ProximityReader::Variables ProximityReader::owners(const std::function<bool(cons
     if (!found.empty() && !variable.shares_line) break;
   }
   // Of "u v w", a bound in words is that of the weight.
-  if (must_be_unbounded && found.size() == 3 && is_repeated(*found[0]) && variables.size() > 4)
+  if (must_be_unbounded && found.size() == 3 && is_repeated(*found[0]) && graph_.is_spoken_of)
     found.erase(found.begin(), found.end() - 1);
   return found;
 }

@@ -110,7 +110,7 @@ class ClaimReader {
     if (sentences_[index].section == Document::Section::story) return false;
     const Account account = proximity.read(index);
     bool is_whole = has_relations_read && account.unread.empty();
-    for (const auto& [claim, passage] : account.entries) is_whole &= add(claim, passage);
+    for (const Account::Entry& entry : account.entries) is_whole &= add(entry.claim, entry.passage);
     return is_whole;
   }
 

@@ -33,7 +33,8 @@ Column::Kind kind_of(const Column& column, const Columns& columns) {
   const bool is_round = all([](const std::string& token) { return std::ranges::count(token, '1') <= 2; });
   const bool is_measured = column.length && columns[*column.length].step != column.step;
   const bool spells_digits = (is_measured && longest >= 3) || (is_binary && !is_round && longest >= 5);
-  const bool has_points = all([](const std::string& token) { return is_decimal(token) && contains(token, "."); });
+  const bool has_points =
+      all([](const std::string& token) { return is_decimal(token) && contains(token, "."); });
   if (spells_digits && !column.is_count && !has_points) return Column::Kind::string;
   if (all([](const std::string& token) { return integer_in(token).has_value(); }))
     return Column::Kind::integer;
