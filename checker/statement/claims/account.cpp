@@ -130,7 +130,7 @@ class Accountant {
       const bool follows = scan_.peek(1).sense == Sense::proof;
       state_ = {follows ? Voice::silent : Voice::rule, state_.condition, false, false,
                 account_.entries.size()};
-    } else if (word.is({Sense::assumption, Sense::proof}) || lifts_rule() ||
+    } else if (word.is({Sense::assumption, Sense::proof, Sense::entailment}) || lifts_rule() ||
                (word.sense == Sense::restatement && restates())) {
       if (state_.voice != Voice::silent && word.sense != Sense::restatement) state_.resumed = state_.voice;
       state_.voice = Voice::silent;
@@ -150,9 +150,12 @@ class Accountant {
 
   // "Find whether it is guaranteed" and "in order to guarantee" promise nothing.
   [[nodiscard]] bool guarantees() const {
-    return scan_.sees({Sense::guarantee}) &&
-           !(section_ != Document::Section::input && section_ != Document::Section::constraints &&
-             before().is({Sense::task, Sense::if_, Sense::to}));
+    if (!scan_.sees({Sense::guarantee})) return false;
+    for (std::size_t i = at(); i-- > 0 && !lexemes_[i].is({Sense::and_, Sense::stop});) {
+      if (lexemes_[i].sense == Sense::entailment) return false;
+    }
+    return section_ == Document::Section::input || section_ == Document::Section::constraints ||
+           !before().is({Sense::task, Sense::if_, Sense::to});
   }
 
   // "Assume that both play well" is no rule for the input, and neither is "assume that they are numbered".

@@ -39,10 +39,11 @@ std::vector<bool> find_foreign(const Sentences& sentences, const std::vector<Lex
 }
 
 bool gives_characters(const Term& claim) {
-  return any_part(claim, [](const Term& part) {
-    return part.calls("made") ||
-           (part.is(Term::Kind::chain) && part.parts[1].text == "in" && !part.parts[0].is(Term::Kind::set));
-  });
+  if (claim.calls("occurrences")) return false;
+  return claim.calls("made") ||
+         (claim.is(Term::Kind::chain) && claim.parts[1].text == "in" &&
+          !claim.parts[0].is(Term::Kind::set)) ||
+         std::ranges::any_of(claim.parts, gives_characters);
 }
 
 // In "the letters U and R", a capital that names no value stands for itself.
@@ -55,8 +56,8 @@ void find_bare_letters(Lexemes& words, const Names& names) {
                            text != lowercase(text) &&
                            std::ranges::count(names.variables, text, &Variable::symbol) == 0;
     const Scan rest(std::span(words).subspan(i + 1));
-    const bool is_explained =
-        rest.sees({Sense::meaning}) || (rest.sees({Sense::open}) && rest.peek(2).is({Sense::close}));
+    const bool is_explained = rest.sees({Sense::meaning, Sense::dash}) ||
+                              (rest.sees({Sense::open}) && rest.peek(2).is({Sense::close}));
     if (is_letter && (expects || is_explained))
       word.sense = Sense::literal, word.term.kind = Term::Kind::literal, word.word = text;
     expects = word.is({Sense::character, Sense::letter, Sense::literal}) ||

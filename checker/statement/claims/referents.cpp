@@ -172,8 +172,13 @@ Terms Referents::by_noun(const Lexeme& noun, bool takes_all) const {
     for (const Group& group : groups_) std::ranges::copy(coordinates_of(group), std::back_inserter(terms));
     return terms;
   }
-  if (noun.is({Sense::point, Sense::coordinate}))
-    return nearest([](const Group& group) { return as_tuple(coordinates_of(group)); });
+  if (noun.is({Sense::point, Sense::coordinate})) {
+    const Terms listed = nearest([](const Group& group) {
+      return is_repeated(*group.members[0]) ? as_tuple(coordinates_of(group)) : Terms{};
+    });
+    return !listed.empty() ? listed
+                           : nearest([](const Group& group) { return as_tuple(coordinates_of(group)); });
+  }
   if (noun.sense == Sense::edge && !edges.empty()) return edges;
   if (noun.sense != Sense::pair) return by_gloss(noun);
   return nearest([](const Group& group) {

@@ -275,11 +275,17 @@ class FormulaParser {
     return {Term::Kind::number, replace_all(advance(end), " ", ""), {}};
   }
 
-  // Of "sum_{i=1}^{n} a_{i}", or "sum a_{i}".
+  // Of "sum_{i=1}^{n} a_{i}", "sum_{0 <= i < n} a_{i}", or "sum a_{i}".
   Term summation() {
     if (!take("_")) return call_term("added", {product()});
     const Term start = list_or_item(script());
     if (start.is_bare_name()) return call_term("added", {product()});
+    if (const Terms& ends = start.parts; start.is(Term::Kind::chain) && ends.size() == 5 &&
+                                         ends[1].text == "<=" && ends[2].is_bare_name() &&
+                                         ends[3].text[0] == '<') {
+      const Term last = minus(ends[4], number_term(ends[3].text == "<" ? 1 : 0));
+      return call_term("added", {{Term::Kind::run, ends[2].text, {ends[0], last, product()}}});
+    }
     if (!start.is(Term::Kind::chain) || !start.parts[0].is_bare_name() || start.parts[1].text != "=") fail();
     expect("^");
     const Term last = list_or_item(script());

@@ -46,6 +46,7 @@ enum class Sense {
   guarantee,    // it is a rule
   assumption,   // it is a rule, or tells how a game is played
   proof,        // it follows from the rules
+  entailment,   // so does all that its clause goes on to guarantee
   restatement,  // it says again what was just said
   permission,   // it lifts a rule
   meaning,      // it says what a value stands for

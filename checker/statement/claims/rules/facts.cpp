@@ -23,6 +23,7 @@ Yield take_predicates(Scan& scan) {
   Yield all;
   for (std::size_t i = 0; i < kMostParts; ++i) {
     const Yield predicate = scan.attempt([&](Scan& rest) {
+      if (all && rest.peek(1).ends_phrase()) rest.take({Sense::each});  // "of length 5 each"
       const bool is_joined = all && rest.skip({Sense::and_, Sense::comma});
       if (is_joined && rest.sees({Sense::each}) && rest.peek(1).is({Sense::of}) &&
           rest.peek(2).is({Sense::that})) {
@@ -158,14 +159,17 @@ Yield occurring(Scan& scan, Referents& referents) {
   const Yield values = interval ? interval : is_series ? scan.next().term : take_alphabet(scan);
   scan.take({Sense::each});
   if (!values || !scan.take({Sense::occur})) return std::nullopt;
-  const Yield amount = take_amount(scan);
+  const Yield amount = scan.sees({Sense::in}) && (interval || is_series)
+                           ? relation_term(subject_term(), ">=", number_term(1))
+                           : take_amount(scan);
   const Terms container = take_container(scan, referents, !interval && !is_series);
   if (!amount || container.empty()) return std::nullopt;
   if (!interval && !is_series) return tally(container, values->parts, *amount);
 
-  if (*amount != relation_term(subject_term(), "=", number_term(1)) ||
-      (interval && interval->parts.size() != 5))
-    return std::nullopt;
+  if (interval && interval->parts.size() != 5) return std::nullopt;
+  // In the notation, a name that the layout lacks stands for every value that the list may have.
+  if (*amount != relation_term(subject_term(), "=", number_term(1)))
+    return tally(container, {{Term::Kind::written, referents.names.unused_name("x"), {}}}, *amount);
   const Terms range =
       interval ? Terms{interval->parts[0], {Term::Kind::dots, "", {}}, interval->parts[4]} : values->parts;
   return for_each(container, call_term("permutation", {subject_term(), {Term::Kind::set, "", range}}));
@@ -194,8 +198,8 @@ Yield existing(Scan& scan, Referents& referents) {
     return container.empty() ? Yield() : tally(container, alphabet->parts, *amount);
   }
   Yield fact = scan.attempt([&](Scan& rest) {
-    rest.skip({Sense::pair, Sense::number, Sense::of, Sense::unknown, Sense::point});
-    if (!rest.take({Sense::value})) return Yield();
+    rest.skip({Sense::pair, Sense::number, Sense::of, Sense::unknown, Sense::point, Sense::vertex});
+    if (!rest.take({Sense::value}) && rest.peek(1).sense != Sense::relation) return Yield();
     take_asides(rest, referents, false);
     if (!rest.take({Sense::such_that, Sense::have, Sense::where})) return Yield();
     return rest.sees({Sense::relation}) ? rest.next().term : described_subject(rest, referents);

@@ -29,8 +29,8 @@ std::optional<Terms> owners_ahead(const Setting& setting, const Referents& refer
       if (second != nullptr && second != variable) owners.push_back(element_term(*second));
       return owners;
     }
-    const bool introduces =
-        word.is({Sense::comma, Sense::colon}) && setting.after.peek(i + 1).term.is(Term::Kind::list);
+    const bool introduces = (word.is_noun() || word.is({Sense::comma, Sense::colon, Sense::unknown})) &&
+                            setting.after.peek(i + 1).term.is(Term::Kind::list);
     if (!introduces && !word.is_quality() &&
         !word.is({Sense::number, Sense::list, Sense::string, Sense::element}))
       break;
@@ -115,7 +115,9 @@ std::optional<Terms> owners_of(const Term& predicate, const Setting& setting, co
                        : strings.size() == 1 && !uses(predicate, {"length", "count"}) ? strings
                                                                                       : Terms{};
     if (!only.empty() || !is_of_text) return only.empty() ? std::nullopt : std::optional(only);
-    return setting.is_story || last.sense == Sense::binary ? std::optional(Terms{}) : std::nullopt;
+    return setting.is_story || (last.sense == Sense::binary && !setting.after.sees({Sense::number}))
+               ? std::optional(Terms{})
+               : std::nullopt;
   }
   // A bound in words must stand right by the values, and start with a number: "from $u$ to $v$" is no bound.
   const bool is_beside = setting.follows_claim || first.is({Sense::each, Sense::all}) ||

@@ -131,7 +131,9 @@ Words distinct_lines(Names& names, const Terms& subjects, const Terms& given) {
     return {join(tuple, " ") + " is simple"};
   }
   // "@c" is the index of characters(s), which are those of one string.
-  const bool is_in_row = (is_run || mentions(subject, "@c")) && first.subscripts.size() > 1;
+  const bool is_in_row =
+      (is_run || mentions(subject, "@c")) &&
+      std::max(first.subscripts.size(), first.variable->scope.size() + (first.is_character() ? 1 : 0)) > 1;
   if (is_run && is_in_row && first.subscripts.back().value.text != subjects[0].text)
     throw Unreadable("a column");
   if (first.is_character() && (is_in_row || first.subscripts.size() == 1))

@@ -165,7 +165,8 @@ std::span<const Entry<Sense>> english_senses() {
       {permutation, "permutation|permutations|valid permutation|rearrangement"},
       {balanced,
        "regular bracket sequence|correct bracket sequence|balanced bracket sequence|"
-       "balanced parenthes* sequence|valid bracket sequence|correct parenthes* sequence"},
+       "balanced parenthes* sequence|valid bracket sequence|valid parenthes* sequence|correct parenthes* "
+       "sequence"},
       {real, "real number*|real value*|floating point|decimal fraction*|fractional|real coordinates"},
       {decimals,
        "decimal place*|digit* after the decimal point|digit* after decimal point|digit* after the point|"
@@ -221,10 +222,10 @@ std::span<const Entry<Sense>> english_senses() {
        "it is known|it's known|you can consider|you may consider"},
       {proof,
        "can be shown|can be proved|can be proven|can show|can prove|it can be shown|it can be prove*|"
-       "we can show|we can prove|one can show|one can prove|under the constraints|under these constraints|"
-       "under the given constraints|under given constraints|constraints of this problem|it is easy to|"
-       "it is obvious|constraints guarantee*|constraints of this problem guarantee*|constraints of the "
-       "problem guarantee*"},
+       "we can show|we can prove|one can show|one can prove|it is easy to|it is obvious"},
+      {entailment,
+       "under the constraints|under these constraints|under the given constraints|under given constraints|"
+       "constraints of this problem|constraints of the problem|constraints guarantee*"},
       {restatement,
        "i . e .|i . e|that is ,|in other words|formally|more formally|that means|it means|this means"},
       {permission,
