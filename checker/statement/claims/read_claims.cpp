@@ -151,7 +151,11 @@ class ClaimReader {
 
   bool add(const Term& claim, const Passage& passage, bool is_tentative = false) {
     Translation translation = translate_claim(referents_.names, claim);
-    std::erase_if(translation.lines, [&](const std::string& line) { return !lines_.insert(line).second; });
+    // Another sentence may say the same of a namesake, so only what this one repeats is left out.
+    std::erase_if(translation.lines, [&](const std::string& line) {
+      lines_.insert(line);
+      return !said_.emplace(passage.sentence, line).second;
+    });
     if (!translation.lines.empty()) claims_.read.push_back({translation.lines, passage, is_tentative});
     for (const Variable& variable : referents_.names.variables) {
       const auto is_named = [&](const Term& part) {
@@ -218,7 +222,8 @@ class ClaimReader {
   Graph graph_;
   std::vector<std::pair<std::size_t, Account>> lead_ins_;  // the sentences that the open lists follow
   std::set<std::string> lines_;
-  std::set<std::string> spelled_;  // the symbols that a claim gives an alphabet
+  std::set<std::pair<std::size_t, std::string>> said_;  // by each sentence
+  std::set<std::string> spelled_;                       // the symbols that a claim gives an alphabet
   Claims claims_;
 };
 
