@@ -386,7 +386,12 @@ class Accountant {
     }
     const bool is_gift = is_giving_ && at() <= gift_ + kLongestGift && has_structure();
     const bool is_idle = state_.is_counting || (state_.voice == Voice::story && !is_gift);
-    if (!is_idle && may_restrict(scan_, state_.voice, starts_phrase(), referents_)) {
+    // "You are given an alternating matrix": a word that the lexicon lacks may be a quality too.
+    const bool is_adjective = state_.voice == Voice::story && is_gift &&
+                              lexemes_[gift_].sense == Sense::giving && word.sense == Sense::unknown &&
+                              (gift_ + 1 == at() || before().sense == Sense::value) &&
+                              scan_.peek(1).is({Sense::grid, Sense::list, Sense::string, Sense::graph});
+    if (!is_idle && (is_adjective || may_restrict(scan_, state_.voice, starts_phrase(), referents_))) {
       leave_unread(at());
       state_.is_doubted |=
           word.is({Sense::not_, Sense::or_, Sense::except, Sense::exists, Sense::otherwise, Sense::for_});

@@ -175,6 +175,9 @@ Lexemes lexemes_of(const Sentence& sentence) {
     lexeme.begin = at;
     at = lexeme.end += at;
     lexeme.word = lexeme.sense == Sense::literal ? lexeme.term.text : tokens[at - 1].text;
+    if (lexeme.sense == Sense::given)
+      lexeme.sense =
+          lexeme.begin == 0 && sentence.section == Document::Section::story ? Sense::giving : Sense::definite;
     if (lexeme.is_within(Sense::filler, Sense::stress)) {
       fillers.push_back(lexeme.sense);
       continue;

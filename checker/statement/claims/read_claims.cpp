@@ -55,7 +55,7 @@ void find_bare_letters(Lexemes& words, const Names& names) {
     const bool is_letter = word.sense == Sense::value && word.term.is_bare_name() && text.size() == 1 &&
                            text != lowercase(text) &&
                            std::ranges::count(names.variables, text, &Variable::symbol) == 0;
-    const Scan rest(std::span(words).subspan(i + 1));
+    const Scan rest{std::span(words).subspan(i + 1)};
     const bool is_explained = rest.sees({Sense::meaning, Sense::dash}) ||
                               (rest.sees({Sense::open}) && rest.peek(2).is({Sense::close}));
     if (is_letter && (expects || is_explained))

@@ -8,8 +8,8 @@ enum class Sense {
   // Of tokens that no table lists.
   end, unknown, value, relation, garbled, literal, ordinal,
 
-  // Left out. The next phrase notes the last three.
-  filler, indefinite, definite, stress,
+  // Left out. The next phrase notes the last three, and `given` as definite unless it starts a sentence.
+  filler, given, indefinite, definite, stress,
 
   // Marks.
   comma, stop, dash, colon, open, close, dots,

@@ -18,9 +18,11 @@ std::span<const Entry<Sense>> english_senses() {
        "in total|the value of|the values of|values of|value of|standard|the same as|at the same time|"
        "at once|at first|of course|even if|even though|even when|at all|after all|first of all|one day|"
        "once upon|once again|no longer|no one|as well|random number*|even by|different ways|"
-       "different types|different kinds|various|and no spaces|( or both )"},
+       "different types|different kinds|various|and no spaces|( or both "
+       ")|rectangular|dimensional|checkered|large|big|huge|favorite|favourite"},
       {indefinite, "a|an"},
-      {definite, "the|this|these|those|given|the given|his|her|our|your"},
+      {given, "given"},
+      {definite, "the|this|these|those|the given|his|her|our|your"},
       {stress, "only|solely|entirely|exclusively|always|must"},
 
       {comma, ","},
