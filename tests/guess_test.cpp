@@ -28,6 +28,27 @@ int main(void) {
   EXPECT_THAT(stress({"describe", "--guess"}).out, HasSubstr("n lines: a[n]"));
 }
 
+TEST_F(Guessing, AFindingKeepsWhatTheSamplesOfUnreadProseShare) {
+  write("statement.txt",
+        "입력\n첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 정수가 키 순서로 주어진다.\n\n출력\n합\n\n"
+        "예제 입력 1\n4\n2 3 3 8\n예제 출력 1\n16\n");
+  const auto wrong_if = [](const std::string& condition) {
+    return R"(#include <stdio.h>
+int main(void) {
+  int n, x, last = 0, falls = 0, sum = 0;
+  for (scanf("%d", &n); scanf("%d", &x) == 1; last = x) falls |= x < last, sum += x;
+  printf("%d\n", sum + ()" +
+           condition + "));\n}";
+  };
+  program("sol.c", wrong_if("falls"));
+  EXPECT_THAT(stress({"run", "--iters=600", "--seed=1", "--no-sanitize"}).out,
+              HasSubstr("unlike all samples"));
+  program("sol.c", wrong_if("falls || n == 3"));
+  const Reply reply = stress({"run", "--iters=600", "--seed=1", "--no-sanitize"});
+  EXPECT_EQ(reply.status, 3) << reply;
+  EXPECT_THAT(reply.out, Not(HasSubstr("unlike all samples")));
+}
+
 TEST_F(Guessing, AValidatorGivesTheBounds) {
   write("cases/1.in", "4\n13 17 11 19\n");
   program("validator.c", R"(#include <stdio.h>

@@ -37,7 +37,8 @@ Outcome StatementGenerator::print(std::uint32_t seed, Runners& runners, Words& /
   const bool is_unlike = seed == 0 || (extreme ? (seed + *extreme) % 2 : mix(seed) % kOneUnlikeIn) == 0;
   const format::Format& format =
       is_unlike || !statement_.like_samples ? statement_.format : *statement_.like_samples;
-  const auto text = format.draw({seed, scale, extreme}, chance);
+  auto text = format.draw({seed, scale, extreme}, chance);
+  if (!text && &format != &statement_.format) text = statement_.format.draw({seed, scale, extreme}, chance);
   runners.input.assign(text ? *text : std::string_view());
   if (text) return {};
   return Finding{.blame = Blame::generator,

@@ -160,8 +160,10 @@ Words Completion::shared_rules(const Words& samples, const Supplements& unbounde
     const bool is_end = columns_[slot].is_repeated && !columns_[slot].is_list &&
                         std::ranges::count(draft.caps, draft.caps[slot]) > 1;
     if (draft.caps[slot] && (is_unbounded || is_end)) rules.push_back(draft.bounds_of(slot));
-    if (draft.is_string[slot] && draft.ranges[slot] && columns_[slot].tokens.size() >= kTellingValues &&
-        draft.ranges[slot]->least == draft.ranges[slot]->greatest)
+    if (draft.is_string[slot] && draft.ranges[slot] &&
+        (std::ranges::count(unbounded, '|' + names[slot] + '|', &Supplement::name) > 0 ||
+         (columns_[slot].tokens.size() >= kTellingValues &&
+          draft.ranges[slot]->least == draft.ranges[slot]->greatest)))
       rules.push_back(draft.bounds_of(slot));
     if (const std::optional<Slot> length = columns_[slot].length)
       rules.push_back(fmt::format("|{}| = {}", names[slot], names[*length]));
@@ -170,7 +172,7 @@ Words Completion::shared_rules(const Words& samples, const Supplements& unbounde
                          [&](const std::string& limit) { return limit.starts_with(names[slot] + ' '); });
   }
   if (!draft.limits.empty() && draft.limits[0].starts_with("repeats")) rules.push_back(draft.limits[0]);
-  append(rules, draft.properties);
+  append(rules, draft.joined_properties());
   return rules;
 }
 

@@ -7,6 +7,9 @@
 namespace stress::statement::layout {
 namespace {
 
+constexpr std::pair<const char*, const char*> kOrders[] = {{" is sorted", " is increasing"},
+                                                           {" is non-increasing", " is decreasing"}};
+
 class NoTape : public format::Chance {
  public:
   std::uint64_t draw(std::uint64_t natural, std::uint64_t, std::uint32_t, Draw::Kind) override {
@@ -43,8 +46,20 @@ std::string Draft::notation() const {
   }
   append(lines, kinds);
   append(lines, limits);
-  append(lines, properties);
+  append(lines, joined_properties());
   return layout.notation(names) + join(lines, "\n") + '\n';
+}
+
+Words Draft::joined_properties() const {
+  Words lines = properties;
+  // Said as one, an order without ties is drawn directly.
+  for (const std::string& name : names) {
+    for (const auto& [weak, strict] : kOrders) {
+      if (has(lines, name + weak) && std::erase(lines, name + " is distinct") > 0)
+        std::ranges::replace(lines, name + weak, name + strict);
+    }
+  }
+  return lines;
 }
 
 std::optional<format::Format> Draft::format() const {

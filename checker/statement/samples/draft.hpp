@@ -23,6 +23,7 @@ struct Draft {
   std::vector<bool> is_string;
 
   [[nodiscard]] std::string bounds_of(Slot variable) const;  // one that has a range
+  [[nodiscard]] Words joined_properties() const;
   [[nodiscard]] std::string notation() const;
 
   // Nothing unless every line is read.

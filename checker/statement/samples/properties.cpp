@@ -43,10 +43,15 @@ class PropertyFinder {
       if (is_integer_column(variable)) {
         if (!ends_.contains(variable)) find_graph(variable);
         if (ends_.contains(variable)) continue;
-        if (columns_.size() <= kMostVariables) find_limits(variable);
+        const bool is_many = !column.is_single() && !column.is_count;
+        const bool is_small = is_many && std::ranges::max(column.values) <= 2;
+        for (Slot count = 0; is_many && !is_small && count < variable && !draft_.caps[variable]; ++count) {
+          if (!are_neighbours(count, variable)) cap({variable}, count);
+        }
+        if (is_many) find_arrangement(variable);
+        if (!is_small && columns_.size() <= kMostVariables) find_limits(variable);
         compare_with_neighbours(variable);
         find_gaps(variable);
-        if (!column.is_single() && !column.is_count) find_arrangement(variable);
       }
       if (draft_.is_string[variable]) find_characters(variable);
       // Points seldom may coincide.
@@ -114,7 +119,9 @@ class PropertyFinder {
   void find_graph(Slot from) {
     const auto may_be_end = [&](Slot end) {
       const Column& column = columns_[end];
-      return column.is_repeated && !column.is_list && !column.is_count && column.step == columns_[from].step;
+      return column.is_repeated && !column.is_list && !column.is_count &&
+             column.step == columns_[from].step &&
+             (std::ranges::max(column.values) > 1 || column.values.size() <= kFewValues);
     };
     if (!is_integer_column(from + 1) || !may_be_end(from) || !may_be_end(from + 1)) return;
     Slot vertices = 0;
@@ -141,9 +148,7 @@ class PropertyFinder {
           are_neighbours(earlier, variable))
         continue;
       const std::optional<Comparison> found = compare(column, earlier);
-      const bool is_many = !column.is_count && !column.is_single();
-      if (!found || found->is_above || (is_many && std::ranges::max(column.values) <= 2)) continue;
-      if (is_many && !draft_.caps[variable] && cap({variable}, earlier)) continue;
+      if (!found || found->is_above || draft_.caps[variable] == earlier) continue;
       if (limit(name(variable) + " <= " + name(earlier)) && !found->is_equal && found->is_one_below)
         propose("{} != {}", name(variable), name(earlier));
       if (column.is_single() || other.is_count || !other.is_single()) continue;
@@ -197,6 +202,8 @@ class PropertyFinder {
     if (column.is_list && column.is_repeated) {
       propose("{0}[i][j] = {0}[j][i]", list);
       if (propose("{}[i][i] = 0", list)) propose("if i != j: {}[i][j] != 0", list);
+      const std::optional<Count>& width = draft_.layout.fields()[variable]->length;
+      find_border(variable, column.tokens[0], width->variable);
       if (propose("all {} is distinct", list)) return;
     } else if (std::ranges::max(column.values) > 2) {  // they may point at other elements, as parents do
       if (!propose("{}[i] < i", list) && !propose("{}[i] <= i", list) && draft_.caps[variable])
@@ -218,6 +225,8 @@ class PropertyFinder {
     for (const char c : alphabet) {
       if (!is_alphanumeric(c)) propose("count({}, \"{}\") = 1", text, c);
     }
+    if (const char last = all.back(); !is_alphanumeric(last))
+      propose("{0}[|{0}|] = {1}", text, quoted_literal({&last, 1}));
     if (variable > 0 && draft_.is_string[variable - 1]) {
       for (const char* relation : {"=", ">=", "<="})
         if (propose("|{}| {} |{}|", name(variable - 1), relation, text)) break;
@@ -243,10 +252,14 @@ class PropertyFinder {
           propose("{} = {}", count, name(given));
       }
     }
-    if (const std::optional<Slot> height = steps[column.step].count.variable) {
-      propose(R"({0}[1][j] = "{1}"; {0}[{2}][j] = "{1}"; {0}[i][1] = "{1}"; {0}[i][{3}] = "{1}")",
-              name(variable), all[0], name(*height), name(*column.length));
-    }
+    find_border(variable, quoted_literal(all.substr(0, 1)), column.length);
+  }
+
+  void find_border(Slot variable, const std::string& wall, std::optional<Slot> width) {
+    const std::optional<Slot> height = draft_.layout.steps[columns_[variable].step].count.variable;
+    if (!height || !width) return;
+    propose("{0}[1][j] = {1}; {0}[{2}][j] = {1}; {0}[i][1] = {1}; {0}[i][{3}] = {1}", name(variable), wall,
+            name(*height), name(*width));
   }
 
   Draft& draft_;
