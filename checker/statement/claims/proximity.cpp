@@ -121,7 +121,7 @@ Account ProximityReader::read(std::size_t sentence) {
       continue;
     }
     const Lexeme& word = scan.next();
-    const bool is_counted = scan.sees({Sense::counter, Sense::unit, Sense::line});
+    const bool is_counted = scan.sees({Sense::counter, Sense::unit, Sense::line}) || counts_list(word);
     if (word.sense == Sense::value && !is_counted && referents_.variable_in(word.term) != nullptr) {
       take_name(word);
     } else if (word.is({Sense::line, Sense::giving, Sense::meaning, Sense::stop})) {
@@ -149,6 +149,13 @@ Account ProximityReader::read(std::size_t sentence) {
   end_remark(end);
   if (!is_whole_) account_.unread.push_back({sentence, 0, end});
   return std::exchange(account_, {});
+}
+
+// Whether it is the "n" in the mention of "n integers".
+bool ProximityReader::counts_list(const Lexeme& word) const {
+  const Variable* named = word.sense == Sense::value ? referents_.variable_in(word.term) : nullptr;
+  const Terms mentioned = referents_.mentioned_at(passage_.sentence, word);
+  return named != nullptr && !mentioned.empty() && !has(mentioned, element_term(*named));
 }
 
 // A name joins those before it, or takes what was just said if it is new, or starts a remark.
@@ -242,7 +249,8 @@ void ProximityReader::enter_alphabet() {
   const bool is_made = remark_.says({Sense::made_of, Sense::or_});
   Lexemes items;
   for (const Lexeme& word : remark_.words) {
-    if (!word.is_within(Sense::lower, Sense::digit) && word.sense != Sense::literal) continue;
+    const bool is_figure = constant_of(word.term) && word.word.size() == 1 && remark_.says({Sense::made_of});
+    if (!word.is_within(Sense::lower, Sense::digit) && word.sense != Sense::literal && !is_figure) continue;
     is_whole_ &= has_class || is_made;
     items.insert(items.end(), {word, Lexeme{Sense::and_}});
   }
@@ -254,7 +262,7 @@ void ProximityReader::enter_alphabet() {
     enter(for_each({element_term(*owner)}, call_term("made", {subject_term(), *alphabet})));
 }
 
-void ProximityReader::enter(const Term& claim) { account_.entries.push_back({claim, passage_}); }
+void ProximityReader::enter(const Term& claim) { account_.entries.push_back({claim, passage_, false}); }
 
 // Those that are named or else, which is no more than likely, those of the latest line that has any.
 ProximityReader::Variables ProximityReader::owners(const std::function<bool(const Variable&)>& suits,

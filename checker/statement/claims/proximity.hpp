@@ -27,6 +27,7 @@ class ProximityReader {
     [[nodiscard]] bool says_something() const;
   };
 
+  [[nodiscard]] bool counts_list(const Lexeme& word) const;
   void take_name(const Lexeme& name);
   void end_remark(std::size_t end);
   void enter_limits();

@@ -39,7 +39,7 @@ TEST(Languages, Korean) {
                     {"a[N]", "|a| <= 90", "a is distinct"}},
                    {"첫째 줄에 암호 S가 주어진다. S는 알파벳 대소문자로만 이루어져 있고, 최대 12글자이다.",
                     "aB\n",
-                    {"S is a string of a-zA-Z", "|S| <= 12"}},
+                    {"S is a string of A-Za-z", "|S| <= 12"}},
                    {"두 자연수 A와 B가 주어진다. A는 60 이하이고, B는 A보다 작거나 같은 홀수이다.",
                     "9 3\n",
                     {"A B", "A <= 60", "B <= A", "B is odd"}}});
@@ -80,15 +80,13 @@ TEST(Languages, Russian) {
         {"s is a string of a-z", "|s| <= 15"}}});
 }
 
-TEST(Languages, ASentenceIsUnreadUnlessEveryWordIsKnown) {
-  const std::string known = "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 90)";
-  const std::string unknown = "N은 행운의 수이다.";
-  EXPECT_THAT(read(under_headings(kKoreanHeadings, known + " " + unknown, "7\n"), "").unread,
-              testing::Contains(unknown));
-  for (const std::string denied : {"N은 홀수가 아니다.", "N은 홀수일 수도 있다."}) {
-    const Statement statement = read(under_headings(kKoreanHeadings, known + " " + denied, "7\n"), "");
+TEST(Languages, ASentenceIsUnreadUnlessAllOfItIsUnderstood) {
+  const std::string known = "첫째 줄에 $N$이 주어진다. $N$은 1 이상 90 이하의 정수이다.";
+  EXPECT_THAT(read(under_headings(kKoreanHeadings, known, "7\n"), "").unread, testing::IsEmpty());
+  for (const std::string more : {"$N$은 행운의 수이다.", "$N$은 홀수가 아니다.", "$N$은 홀수일 수도 있다."}) {
+    const Statement statement = read(under_headings(kKoreanHeadings, known + " " + more, "7\n"), "");
     EXPECT_FALSE(statement.format.check("8\n").violation);
-    EXPECT_THAT(statement.unread, testing::Contains(denied));
+    EXPECT_THAT(statement.unread, testing::ElementsAre(more));
   }
 }
 

@@ -44,12 +44,12 @@ class PropertyFinder {
         if (!ends_.contains(variable)) find_graph(variable);
         if (ends_.contains(variable)) continue;
         const bool is_many = !column.is_single() && !column.is_count;
-        const bool is_small = is_many && std::ranges::max(column.values) <= 2;
-        for (Slot count = 0; is_many && !is_small && count < variable && !draft_.caps[variable]; ++count) {
+        const Integer greatest = std::ranges::max(column.values);
+        for (Slot count = 0; is_many && greatest > 2 && count < variable && !draft_.caps[variable]; ++count) {
           if (!are_neighbours(count, variable)) cap({variable}, count);
         }
         if (is_many) find_arrangement(variable);
-        if (!is_small && columns_.size() <= kMostVariables) find_limits(variable);
+        if ((!is_many || greatest > 1) && columns_.size() <= kMostVariables) find_limits(variable);
         compare_with_neighbours(variable);
         find_gaps(variable);
       }
@@ -149,7 +149,9 @@ class PropertyFinder {
         continue;
       const std::optional<Comparison> found = compare(column, earlier);
       if (!found || found->is_above || draft_.caps[variable] == earlier) continue;
-      if (limit(name(variable) + " <= " + name(earlier)) && !found->is_equal && found->is_one_below)
+      const bool is_index = found->is_one_below && !found->is_equal && has(column.values, 0);
+      if (limit(name(variable) + (is_index ? " < " : " <= ") + name(earlier)) && !is_index &&
+          !found->is_equal && found->is_one_below)
         propose("{} != {}", name(variable), name(earlier));
       if (column.is_single() || other.is_count || !other.is_single()) continue;
       if (!propose("sum {} = {}", name(variable), name(earlier)))
