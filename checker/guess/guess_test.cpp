@@ -52,7 +52,7 @@ TEST(Guess, FindsTheSimplestLayout) {
       {"3\n7\n3 8\n8 1 0\n", "n\nn lines with i: a[i]\n"},
       {"3\n2 7 7\n1 9\n4 8 6 6 5\n", "n\nn lines: m a[m]\n"},
       {"3 4\n5 1 5\n1 2 3\n2 1\n1 1 3\n2 2\n", "n m\na[n]\nm lines: 1 b c | 2 d\n"},
-      {"3\n9 0\n8 2\n1 2\n1 3\n7 4\n2 5\n4 6\n1 7\n3 3\n", "t\nt cases:\n  x n\n  n lines: a b\n"},
+      {"3\n30 0\n8 2\n1 2\n1 3\n7 5\n2 5\n4 6\n1 7\n3 3\n9 1\n", "t\nt cases:\n  x n\n  n lines: a b\n"},
       {"3\nto be\nor\nnot so\n", "n\nn lines: s\n"},
       {"2 2\n! 1 2 9\n? 1 2\n4 3\n! 1 2 7\n? 2 3\n? 1 3\n0 0\n", "cases until \"0 0\":\n"},
       {"2 4\n0110\n1000\n", "n m\nn lines: s\n"}};
