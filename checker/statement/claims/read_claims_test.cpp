@@ -260,6 +260,7 @@ constexpr Example kExamples[] = {
     {"The first line has a limit (<= $9$).", "unread", Section::input},
     {"The first line has a binary number $K$.", "unread", Section::input},
     {"Given $N$ alternating arrays.", "unread", Section::story},
+    {"The last value is the luckiest.", "unread", Section::input},
     {"You are given a convex polygon.", "unread", Section::story},
     {"No two circles touch.", "unread", Section::story},
     {"The first character of $S$ is guaranteed to be `1`.", "S[1] = \"1\"", Section::story},

@@ -11,7 +11,8 @@ constexpr std::size_t kLongestNoun = 4;  // in lexemes
 
 // "$a_i$ is the height".
 bool defines(const Lexemes& words) {
-  return std::ranges::adjacent_find(words, [](const Lexeme& verb, const Lexeme& next) {
+  return std::ranges::count(words, Sense::value, &Lexeme::sense) > 0 &&
+         std::ranges::adjacent_find(words, [](const Lexeme& verb, const Lexeme& next) {
            return verb.is({Sense::is, Sense::equal, Sense::colon, Sense::dash}) &&
                   (next.is_definite ||
                    next.is({Sense::amount, Sense::length, Sense::ordinal, Sense::coordinate}));

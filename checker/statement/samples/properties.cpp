@@ -36,7 +36,7 @@ class PropertyFinder {
       : draft_(draft), columns_(columns), samples_(samples) {}
 
   void run() {
-    constexpr std::size_t kMostVariables = 12;  // more are seldom the true layout, and their pairs are many
+    constexpr std::size_t kMostPaired = 12;  // more are seldom the true layout, and their pairs are many
     find_repeats();
     for (Slot variable = 0; variable < columns_.size(); ++variable) {
       const Column& column = columns_[variable];
@@ -49,7 +49,7 @@ class PropertyFinder {
           if (!are_neighbours(count, variable)) cap({variable}, count);
         }
         if (is_many) find_arrangement(variable);
-        if ((!is_many || greatest > 1) && columns_.size() <= kMostVariables) find_limits(variable);
+        if ((!is_many || greatest > 1) && columns_.size() <= kMostPaired) find_limits(variable);
         compare_with_neighbours(variable);
         find_gaps(variable);
       }

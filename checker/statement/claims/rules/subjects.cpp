@@ -99,8 +99,14 @@ class SubjectReader {
 
   // In "the total length of all names and titles" no name says which strings are meant, so all are.
   std::optional<Subject> all_lengths(Scan& scan) const {
-    const Terms strings = referents_.all(is_string);
+    Terms strings = referents_.all(is_string);
     if (strings.empty() || !scan.take({Sense::length})) return std::nullopt;
+    // "The words" are those of a list, and not the single string beside it.
+    if (scan.peek(1).is_definite && scan.peek(2).is({Sense::is, Sense::not_})) {
+      Terms listed = strings;
+      std::erase_if(listed, [&](const Term& one) { return !is_repeated(*referents_.variable_in(one)); });
+      if (!listed.empty()) strings = listed;
+    }
     while (scan.attempt([](Scan& rest) {
       if (!rest.take({Sense::of, Sense::and_})) return false;
       rest.skip({Sense::all, Sense::input});
