@@ -26,7 +26,7 @@ constexpr std::size_t kMostConstraints = 1000;
 
 class NotationReader {
  public:
-  Notation read(std::string_view text) {
+  Notation read(std::string_view text, bool tries_to_draw) {
     Roles roles = assign_roles(split_items(text));
     if (roles.layout.empty())
       throw NotationError(0, 0, "there is no layout; say what each line of the input holds, as in `n; a[n]`");
@@ -48,7 +48,7 @@ class NotationReader {
     find_dimensions(*tree_);
     limit_size(*tree_);
     plan_draws(*tree_);
-    require_satisfiable(*tree_);
+    if (tries_to_draw) require_satisfiable(*tree_);
     return {Format(tree_), unread_lines(), !tree_->variables.empty()};
   }
 
@@ -199,13 +199,11 @@ class NotationReader {
   std::vector<Skipped> skipped_;
 };
 
-}  // namespace
-
-Notation read_notation(std::string_view text) {
+Notation read_within_limits(std::string_view text, bool tries_to_draw) {
   if (text.size() > kMostNotationBytes)
     throw NotationError(0, 0, "it is longer than 256 KB; keep only the layout and the constraints");
   try {
-    return NotationReader().read(text);
+    return NotationReader().read(text, tries_to_draw);
   } catch (const Exhausted&) {
     throw NotationError(0, 0, "the constraints are too intricate to work through; simplify them");
   } catch (const Undefined&) {
@@ -215,5 +213,11 @@ Notation read_notation(std::string_view text) {
                     kMostFactorDigits));
   }
 }
+
+}  // namespace
+
+Notation read_notation(std::string_view text) { return read_within_limits(text, true); }
+
+Notation read_untried_notation(std::string_view text) { return read_within_limits(text, false); }
 
 }  // namespace stress::format

@@ -4,7 +4,7 @@
 
 #include "format/format.hpp"
 
-// The short notation (docs/statements.md).
+// The short notation (docs/notation.md).
 namespace stress::format {
 
 // A value that lacks a bound. The one that it has is in decimal.
@@ -41,5 +41,8 @@ struct Notation {
 // Throws a NotationError, which says what to write instead, for a layout that cannot be read, a value with no
 // bounds, constraints that nothing satisfies, or a format past the limits.
 Notation read_notation(std::string_view text);
+
+// The same without the search for an input that satisfies it, which is slow where there is none.
+Notation read_untried_notation(std::string_view text);
 
 }  // namespace stress::format

@@ -20,12 +20,18 @@ class Assembler {
     std::vector<Claim> rules(all.begin(),
                              all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), kMostRules)));
     Trial trial = tried(rules);
-    for (; trial.culprit; trial = tried(rules)) rules = without(rules, *trial.culprit);
+    std::vector<Claim> blamed;
+    for (; trial.culprit; trial = tried(rules)) {
+      blamed.push_back(rules[*trial.culprit]);
+      rules = without(rules, *trial.culprit);
+    }
     const int refuted = refuted_;
     for (std::size_t at = rules.size();
          !trial.assembly && at-- > 0 && notations_read_ < kMostNotationsRead / 2;)
       trial = tried(without(rules, at));
-    if (!trial.assembly) trial = grown(rules);
+    // A rule may have been blamed only for its clash with one that went later.
+    if (!blamed.empty()) blamed.pop_back();
+    trial = trial.assembly ? grown(std::move(trial), blamed) : grown(tried({}), rules);
     if (!trial.assembly) return std::nullopt;
     trial.assembly->refuted = refuted;
     for (const Claim& rule : all) {
@@ -47,9 +53,8 @@ class Assembler {
     return rules;
   }
 
-  // Where no one rule is to blame: each that does no harm to those before it.
-  Trial grown(const std::vector<Claim>& rules) {
-    Trial best = tried({});
+  // With each of the rules that does no harm to those before it.
+  Trial grown(Trial best, const std::vector<Claim>& rules) {
     for (std::size_t at = 0; best.assembly && at < rules.size(); ++at) {
       std::vector<Claim> more = best.assembly->kept;
       more.push_back(rules[at]);
@@ -70,7 +75,7 @@ class Assembler {
       Words text = lines;
       for (const layout::Supplement& supplement : supplements) text.push_back(supplement.line);
       try {
-        const format::Notation notation = format::read_notation(layout_ + join(text, "\n"));
+        const format::Notation notation = format::read_untried_notation(layout_ + join(text, "\n"));
         if (!notation.unread.empty()) return blaming(notation.unread[0].line);
         if (!std::exchange(has_least_counts, true)) {
           const layout::Supplements least = completion_.least_counts(notation.format, text);
@@ -88,8 +93,9 @@ class Assembler {
           }
           return trial;
         }
-        if (layout::starves(notation.format)) return {};
-        return {Assembly{notation.format, rules, {}, supplements}};
+        if (!layout::starves(notation.format)) return {Assembly{notation.format, rules, {}, supplements}};
+        format::read_notation(layout_ + join(text, "\n"));  // its error may name the rule to blame
+        return {};
       } catch (const format::NotationError& error) {
         const auto bounds = error.unbounded ? completion_.bounds(*error.unbounded) : std::nullopt;
         if (!bounds || has(text, bounds->line)) return blaming(error.line);
