@@ -159,7 +159,9 @@ class Agreement {
 Move agreed(Priced<Step> step, const Layout& layout, const Wording& wording) {
   if (wording.mentions.empty()) return {std::move(step.part), step.cost, 0, 0};
   const auto [next, cost] = Agreement(step.part, layout, wording).settle();
-  return {std::move(step.part), step.cost + cost, cost, next};
+  // The samples may lack a form, and nothing says which name goes with which.
+  const int disagreement = cost + (step.part.forms.size() > 1 ? kVagueCost : 0);
+  return {std::move(step.part), step.cost + cost, disagreement, next};
 }
 
 int cost_of_passing(const Mention& mention) {

@@ -42,6 +42,7 @@ struct Wording {
   std::vector<Passage> blank_lines{};  // where it speaks of them
   std::string form_symbol{};           // the name of the first token of forms
   std::vector<Passage> spent{};        // the counts and cues that went into the mentions
+  bool has_closing_line = false;
 };
 
 }  // namespace stress::statement::layout

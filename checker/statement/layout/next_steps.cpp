@@ -1,6 +1,8 @@
 #include "statement/layout/next_steps.hpp"
 
 #include <map>
+#include <set>
+#include <utility>
 
 namespace stress::statement::layout {
 namespace {
@@ -18,26 +20,17 @@ constexpr int kConstantCost = 9;
 constexpr int kFormulaCost = 10;
 constexpr int kFormsCost = 6;
 constexpr int kMixedColumnCost = 10;
+constexpr int kWidthsCost = 16;
 constexpr int kTextCost = 12;
 
 using Lines = std::vector<const Line*>;
 
 bool looks_numeric(const std::string& token) { return is_digit(token.back()); }
 
-bool looks_closing(const Line& line) {
-  const auto is_null = [](const std::string& token) {
-    return token == "0" || token == "-1" || token == "0.0";
-  };
-  const auto is_sign = [](char c) { return !is_alphanumeric(c) && c != '"'; };
-  const std::string word = lowercase(line.text);
-  return std::ranges::all_of(line.tokens, is_null) || word.starts_with("end") || word == "# 0" ||
-         (word.size() <= 3 && std::ranges::all_of(word, is_sign));
-}
-
 class NextSteps {
  public:
   NextSteps(const Layout& layout, const std::vector<SampleLines>& samples, const std::vector<Stop>& stops)
-      : layout_(layout), samples_(samples), stops_(stops) {}
+      : layout_(layout), samples_(samples), stops_(stops), counts_(possible_counts()) {}
 
   [[nodiscard]] std::vector<Priced<Step>> all() const {
     std::vector<Priced<Step>> steps;
@@ -99,7 +92,7 @@ class NextSteps {
            layout_.steps.end()[-2].kind != Step::Kind::open;
   }
 
-  [[nodiscard]] std::vector<Priced<Count>> counts() const {
+  [[nodiscard]] std::vector<Priced<Count>> possible_counts() const {
     std::vector<Priced<Count>> found;
     for (Slot variable = 0; variable < layout_.variables; ++variable) {
       if (!std::ranges::all_of(stops_, [&](const Stop& stop) { return stop.scope[variable] >= 0; })) continue;
@@ -122,7 +115,7 @@ class NextSteps {
 
   [[nodiscard]] std::vector<Priced<Step>> repeats() const {
     std::vector<Priced<Step>> found{{{}, is_heading() && stops_[0].scope[0] == 1 ? 1 : 0}};
-    for (const auto& [count, cost] : counts()) {
+    for (const auto& [count, cost] : counts_) {
       const bool is_idle = std::ranges::all_of(
           stops_, [&, &counted = count](const Stop& stop) { return counted.in(stop.scope) <= 1; });
       found.push_back(
@@ -212,7 +205,7 @@ class NextSteps {
 
     // Narrow rows are more often records than lists.
     const int list_cost = repeats && is_even && width <= 3 ? static_cast<int>(width) + 1 : width == 1 ? 2 : 1;
-    for (const auto& [count, cost] : counts()) {
+    for (const auto& [count, cost] : counts_) {
       const std::optional<Integer> size = count.in(stops_[0].scope);
       const int again = repeats && count.variable == step.count.variable ? 1 : 0;
       if (size == length || size == 0) add(form_of(first, 0, count), list_cost + cost + again + mixing);
@@ -238,6 +231,8 @@ class NextSteps {
       const std::vector<Form> forms = keyed_forms(lines);
       if (!forms.empty()) found.push_back({forms, kFormsCost + cost_of_keys(forms, lines)});
     }
+    if (const std::vector<Form> forms = forms_by_width(lines); repeats && forms.size() == 2)
+      found.push_back({forms, kWidthsCost});
     if ((!is_even || width > kWidestRecord) && is_text(lines))
       add({{{.variable = first, .has_spaces = true}}}, kTextCost);
     return found;
@@ -283,12 +278,35 @@ class NextSteps {
     return forms;
   }
 
+  // A form for each width, unless a line is too wide for a record.
+  [[nodiscard]] std::vector<Form> forms_by_width(const Lines& lines) const {
+    std::set<std::size_t> widths;
+    for (const Line* line : lines) widths.insert(line->tokens.size());
+    if (*widths.rbegin() > kWidestRecord / 2) return {};
+    std::vector<Form> forms;
+    Slot first = layout_.variables;
+    for (const std::size_t width : widths)
+      forms.push_back(form_of(std::exchange(first, first + width), width));
+    return forms;
+  }
+
   const Layout& layout_;
   const std::vector<SampleLines>& samples_;
   const std::vector<Stop>& stops_;
+  std::vector<Priced<Count>> counts_;
 };
 
 }  // namespace
+
+bool looks_closing(const Line& line) {
+  const auto is_null = [](const std::string& token) {
+    return token == "0" || token == "-1" || token == "0.0";
+  };
+  const auto is_sign = [](char c) { return !is_alphanumeric(c) && c != '"'; };
+  const std::string word = lowercase(line.text);
+  return std::ranges::all_of(line.tokens, is_null) || word.starts_with("end") || word == "# 0" ||
+         (word.size() <= 3 && std::ranges::all_of(word, is_sign));
+}
 
 std::vector<Priced<Step>> next_steps(const Layout& layout, const std::vector<SampleLines>& samples,
                                      const std::vector<Stop>& stops) {

@@ -14,6 +14,13 @@ Term without_factor(const Term& count) {
 
 bool is_fixed(const Term& subscript) { return subscript.is(Term::Kind::number); }
 
+// "The lines hold the sequence" only announces what is then told in full.
+void doubt_uncounted_lists(std::span<Mention> mentions) {
+  for (Mention& mention : mentions) {
+    if (mention.list && !mention.list->count && mention.kind != Mention::Kind::text) mention.is_sure = false;
+  }
+}
+
 }  // namespace
 
 bool speaks_of(const Term& name, const Mention& mention) {
@@ -33,6 +40,7 @@ bool Outline::start_line(const LineHead& head) {
   const bool starts_block =
       head.is_first && !head.repeat && std::ranges::any_of(mentions_, &Mention::is_sure);
   std::optional<Repetition> repeat = head.repeat;
+  if (is_recounted && line().size() == 1) doubt_uncounted_lists(line());
   if (!is_line_empty()) {
     if (repeat_ && !head.is_next && !head.is_first && (!is_counted || is_recounted)) return false;
     end_line();
@@ -150,6 +158,8 @@ bool Outline::follows_opening() const {
 }
 
 void Outline::end_line() {
+  if (repeat_ && !has_forms() && line().size() > 1 && line()[1].is_sure)
+    doubt_uncounted_lists(line().first(1));
   const auto keys = static_cast<std::size_t>(std::ranges::count(line(), Mention::Role::key, &Mention::role));
   const auto is_shown = [&](const Mention& mention) {
     return mention.role != Mention::Role::key || std::ranges::any_of(forms_, [&](const Term& form) {

@@ -44,6 +44,7 @@ class SentenceScanner {
     for (at_ = 0; at_ < pieces_.size() && outline_.mentions().size() < kMostMentions; ++at_) {
       const Piece& piece = pieces_[at_];
       if (piece.is(Cue::end_of_file) || piece.is(Cue::closing_line)) wording_.is_endless = true;
+      wording_.has_closing_line |= piece.is(Cue::closing_line);
       if (piece.is(Cue::blank_line)) wording_.blank_lines.push_back({sentence_, 0, pieces_.back().end});
       if (piece.is(Kind::relation)) {
         take_relation();
@@ -80,7 +81,8 @@ class SentenceScanner {
 
   [[nodiscard]] bool is_count(const Piece& piece) const {
     return piece.is(Kind::quantity) || piece.is(Cue::several) ||
-           (piece.is(Kind::name) && outline_.mention_of(piece.term) != nullptr);
+           (piece.is(Kind::name) && outline_.mention_of(piece.term) != nullptr &&
+            (!is_explaining_ || knows(piece.term)));
   }
 
   // Whether this name is the "n" of "n integers".
@@ -275,9 +277,11 @@ class SentenceScanner {
     has_subject_ = outline_.is_line_empty();
   }
 
-  // "Then m roads follow", or a line with "n heights".
+  // "Then m roads follow", "the next m roads have", or a line with "n heights".
   void take_counted_things() {
     if (constant_of(near(0).term) || near(0).is(Cue::several) || is_explaining_) return;
+    if (near(-1).is(Cue::next) && near(1).is(Kind::word) && near(2).is(Cue::holds))
+      return start_line({take_count(at_), false, true});
     bool is_followed = is_continuing_;
     for (std::ptrdiff_t ahead = 1; ahead <= std::ptrdiff_t{kCountReach}; ++ahead) {
       if (is_noun(near(ahead)) || is_line(near(ahead)) || near(ahead).is(Cue::tests)) return;

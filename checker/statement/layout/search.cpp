@@ -1,5 +1,6 @@
 #include "statement/layout/search.hpp"
 
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -13,6 +14,7 @@ constexpr std::size_t kMostVariables = 40;
 constexpr std::size_t kLinesOnceOneFits = 50'000;
 constexpr std::size_t kLinesForAgreement = 40;  // as much work as that
 constexpr std::size_t kLinesForSteps = 60;
+constexpr int kUnclosedCost = 3;
 
 Layout extended(Layout layout, Move move) {
   for (const Form& form : move.step.forms) layout.variables += form.fields.size();
@@ -76,6 +78,22 @@ class Search {
       unfinished_.emplace(cost, Unfinished{std::make_shared<Layout>(std::move(layout)), {}});
   }
 
+  // To go on to the end fits an input with a closing line too, and would never draw that line.
+  void add_stated(const Layout& layout, Move move) {
+    if (move.step.repeat == Step::Repeat::until_end) {
+      const bool looks_closed = !samples_.empty() && looks_closing(samples_[0].back());
+      if (looks_closed) {
+        Move closed = move;
+        closed.step.repeat = Step::Repeat::until_closing;
+        closed.step.closing = samples_[0].back().tokens;
+        add(extended(layout, std::move(closed)));
+      }
+      move.cost += looks_closed ? kUnclosedCost : 0;
+      move.disagreement += wording_.has_closing_line ? kUnclosedCost : 0;
+    }
+    add(extended(layout, std::move(move)));
+  }
+
   void visit(const std::shared_ptr<const Layout>& shared) {
     const Layout& layout = *shared;
     std::vector<Stop> stops;
@@ -95,10 +113,10 @@ class Search {
         place.push_back(layout.steps[at].count.variable.value_or(kMostVariables));
     }
     if (++visits_[place] > effort_.ways) return;
-    for (Move& move : stated_steps(layout, wording_)) add(extended(layout, std::move(move)));
+    for (Move& move : stated_steps(layout, wording_)) add_stated(layout, std::move(move));
     if (layout.next_mention < wording_.mentions.size()) add(passing_line(layout, wording_.mentions));
     if (is_whole || samples_.empty()) return;
-    followed_ += kLinesForSteps;
+    followed_ += kLinesForSteps + layout.variables * layout.variables;
     for (const SampleLines& sample : samples_) followed_ += sample.size();
     for (Priced<Step>& step : next_steps(layout, samples_, stops)) {
       const int cost = layout.cost + step.cost;
@@ -113,8 +131,12 @@ class Search {
       return stop && stop->line == sample.size();
     };
     if (!std::all_of(all_samples_.begin() + std::ssize(samples_), all_samples_.end(), fits)) return;
-    // Pasting adds blank lines too, so they count only if the statement speaks of some.
-    rivals_.push_back(wording_.blank_lines.empty() ? layout : with_blank_lines(layout, all_samples_));
+    // Pasting may add a blank line after every line.
+    const auto is_doubled = [](const SampleLines& sample) {
+      return std::all_of(sample.begin() + 1, sample.end(), std::mem_fn(&Line::follows_blank));
+    };
+    const bool has_none = wording_.blank_lines.empty() && std::ranges::all_of(all_samples_, is_doubled);
+    rivals_.push_back(has_none ? layout : with_blank_lines(layout, all_samples_));
   }
 
   std::vector<SampleLines> all_samples_;

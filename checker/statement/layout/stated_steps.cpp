@@ -104,7 +104,8 @@ class StatedSteps {
     for (const Meaning& meaning :
          {Meaning{.takes_unsure = true}, Meaning{.drops_nameless = true}, Meaning{.is_once = true},
           Meaning{.is_once = true, .takes_one = true}, Meaning{.respaces = true}, Meaning{.unfolds = true},
-          Meaning{.has_spaces = true}, Meaning{.is_unmeasured = true}})
+          Meaning{.respaces = true, .unfolds = true}, Meaning{.has_spaces = true},
+          Meaning{.is_unmeasured = true}})
       add_line(meaning, kOtherMeaningCost);
     // A repeated line may start a block, and so may the first line of an input without a count.
     const bool is_endless = wording_.is_endless && layout_.steps.empty();
@@ -130,6 +131,7 @@ class StatedSteps {
     std::optional<Repetition> repeat = is_in_its_block() ? std::nullopt : line()[0].repeat;
     const bool is_alone = std::ranges::count_if(line(), &Mention::is_sure) == 1;
     if (meaning.takes_one && (is_alone || line()[0].role == Mention::Role::key)) return;
+    if (meaning.respaces && meaning.unfolds && !(is_alone && repeat)) return;
     bool differs = cost == 0 || meaning.takes_one;
     if (meaning.is_once && repeat && (!repeat->count || constant_of(*repeat->count))) {
       repeat.reset();

@@ -45,7 +45,8 @@ std::span<const Entry<Cue>> english_cues() {
       {Cue::joins, "and|as well as"},
       {Cue::explains,
        "where|denot*|represent*|describ*|mean*|which|indicat*|that|specifying|showing|defining|correspond*|"
-       "respectively|, the|, number of|standing for|stands for|such that|equal*|is the|are the"},
+       "respectively|, the|, number of|, size of|, length of|standing for|stands for|such that|equal*|is "
+       "the|are the"},
       {Cue::aside, "guarante*|note|assume|additional constraint*|it is known|hack*|here|consider"},
       {Cue::condition, "if|when|in case"},
       {Cue::type, "type"},
