@@ -79,7 +79,7 @@ TEST_F(Pastes, HeadingsNameTheFilesOfTheProgram) {
                              "OUTPUT FORMAT (file sum.out):\nPrint the sum.\n");
   program("sol.py",
           "n, *a = map(int, open('sum.in').read().split())\nprint(sum(a), file=open('sum.out', 'w'))\n");
-  EXPECT_TRUE(passed(run({"--cases", "20"})));
+  EXPECT_TRUE(passed(run({"--iters=20"})));
   EXPECT_THAT(stress({"describe"}).out, HasSubstr("reads sum.in, writes sum.out"));
 }
 

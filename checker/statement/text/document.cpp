@@ -34,7 +34,7 @@ bool describes_input(const Chapter& chapter) {
     if (starts_with_any(text, ">|*`") || text.starts_with("- ") || text.find_first_of("$\\") != text.npos)
       return true;
     const auto words = split(text, ' ');
-    if ((words.size() > 5 && text.ends_with('.')) || !is_ascii(text[0])) return true;
+    if ((words.size() > 2 && text.ends_with('.')) || !is_ascii(text[0])) return true;
     return std::ranges::any_of(
         words, [](auto word) { return is_among(lowercase(word), small_words::kNotInNotation); });
   }

@@ -191,7 +191,7 @@ TEST(Document, KeepsOnlyTheFullConstraints) {
 
 TEST(Document, KeepsTheInteractionAndTheHacks) {
   EXPECT_EQ(sketch("Interaction\nAsk for a lamp.\nHacks\nGive all the lamps."),
-            "X Ask for a lamp.\nH Give all the lamps.\n");
+            "X Ask for a lamp.\nI Give all the lamps.\n");
 }
 
 TEST(Document, SettlesPowersByTheSamples) {
@@ -397,6 +397,13 @@ TEST(Document, GivesCleanTextForMutatedStatements) {
       }
     }
   }
+}
+
+TEST(Document, GivesTheProseItsBracketsAndQuotes) {
+  expect_inputs({{"It has $n, k (1 \\le n \\le 9)$.", "It has $n, k$ ($1 <= n <= 9$)."},
+                 {"It has $n$ ($n \\le 9)$. It ends.", "It has $n$ ($n <= 9$). // It ends."},
+                 {"It has $f(n)$ in ($[0, 9)$).", "It has $f(n)$ in ($[0, 9)$)."},
+                 {"It is \"? $x$\" or not.", "It is \"? $x$\" or not."}});
 }
 
 }  // namespace

@@ -167,7 +167,28 @@ bool ends_sentence(std::string_view sentence, std::string_view rest) {
   if (sentence.empty() || !ends_with_any(sentence, ".!?")) return false;
   if (sentence.ends_with("..") || (!rest.empty() && rest[0] >= 'a' && rest[0] <= 'z')) return false;
   const std::string_view word = sentence.substr(sentence.find_last_of(" (") + 1);
-  return !is_among(lowercase(word), small_words::kAbbreviations);
+  const bool opens_quote = word.size() == 2 && word[0] == '"';  // as in "? x y"
+  return !opens_quote && !is_among(lowercase(word), small_words::kAbbreviations);
+}
+
+// Where the brackets start that end a formula and belong to the prose, as in "n (1 <= n <= 9)".
+std::optional<std::size_t> start_of_aside(std::string_view formula) {
+  if (!formula.ends_with(')')) return std::nullopt;
+  std::size_t at = formula.size();
+  for (int depth = 0; at-- > 0;) {
+    depth += contains(")]", formula.substr(at, 1)) - contains("([", formula.substr(at, 1));
+    if (depth == 0) break;
+  }
+  if (at >= formula.size() || formula[at] != '(') return std::nullopt;
+  const std::size_t relation = formula.find_first_of("<>=");
+  const std::string_view head = trim(formula.substr(0, at));
+  const bool follows_name = !head.empty() && (is_alphanumeric(head.back()) || head.back() == '}');
+  return follows_name && relation > at && relation != formula.npos ? std::optional(at) : std::nullopt;
+}
+
+bool closes_unopened(std::string_view formula) {
+  const auto count = [&](char c) { return std::ranges::count(formula, c); };
+  return formula.ends_with(')') && count(')') + count(']') > count('(') + count('[');
 }
 
 class SentenceWriter {
@@ -193,14 +214,23 @@ class SentenceWriter {
     }
   }
 
-  // A full stop inside a formula belongs to its sentence.
+  // A full stop inside a formula belongs to its sentence, and so may a bracket.
   void formula(std::string plain) {
     const bool punctuated = (plain.ends_with('.') && !plain.ends_with("..")) || plain.ends_with(',');
     const std::string mark = punctuated ? plain.substr(plain.size() - 1) : "";
     const std::string_view body = trim(std::string_view(plain).substr(0, plain.size() - mark.size()));
-    const bool literal = body.starts_with('`') && body.find('`', 1) + 1 == body.size();
-    const std::string_view dollar = literal || body.empty() ? "" : "$";
-    (((sentence_ += dollar) += body) += dollar) += mark;
+    if (const auto aside = start_of_aside(body)) {
+      write_formula(trim(body.substr(0, *aside)));
+      sentence_ += " (";
+      write_formula(trim(body.substr(*aside + 1, body.size() - *aside - 2)));
+      sentence_ += ')';
+    } else if (parentheses_ > 0 && closes_unopened(body)) {
+      write_formula(trim(body.substr(0, body.size() - 1)));
+      prose(")");
+    } else {
+      write_formula(body);
+    }
+    sentence_ += mark;
   }
 
   void literal(const std::string& text) { sentence_ += '`' + text + '`'; }
@@ -213,6 +243,12 @@ class SentenceWriter {
   Words sentences;
 
  private:
+  void write_formula(std::string_view body) {
+    const bool literal = body.starts_with('`') && body.find('`', 1) + 1 == body.size();
+    const std::string_view dollar = literal || body.empty() ? "" : "$";
+    ((sentence_ += dollar) += body) += dollar;
+  }
+
   std::string sentence_;
   int parentheses_ = 0;
 };
