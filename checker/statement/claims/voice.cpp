@@ -19,6 +19,14 @@ bool defines(const Lexemes& words) {
          }) != words.end();
 }
 
+// "The last one is the tallest" has the form of a definition, but no name to define.
+bool singles_out(const Lexemes& words) {
+  const auto verb = std::ranges::find(words, Sense::is, &Lexeme::sense);
+  if (verb == words.end() || verb + 1 == words.end() || !verb[1].is_definite) return false;
+  return std::ranges::count(words, Sense::value, &Lexeme::sense) == 0 &&
+         std::all_of(verb + 2, words.end(), [](const Lexeme& word) { return word.ends_phrase(); });
+}
+
 // "A tree is a connected graph", "a list with no zeros is called good".
 bool is_definition(const Lexemes& words) {
   const auto pause = std::ranges::find_if(words, [](const Lexeme& word) {
@@ -98,7 +106,7 @@ Voice voice_of(const Sentence& sentence, const Lexemes& lexemes, bool has_mentio
       says({Sense::line, Sense::layout, Sense::meaning, Sense::numbering, Sense::tests, Sense::test_case,
             Sense::permission, Sense::giving, Sense::joins, Sense::task, Sense::definition, Sense::undirected,
             Sense::directed, Sense::ordinal, Sense::query, Sense::restatement, Sense::chronological});
-  return describes ? Voice::naming : Voice::rule;
+  return describes && !singles_out(lexemes) ? Voice::naming : Voice::rule;
 }
 
 bool may_restrict(const Scan& scan, Voice voice, bool starts_phrase, const Referents& referents) {

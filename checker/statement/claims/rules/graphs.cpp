@@ -21,6 +21,16 @@ bool names_symbol(const Lexemes& words, const Variable& variable) {
   });
 }
 
+// The ends of an edge come first on its line, unless it is first said to join the last two values.
+std::size_t first_end_in(const Referents::Group& group, const std::vector<Lexemes>& lexemes) {
+  if (group.members.size() != 3) return 0;
+  for (const Lexemes& words : lexemes) {
+    if (has_sense(words, {Sense::edge, Sense::joins}) && names_symbol(words, *group.members[1]))
+      return !names_symbol(words, *group.members[0]) && names_symbol(words, *group.members[2]) ? 1 : 0;
+  }
+  return 0;
+}
+
 // "p_i < i".
 bool bounds_by_position(const Term& term) {
   return any_part(term, [](const Term& chain) {
@@ -126,9 +136,10 @@ Graph find_graph(const Sentences& sentences, const std::vector<Lexemes>& lexemes
 
   std::optional<Graph::Edges> likely;
   for (const Referents::Group& group : referents.groups()) {
-    const Variable& from = *group.members[0];
+    const std::size_t first_end = first_end_in(group, lexemes);
+    const Variable& from = *group.members[first_end];
     if (group.members.size() < 2 || !is_repeated(from) || from.is_text || !from.forms.empty()) continue;
-    const Variable& to = *group.members[1];
+    const Variable& to = *group.members[first_end + 1];
     const Term& size = referents.names.sizes[to.scope.back()];
     const bool is_one_short = size.calls("+");
     const Graph::Edges edges{&from, &to, is_one_short,
