@@ -104,6 +104,20 @@ TEST_F(Statements, WhatIsDescribedIsAStatement) {
   EXPECT_EQ(stress({"describe", "--statement", "again.txt"}).out, first.out);
 }
 
+TEST_F(Statements, DescribeSaysWhereRulesCameFromAndWhatIsInDoubt) {
+  std::string unbounded = kPublishedSums;
+  const std::size_t bound = unbounded.find("- $0");
+  write("statement.md", unbounded.erase(bound, unbounded.find('\n', bound) - bound));
+  const std::string text = stress({"describe"}).out;
+  EXPECT_THAT(text, HasSubstr("# Line 7\n1 <= N <= 50\n# From the samples\n"));
+  EXPECT_THAT(text, HasSubstr("delete it:\nthe bounds of `A` come from the samples\n"));
+  const Reply reply = stress({"describe", "--json"});
+  EXPECT_EQ(reply.at("/sources/0/line"), "7");
+  EXPECT_EQ(reply.at("/sources/1/from"), "samples");
+  write("saved.txt", text);
+  EXPECT_EQ(stress({"describe", "--json", "--statement=saved.txt"}).at("/unread/0"), reply.at("/doubts/0"));
+}
+
 TEST_F(Statements, WhatIsDescribedKeepsTheLimitsAndTheTolerance) {
   write("statement.md", std::string(kPublishedSums)
                             .insert(std::string(kPublishedSums).find("Print"),

@@ -20,12 +20,11 @@ Session::Session(const Problem& problem, const Layer& flags, bool json, Warnings
   inputs_ = {programs_.input_source, problem.statement ? problem.statement->unread : Words(),
              programs_.guess ? programs_.guess->format.notation() : ""};
   if (!inputs_.unread.empty() && options.needs.generators) {
-    show(text::unread(
-        inputs_.unread,
-        programs_.requirement != nullptr
-            ? "--require stands for these"
-            : "inputs may break these; one that the reference or the validator fails on is dropped",
-        Style::of(os::kStdout)));
+    show(text::unread(inputs_.unread,
+                      programs_.requirement != nullptr ? "--require stands for these"
+                                                       : "or in doubt, so inputs may be invalid; one that "
+                                                         "the reference or the validator fails on is dropped",
+                      Style::of(os::kStdout)));
   }
 }
 

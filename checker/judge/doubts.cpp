@@ -6,7 +6,8 @@ namespace {
 Doubt doubt_about_input(const Unknowns& unknowns) {
   std::string question = "Is this input valid? ";
   if (!unknowns.unread.empty()) {
-    question += fmt::format("stress made it up, and could not read:\n  {}", join(unknowns.unread, "\n  "));
+    question += fmt::format("stress made it up, and this is unread or in doubt:\n  {}",
+                            join(unknowns.unread, "\n  "));
   } else if (unknowns.is_guess) {
     question += "stress made it up, from a guess at the layout and the bounds.";
   } else {

@@ -6,7 +6,8 @@
 // What a statement says of the inputs.
 namespace stress::text {
 
-// The short notation, then the unread sentences. It is itself a statement.
+// The short notation with where its rules came from, then what is unread or in doubt. It is itself a
+// statement.
 std::string described(const ProblemStatement& statement);
 
 std::string unread(const Words& sentences, std::string_view consequence, const Style& style);

@@ -194,8 +194,19 @@ std::string generated(Seed seed, std::string_view input, const Words& warnings) 
 }
 
 std::string described(const ProblemStatement& statement, const Words& warnings) {
+  Json sources = Json::array();
+  for (const statement::Source& source : statement.sources) {
+    const bool is_stated = !source.passage.empty();
+    sources.push_back({{"rule", source.rule},
+                       {"from", is_stated                ? "statement"
+                                : source.is_from_samples ? "samples"
+                                                         : "assumption"}});
+    if (is_stated) sources.back().update({{"line", source.line}, {"passage", source.passage}});
+  }
   return document({{"notation", statement.format.notation()},
+                   {"sources", sources},
                    {"unread", statement.unread},
+                   {"doubts", statement.doubts},
                    {"assumptions", statement.assumptions},
                    {"samples", statement.facts.samples.size()},
                    {"warnings", warnings}});

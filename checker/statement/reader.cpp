@@ -110,24 +110,15 @@ class Reader {
     for (const Claim& claim : assembly->kept)
       statement.sources.push_back(
           {claim.lines[0], text_of(claim.passage, sentences_), sentences_[claim.passage.sentence].line});
+    for (const layout::Supplement& supplement : assembly->supplements)
+      statement.sources.push_back({.rule = supplement.line, .is_from_samples = supplement.is_seen});
     std::set<Passage> unread(claims.unread.begin(), claims.unread.end());
     unread.insert(assembly->set_aside.begin(), assembly->set_aside.end());
     for (const Passage& passage : unread) {
       if (const std::string text = text_of(passage, sentences_); !has(statement.unread, text))
         statement.unread.push_back(text);
     }
-    const auto is_as_good = [&](const layout::Layout& rival) {
-      return rival.cost < chosen.cost + kClearLead && rival.disagreement <= chosen.disagreement &&
-             !rival.has_shape_of(chosen);
-    };
-    // A count of tests that the samples only show as 1 looks like any other value.
-    const layout::Column& first = columns[0];
-    const bool may_count_tests = !first.is_count && first.is_single() && columns.size() > 1 &&
-                                 columns[1].step > 0 && !first.values.empty() &&
-                                 std::ranges::count(first.values, 1) == std::ssize(first.values);
-    const bool is_stated = !may_count_tests && !wording.mentions.empty() &&
-                           chosen.disagreement < kDoubtfulDisagreement &&
-                           (samples_.empty() ? chosen.cost == 0 : std::ranges::none_of(rivals, is_as_good));
+    const bool is_stated = is_as_stated(chosen, rivals, wording, columns);
     if (!is_stated)
       statement.doubt(samples_.empty() ? "the layout is assumed" : "the layout comes from the samples");
     for (const std::string& doubt : layout::doubts_about(assembly->supplements)) statement.doubt(doubt);
@@ -138,6 +129,21 @@ class Reader {
     };
     return Candidate{std::move(statement), chosen.cost + kCostOfRefutation * assembly->refuted,
                      is_stated && assembly->refuted == 0, finish};
+  }
+
+  [[nodiscard]] bool is_as_stated(const layout::Layout& chosen, const std::vector<layout::Layout>& rivals,
+                                  const layout::Wording& wording, const layout::Columns& columns) const {
+    const auto is_as_good = [&](const layout::Layout& rival) {
+      return rival.cost < chosen.cost + kClearLead && rival.disagreement <= chosen.disagreement &&
+             !rival.has_shape_of(chosen);
+    };
+    // A count of tests that the samples only show as 1 looks like any other value.
+    const layout::Column& first = columns[0];
+    const bool may_count_tests = !first.is_count && first.is_single() && columns.size() > 1 &&
+                                 columns[1].step > 0 && !first.values.empty() &&
+                                 std::ranges::count(first.values, 1) == std::ssize(first.values);
+    return !may_count_tests && !wording.mentions.empty() && chosen.disagreement < kDoubtfulDisagreement &&
+           (samples_.empty() ? chosen.cost == 0 : std::ranges::none_of(rivals, is_as_good));
   }
 
   const Document& document_;

@@ -30,9 +30,10 @@ struct Facts {
 
 // Where a constraint came from.
 struct Source {
-  std::string rule;  // a line of the short notation
-  std::string passage;
+  std::string rule;      // a line of the short notation
+  std::string passage;   // empty if the statement does not give the rule
   std::size_t line = 0;  // of the statement, from 1
+  bool is_from_samples = false;
 };
 
 struct Statement {

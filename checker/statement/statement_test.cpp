@@ -70,16 +70,21 @@ TEST(Statement, TakesNoQueriesForATree) {
   EXPECT_THAT(statement.unread, ElementsAre(story));
 }
 
-TEST(Statement, RefusesAStringOfUnknownCharacters) {
-  EXPECT_THAT(refusal_of(published("Add.", "- $S$ is a string of length $5$.", "> $S$")),
-              HasSubstr("which characters `S` has"));
+TEST(Statement, DoubtsAStringOfUnknownCharacters) {
+  const std::string text = published("Add.", "- $S$ is a string of length $5$.", "> $S$");
+  EXPECT_THAT(read(text, "").doubts, ElementsAre("the characters of `S` are assumed"));
+  EXPECT_THAT(read(text + "\n```input1\nxyxxy\n```\n", "").unread,
+              ElementsAre("the characters of `S` come from the samples"));
 }
 
-TEST(Statement, ListsWhatOnlyTheStoryPromises) {
-  for (const std::string promise : {"You are given a permutation $A$.", "There are $N$ distinct numbers.",
-                                    "It is guaranteed that the answer exists."}) {
-    EXPECT_THAT(read(published(promise, kListBounds, kList), "").unread, ElementsAre(promise));
+TEST(Statement, ReadsOrListsWhatOnlyTheStoryPromises) {
+  for (const std::string rule : {"You are given a permutation $A$.", "There are $N$ distinct numbers."}) {
+    const Statement statement = read(published(rule, kListBounds, kList), "");
+    EXPECT_TRUE(accepts(statement, "2\n2 1\n"));
+    EXPECT_FALSE(accepts(statement, "2\n1 1\n"));
   }
+  const std::string promise = "It is guaranteed that the answer exists.";
+  EXPECT_THAT(read(published(promise, kListBounds, kList), "").unread, ElementsAre(promise));
   for (const std::string remark :
        {"Find a permutation of $A$.", "It can be proved that an answer is guaranteed."}) {
     EXPECT_THAT(read(published(remark, kListBounds, kList), "").unread, IsEmpty());
@@ -109,25 +114,67 @@ TEST(Statement, LetsSamplesSayWhetherCharactersHaveSpaces) {
   EXPECT_TRUE(accepts(read(text + "\n```input1\n2\nx y\n```\n", ""), "3\ny y x\n"));
 }
 
-TEST(Statement, KeepsAReadingThatItsSampleBreaks) {
-  const Statement statement = read(published("Add.", kListBounds, kList) + "\n```input1\n1\n7\n```\n", "");
-  EXPECT_FALSE(accepts(statement, statement.facts.samples.at(0).input));
+TEST(Statement, LeavesUnreadOnlyTheRuleThatASampleBreaks) {
+  const std::string bounds = std::string(kEdgeBounds) + "\n- $a_i = b_i$\n- $a_i \\ne b_i$";
+  const Statement statement = read(published("Add.", bounds, kEdges) + "\n```input1\n2 1\n1 1 2\n```\n", "");
+  EXPECT_THAT(statement.unread, ElementsAre("$a_{i} = b_{i}$"));
+  EXPECT_FALSE(accepts(statement, "2 1\n1 2 2\n"));
+}
+
+TEST(Statement, DoubtsALayoutThatOnlyTheSamplesShow) {
+  const std::string text = published("Add.", "- $1 \\le N \\le 9$", "The first line contains $N$.");
+  EXPECT_THAT(read(text + "\n```input1\n3\n```\n", "").unread, IsEmpty());
+  EXPECT_THAT(read(text + "\n```input1\n3\n4 5 6\n```\n", "").doubts,
+              testing::Contains("the layout comes from the samples"));
+}
+
+TEST(Statement, KnowsWhereEachRuleCameFrom) {
+  const Statement statement =
+      read(published("Add.", "- $1 \\le N \\le 9$", kList) + "\n```input1\n2\n5 70\n```\n", "");
+  EXPECT_THAT(statement.sources, ElementsAre(testing::FieldsAre("1 <= N <= 9", "$1 <= N <= 9$", 7, false),
+                                             testing::FieldsAre(HasSubstr("<= A <="), "", 0, true)));
 }
 
 TEST(Statement, SaysWhatToWriteInstead) {
-  EXPECT_THAT(refusal_of(published("Add.", "- $1 \\le N \\le 9$\n- $A_i$ is small.", kList)),
-              testing::AllOf(HasSubstr("unread: $A_{i}$ is small."),
-                             HasSubstr("--input-format 'N; A[N]; 1 <= N <= 9'")));
-  EXPECT_THAT(refusal_of(published("Add.", kListBounds, "> $A_1$ $\\ldots$ $A_N$")),
-              testing::StartsWith("task.md:12: cannot read the layout of the input: the count N"));
-  EXPECT_THAT(refusal_of(published("This is an interactive problem.", kListBounds, kList)),
+  EXPECT_THAT(refusal_of(published("Add.", kListBounds, "It is as usual.")),
+              testing::AllOf(testing::StartsWith("task.md: "), HasSubstr("--input-format")));
+  EXPECT_THAT(refusal_of("## Interaction\n\nAsk for the number, and flush the output.\n"),
               HasSubstr("is interactive"));
 }
 
-TEST(Statement, RefusesTooManyConstraints) {
-  std::string constraints;
-  for (int i = 0; i < 40; ++i) constraints += "- " + std::string(1000, 'x') + "\n";
-  EXPECT_THAT(refusal_of(published("Add.", constraints, kList)), HasSubstr("bytes of constraints"));
+std::string repeated(std::string_view text, std::size_t times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
+TEST(Statement, RefusesWhatIsPastItsLimits) {
+  EXPECT_THAT(refusal_of(published(repeated("It is long. ", 1001), kListBounds, kList)),
+              HasSubstr("at most 1000 sentences"));
+  EXPECT_THAT(refusal_of(published(std::string(kLargestStatement, 'x'), kListBounds, kList)),
+              HasSubstr("at most 256"));
+  EXPECT_THAT(refusal_of(published("Add.", "$" + repeated("2^{", 99) + "N" + repeated("}", 99) + "$", kList)),
+              HasSubstr("32"));
+}
+
+// Anything but a UsageError fails these, and so does a reading that rejects its own sample.
+bool is_read_soundly(const std::string& text) {
+  try {
+    const Statement statement = read(text, "");
+    for (const Sample& sample : statement.facts.samples)
+      EXPECT_TRUE(trim(sample.input).empty() || accepts(statement, sample.input)) << text;
+    return true;
+  } catch (const UsageError&) {
+    return false;
+  }
+}
+
+TEST(Statement, GetsThroughOneLongSentence) {
+  for (const char* const part : {"$n$ lines, ", "and $a_i$ (", "not $n < 5$ or ", "`1 x` ", "$a_1, ...$ "}) {
+    EXPECT_TRUE(is_read_soundly(published("Add.", "", "The first line has $n$ " + repeated(part, 300)) +
+                                "\n```input1\n3\n```\n"))
+        << part;
+  }
 }
 
 TEST(Statement, ReadsOrRefusesMutatedText) {
@@ -136,21 +183,27 @@ TEST(Statement, ReadsOrRefusesMutatedText) {
       published("- `1 x`: push.", "- $1 \\le x, Q \\le 9$\n- There is at least one query of type $1$.",
                 kQueries),
       published("Add.", std::string(kListBounds) + "\n- $A_1 < \\dots < A_N$\n- $\\sum_{i=1}^N A_i \\ne 3$",
-                kList)};
-  const Words pieces{"$", "_", "{", "}", "(", ")", ",", "|", "\\dots",
-                     "<", "=", "N", "1", "-", "^", "`", "\n"};
+                kList),
+      "Input\nThe first line has two integers n and m (1 <= n, m <= 105). Each of the next n lines has a "
+      "string of m lowercase letters. Each of the next m lines is `1 x` or `2 l r` (1 <= x, l, r <= 9).\n"
+      "Output\nPrint it.\nExample\nInput\n1 2\nab\n1 5\n2 3 4\nOutput\n7\n"};
+  const Words pieces{"$",  "_",  "{",   "}",       "(",      ")",    ",",       "|",   "\\dots",
+                     "<",  "=",  "N",   "1",       "-",      "^",    "`",       "\n",  "0",
+                     "\"", ". ", " n ", " lines ", " each ", " if ", " tests ", "\xff"};
   std::mt19937 random(1);
   int read_count = 0;
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < 120; ++round) {
     std::string text = seeds[random() % seeds.size()];
-    for (int edit = 0; edit < 2; ++edit) {
-      const std::size_t at = random() % text.size();
-      const std::size_t length = random() % 3;
-      text.replace(at, length, pieces[random() % pieces.size()]);
+    for (int edit = 0; edit < 3; ++edit) {
+      const std::size_t at = random() % std::min(text.size(), text.find("Example"));
+      const std::size_t length = random() % 4;
+      const std::string piece =
+          random() % 3 > 0 ? pieces[random() % pieces.size()] : text.substr(random() % text.size(), 20);
+      text.replace(at, length, piece);
     }
-    read_count += refusal_of(text).empty() ? 1 : 0;  // anything but a UsageError fails the test
+    read_count += is_read_soundly(text) ? 1 : 0;
   }
-  EXPECT_GT(read_count, 30);
+  EXPECT_GT(read_count, 60);
 }
 
 }  // namespace
