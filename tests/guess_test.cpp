@@ -41,10 +41,10 @@ int main(void) {
            condition + "));\n}";
   };
   program("sol.c", wrong_if("falls"));
-  EXPECT_THAT(stress({"run", "--iters=600", "--seed=1", "--no-sanitize"}).out,
+  EXPECT_THAT(stress({"run", "--iters=1000", "--seed=1", "--no-sanitize"}).out,
               HasSubstr("unlike all samples"));
   program("sol.c", wrong_if("falls || n == 3"));
-  const Reply reply = stress({"run", "--iters=600", "--seed=1", "--no-sanitize"});
+  const Reply reply = stress({"run", "--iters=1000", "--seed=1", "--no-sanitize"});
   EXPECT_EQ(reply.status, 3) << reply;
   EXPECT_THAT(reply.out, Not(HasSubstr("unlike all samples")));
 }

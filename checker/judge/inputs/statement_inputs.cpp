@@ -32,7 +32,7 @@ Outcome StatementGenerator::print(std::uint32_t seed, Runners& runners, Words& /
   Scale scale = scale_of(seed, dimensions());
   if (tests_) scale[*tests_] = seed % 16 == 0 ? 1 : 0;
   // Some inputs are unlike the samples, as what those share may be chance. So is seed 0, for `tape_of`.
-  constexpr std::uint64_t kOneUnlikeIn = 16;
+  constexpr std::uint64_t kOneUnlikeIn = 32;
   const std::optional<unsigned> extreme = runners.tape.extreme();
   const bool is_unlike = seed == 0 || (extreme ? (seed + *extreme) % 2 : mix(seed) % kOneUnlikeIn) == 0;
   const format::Format& format =
