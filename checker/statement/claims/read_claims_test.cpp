@@ -47,12 +47,12 @@ Names names_of_everything() {
   return names;
 }
 
-struct Reading {
+struct ClaimReading {
   std::string notation;
   std::set<std::size_t> unread;  // sentences
 };
 
-Reading reading_of(const std::vector<std::pair<Section, std::string_view>>& texts) {
+ClaimReading claims_in(const std::vector<std::pair<Section, std::string_view>>& texts) {
   Sentences sentences;
   for (const auto& [section, text] : texts)
     sentences.push_back({std::string(text), tokens_of(text), section});
@@ -62,19 +62,19 @@ Reading reading_of(const std::vector<std::pair<Section, std::string_view>>& text
   const Claims claims = read_claims(sentences, names);
   Words lines;
   for (const Claim& claim : claims.read) append(lines, claim.lines);
-  Reading reading{join(lines, "; "), {}};
+  ClaimReading reading{join(lines, "; "), {}};
   for (const Passage& passage : claims.unread) reading.unread.insert(passage.sentence);
   return reading;
 }
 
-struct Example {
+struct ClaimExample {
   std::string_view sentence;
   std::string_view notation;  // or "unread"
   Section section = Section::constraints;
 };
 
 // clang-format off
-constexpr Example kExamples[] = {
+constexpr ClaimExample kClaimExamples[] = {
     // Relations.
     {"$1 <= K <= N <= 2*10^{5}$", "1 <= K <= N <= 2*10^5"},
     {"$1 <= a_{i}, b_{i} <= 10^{9} (1 <= i <= N)$", "1 <= a <= 10^9; 1 <= b <= 10^9"},
@@ -275,23 +275,23 @@ constexpr Example kExamples[] = {
 // clang-format on
 
 TEST(Claims, AreReadFromSentences) {
-  for (const auto& [sentence, notation, section] : kExamples) {
-    const Reading reading = reading_of({{section, sentence}});
+  for (const auto& [sentence, notation, section] : kClaimExamples) {
+    const ClaimReading reading = claims_in({{section, sentence}});
     EXPECT_EQ(reading.unread.empty() ? reading.notation : "unread", notation) << sentence;
   }
 }
 
 TEST(Claims, NoOtherConstraintHidesAnUnreadClause) {
   std::mt19937 random(20);
-  for (const Example& unread : kExamples) {
+  for (const ClaimExample& unread : kClaimExamples) {
     for (int trial = 0; unread.notation == "unread" && trial < 6; ++trial) {
-      const Example& other = kExamples[random() % std::size(kExamples)];
+      const ClaimExample& other = kClaimExamples[random() % std::size(kClaimExamples)];
       // One that says what kind of value K is does settle "K is a real number".
       if (contains(other.notation, "K is real") || other.notation == "unread") continue;
       const bool comes_first = random() % 2 == 0;
       std::vector texts{std::pair(unread.section, unread.sentence), std::pair(other.section, other.sentence)};
       if (comes_first) std::swap(texts[0], texts[1]);
-      EXPECT_TRUE(reading_of(texts).unread.contains(comes_first ? 1 : 0))
+      EXPECT_TRUE(claims_in(texts).unread.contains(comes_first ? 1 : 0))
           << unread.sentence << " beside " << other.sentence;
     }
   }

@@ -96,6 +96,8 @@ std::optional<Terms> owners_of(const Term& predicate, const Setting& setting, co
 
   const bool is_adjective =
       last.is_quality() && (setting.after.peek().is_noun() || setting.after.sees({Sense::unknown}));
+  if (owners && is_adjective && is_of_text && !setting.is_story && setting.after.sees({Sense::number}))
+    return std::nullopt;
   if (is_of_text || is_of_list) {
     // "Distinct colours" may be anything that has to do with the values.
     const Lexeme& noun = setting.after.peek();
