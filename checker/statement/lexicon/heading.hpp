@@ -46,7 +46,8 @@ enum class FactWord {
   print,       // or what is printed
   accepted,    // "considered correct"
   any,         // leaves a choice, if it is about what is printed
-  any_order,   // likewise
+  negation,    // after which `any` means none
+  any_order,   // leaves a choice, like `any`
   any_answer,  // leaves a choice wherever it stands
   several,     // "more than one", of anything
   many_answers,

@@ -357,11 +357,13 @@ TEST(Document, FindsHowAnswersAreJudged) {
   EXPECT_TRUE(facts_after_input("Output\nYou may print each letter in any case.").ignores_case);
   EXPECT_TRUE(facts_after_input("Output\nIf several rows fit, any of them will do.").several_answers);
   EXPECT_TRUE(facts_after_input("Interaction\nAsk for a lamp.").interactive);
-  for (const std::string sentence : {"Print the lamps in any order.", "Give any row that fits.",
-                                     "If there are multiple answers, all are fine."})
+  for (const std::string sentence :
+       {"Print the lamps in any order.", "Give any row that fits.",
+        "If there are multiple answers, all are fine.", "If no row fits print 0, or else give any."})
     EXPECT_TRUE(facts_after_input("Output\n" + sentence).several_answers) << sentence;
   for (const std::string sentence :
-       {"For any lamp print its colour.", "If there are multiple answers, print the smallest."})
+       {"For any lamp print its colour.", "If there are multiple answers, print the smallest.",
+        "If you cannot light any lamp, print 0."})
     EXPECT_FALSE(facts_after_input("Output\n" + sentence).several_answers) << sentence;
   const Facts none =
       facts_after_input("They come in any order.\nOutput\nPrint how many of them are under 0.01.");

@@ -67,13 +67,23 @@ struct FactSentence {
     return std::nullopt;
   }
 
+  // Not so in "if you cannot reach any town, print 0".
+  [[nodiscard]] bool offers_any() const {
+    bool is_negated = false;
+    for (const auto& phrase : phrases) {
+      if (phrase.meaning == FactWord::any && !is_negated) return true;
+      is_negated = phrase.meaning == FactWord::negation || (is_negated && phrase.meaning != FactWord::print);
+    }
+    return false;
+  }
+
   // To miss a choice blames a right solution, so in the section on the output little is enough.
   [[nodiscard]] bool leaves_choice(bool is_on_output) const {
     using enum FactWord;
     if (says(any_case)) return says(several, many_answers) && says(any, any_answer);
     if (says(any_answer) || (says(any, any_order) && says(many_answers))) return true;
     if (!is_on_output) return says(print) && (says(any_order) || (says(any) && says(several, accepted)));
-    return says(any_order) || (says(any) && says(print, several, accepted)) ||
+    return says(any_order) || (says(any) && says(several, accepted)) || (offers_any() && says(print)) ||
            (says(many_answers) && !says(tie_break));
   }
 

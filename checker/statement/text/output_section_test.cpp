@@ -37,6 +37,8 @@ TEST(OutputSection, LeadsWithAnOptimumOnlyIfThatComesFirst) {
         "Print the shortest word. Then print it.",
         "Print the number of the largest town. Then print its roads.",
         "Print one integer, the smallest town.",
+        "Print a minimum-length row of digits. Then print its pieces.",
+        "Print the minimum size square of digits. You can print any valid one.",
         "Print two integers, the minimum and the maximum of your set. Then print the set.",
         "Print the minimum number of moves, then the moves. You do not have to minimize it."})
     EXPECT_EQ(fixed_in(section), "") << section;

@@ -7,9 +7,7 @@ std::span<const Entry<AnswerWord>> english_answers() {
   static constexpr Entry<AnswerWord> kEntries[] = {
       {print, "print|prints|output|contain|contains|write|report|display"},
       {each, "for each|for every|for any of the|one for each|test cases"},
-      {choice,
-       "print any of|output any of|print any one|output any one|print any .|output any .|print one of|output "
-       "one of"},
+      {choice, "print any|output any|print one of|output one of"},
       {yes, "yes|possible"},
       {no, "no|impossible|none"},
       {failure,
@@ -18,14 +16,15 @@ std::span<const Entry<AnswerWord>> english_answers() {
       {filler,
        "a|an|the|one|single|only|just|first|firstly|line|lines|in|on|of|at|to|is|it|as|with|which|that|equal|"
        "denoting|indicating|representing|word|string|positive|non negative|real|follows|following|format|"
-       "answer|two|three|the output|of output|output file|output line|achievable|required|total|overall"},
+       "answer|two|three|the output|of output|output file|output "
+       "line|achievable|required|sought|total|overall"},
       {one_number, "integer"},
       {quantity,
        "number|count|amount|cost|price|sum|time|length|distance|size|score|profit|weight|value|area|money"},
       {length_of, "length of the|length of a|size of the|size of a"},
       {index_of, "number of the|index"},
       {extreme, "minimum|minimal|maximum|maximal|smallest|largest|least|greatest|fewest|highest|lowest"},
-      {longest, "longest|shortest"},
+      {longest, "longest|shortest|a minim*|a maxim*"},
       {later, "second line|next|then|followed|after|following lines|last line|subsequent"},
       {not_optimal,
        "have to minimi*|need to minimi*|required to minimi*|necessary to minimi*|need not minimi*|"

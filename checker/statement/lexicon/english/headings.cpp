@@ -61,6 +61,7 @@ std::span<const Entry<FactWord>> english_facts() {
        "accepted|acceptable|considered correct|considered as correct|judged as correct|will do|is fine|"
        "is allowed|allowed to|can choose|may choose"},
       {FactWord::any, "any|anyone|arbitrar*|whichever|whatever|either of|either one|one of them|one such"},
+      {FactWord::negation, "not|no|cannot|can't|impossible"},
       {FactWord::any_order,
        "any order|arbitrary order|whatever order|order does not matter|order doesn't matter|"
        "order is not important"},
