@@ -12,7 +12,8 @@ stress_take(sources "code/|statement/|guess/" readers)
 
 # What runs once a command and not once a case is optimized lightly, which takes 60% of the time. It comes last,
 # since the linker keeps the first copy of a template.
-set(lightly $<$<CONFIG:Release>:-Og>)
+# At that level GCC 12 takes an empty std::optional for uninitialized.
+set(lightly $<$<CONFIG:Release>:-Og> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 add_library(stress_driver OBJECT)
 stress_add_unit(stress_driver cases SOURCES ${cases})
 stress_add_unit(stress_driver format SOURCES ${format})
