@@ -207,12 +207,22 @@ class Checker {
                       string.declaration);
     }
     set(string.length, std::ssize(token));
-    if (!characters.is_free) {
-      enter(characters.context.scope, std::ssize(token));
-      for (const char c : token) take_turn(characters.context.scope, [&] { set(string.characters, c); });
-      leave(characters.context.scope);
-    }
+    if (!characters.is_free) read_characters(string.characters, token);
     set(id, Number::from_string(std::string(token)));
+  }
+
+  void read_characters(int id, std::string_view text) {
+    const Variable& characters = tree_.variables[id];
+    const int scope = characters.context.scope;
+    enter(scope, std::ssize(text));
+    if (record_ == nullptr && characters.checks.empty() && characters.properties.empty() &&
+        tree_.scopes[scope].closing_rules.empty()) {
+      values_.take_characters(id, text);
+      if (tree_.scopes[scope].is_remembered) lines_[scope].insert(lines_[scope].end(), text.size(), line_);
+    } else {
+      for (const char c : text) take_turn(scope, [&] { set(id, c); });
+    }
+    leave(scope);
   }
 
   void keep(int id, const Number& value) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "format/check/check.hpp"
+#include "format/draw/character_search.hpp"
 #include "format/draw/string_search.hpp"
 #include "format/draw/whole_draws.hpp"
 #include "format/draw/word_lines.hpp"
@@ -13,7 +14,8 @@ namespace stress::format {
 namespace {
 
 constexpr std::int64_t kWorkOfByte = 200;
-constexpr std::size_t kFewestWordTurns = 100;  // in fewer, a value may echo another of its line
+constexpr std::size_t kFewestWordTurns = 100;    // in fewer, a value may echo another of its line
+constexpr std::size_t kCharactersAtOnce = 4096;  // only a draw can cut the drawing short
 
 // Each function says whether drawing can go on.
 class Drawer {
@@ -26,6 +28,7 @@ class Drawer {
         ranges_(tree, values_, work),
         value_search_(tree, values_, ranges_),
         string_search_(tree, values_, ranges_, value_search_),
+        character_search_(tree, values_, ranges_, value_search_),
         whole_draws_(tree, values_, ranges_, value_search_, proposer, picker_) {
     proposer.watch(values_, ranges_);
   }
@@ -222,6 +225,8 @@ class Drawer {
     pay(text_.size() + text.size());
     if (characters.is_free) {
       pick_characters(string.characters, text);
+      if (text.starts_with(' ')) text.front() = static_cast<char>(characters.choices[0]);
+      if (text.ends_with(' ')) text.back() = static_cast<char>(characters.choices[0]);
       if (!string.is_free && !string_search_.seek(id, mark, text)) return false;
       commit(string.length, std::ssize(text));
     } else if (!commit(string.length, *length) || !draw_characters(id, text)) {
@@ -230,28 +235,27 @@ class Drawer {
     return print(text) && commit(id, Number::from_string(std::move(text)));
   }
 
-  void pick_characters(int id, std::string& text) {
+  void pick_characters(int id, std::span<char> text) {
     const std::vector<std::int64_t>& alphabet = tree_.variables[id].choices;
     std::array<std::uint8_t, UINT8_MAX + 1> ranks{};
     for (std::size_t rank = 0; rank < alphabet.size(); ++rank) ranks[alphabet[rank]] = rank;
     for (char& c : text)
       c = static_cast<char>(
           alphabet[picker_.rank(id, ranks[static_cast<unsigned char>(c)], alphabet.size() - 1)]);
-    if (text.starts_with(' ')) text.front() = static_cast<char>(alphabet[0]);
-    if (text.ends_with(' ')) text.back() = static_cast<char>(alphabet[0]);
   }
 
   bool draw_characters(int string, std::string& text) {
     const int id = tree_.variables[string].characters;
-    const int scope = tree_.scope_of(id);
-    const auto draw_character = [&] {
-      char& c = text[values_.loop(scope).turn - 1];
-      const auto value = choose(id, [&](const Interval& /*range*/) { return proposer_.character(id, c); });
-      if (value) c = static_cast<char>(value->word());
-      return value && commit(id, *value);
+    const auto take_all = [&] {
+      proposer_.characters(id, text);
+      for (std::size_t at = 0; at < text.size(); at += kCharactersAtOnce) {
+        const auto piece = std::span(text).subspan(at, std::min(kCharactersAtOnce, text.size() - at));
+        pick_characters(id, piece);
+        if (!character_search_.fit(id, piece)) return false;
+      }
+      return true;
     };
-    return repeat(scope, [&] { return take_turns(scope, false, draw_character); }) &&
-           value_search_.admits(string, Number::from_string(text));
+    return repeat(tree_.scope_of(id), take_all) && value_search_.admits(string, Number::from_string(text));
   }
 
   const Tree& tree_;
@@ -261,6 +265,7 @@ class Drawer {
   Ranges ranges_;
   ValueSearch value_search_;
   StringSearch string_search_;
+  CharacterSearch character_search_;
   WholeDraws whole_draws_;
   std::string text_;
   std::size_t paid_ = 0;

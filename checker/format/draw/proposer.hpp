@@ -20,8 +20,8 @@ class Proposer {
   // For every turn of a repetition at once.
   virtual std::vector<std::int64_t> words(int variable, const Interval& range, std::size_t turns) = 0;
   virtual std::string text(int string, std::size_t length) = 0;
-  // Second thoughts on one character of that text, where rules speak of characters.
-  virtual Number character(int /*variable*/, char proposed) { return proposed; }
+  // Second thoughts on that text, where rules speak of characters.
+  virtual void characters(int /*variable*/, std::string& /*proposed*/) {}
 
   // These count from the property's first value.
   virtual Order permutation(const Property& property, const Number& first, std::size_t size) = 0;

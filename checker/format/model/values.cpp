@@ -40,6 +40,31 @@ void Values::skip_turns(int id, std::int64_t turns) {
   }
 }
 
+void Values::take_characters(int id, std::string_view text, int times) {
+  if (text.empty()) return;
+  const Variable& variable = tree_.variables[id];
+  Loop& loop = loops_[variable.context.scope];
+  Slot& slot = slots_[id];
+  if (variable.is_remembered) {
+    slot.words.resize(loop.turns, kNoWord);
+    slot.words.insert(slot.words.end(), text.begin(), text.end());
+  }
+  loop.turn += std::ssize(text) * times;
+  loop.turns += std::ssize(text) * times;
+  if (variable.is_remembered) slot.words.resize(loop.turns);
+  std::array<std::int64_t, UINT8_MAX + 1> counts{};
+  for (const char c : text) ++counts[static_cast<unsigned char>(c)];
+  slot.is_known = true;
+  for (const std::int64_t code : variable.choices) {
+    slot.value = code;
+    for (const int sum : tree_.scopes[variable.context.scope].terms) {
+      if (const auto term = counts[code] > 0 ? evaluate(tree_.sums[sum].term) : std::nullopt)
+        totals_[sum].value = totals_[sum].value + *term * (counts[code] * times);
+    }
+  }
+  slot.is_known = false;
+}
+
 void Values::end_turn(int id) {
   const Scope& scope = tree_.scopes[id];
   for (const int variable : scope.variables) slots_[variable].is_known = false;

@@ -39,6 +39,8 @@ class Values {
   void end_turn(int id);
   // Of values that no sum or subscript needs.
   void skip_turns(int id, std::int64_t turns);
+  // A whole turn for each of these characters of a string. With -1 `times`, the last turns are taken back.
+  void take_characters(int id, std::string_view text, int times = 1);
   void leave(int scope) { loops_[scope].phase = Loop::Phase::done; }
   void set(int id, const Number& value);
   // Makes it the current value, which is not yet known to stay.

@@ -1,5 +1,7 @@
 #include "format/style/budgets.hpp"
 
+#include <array>
+
 namespace stress::format {
 
 std::int64_t Budgets::turns_left(const Sum& sum) const {
@@ -135,6 +137,49 @@ Number Budgets::share_choice(int id, const Number& proposal) {
     if (is_wanted(choice)) return choice;
   }
   return proposal;
+}
+
+void Budgets::share_characters(int id, std::string& text) {
+  struct Quota {
+    std::int64_t total;
+    std::int64_t least;
+    std::int64_t most;
+    std::int64_t turns;
+    std::array<bool, UINT8_MAX + 1> counts{};
+    std::int64_t roll = 0;
+  };
+  const std::vector<std::int64_t>& alphabet = tree_.variables[id].choices;
+  std::vector<Quota> quotas;
+  for (const int counted : tree_.variables[id].terms) {
+    const Sum& sum = tree_.sums[counted];
+    const Expression& term = sum.term;
+    if ((term.op != Op::among && term.op != Op::equal) || !term[0].is_variable(id)) continue;
+    const auto value = term.op == Op::among ? Number(0) : values_.evaluate(term[1]);
+    if (!value) continue;
+    quotas.push_back({values_.total(counted).value.to_word(),
+                      sum.least ? ranges_.bound(*sum.least).low.to_word() : 0,
+                      sum.most ? ranges_.bound(*sum.most).high.to_word() : INT64_MAX, turns_left(sum)});
+    for (const std::int64_t code : alphabet) quotas.back().counts[code] = calculate(term, code, *value) == 1;
+  }
+  const auto is_wanted = [&](std::int64_t code) {
+    for (const Quota& quota : quotas) {
+      if (quota.counts[code] ? quota.roll >= quota.most : quota.roll < quota.least) return false;
+    }
+    return true;
+  };
+  for (std::size_t at = 0; at < text.size() && !quotas.empty(); ++at) {
+    for (Quota& quota : quotas)
+      quota.roll = quota.total + static_cast<std::int64_t>(dice_.below(--quota.turns));
+    std::int64_t code = static_cast<unsigned char>(text[at]);
+    if (!is_wanted(code)) {
+      const auto first = alphabet.begin() + static_cast<std::ptrdiff_t>(dice_.below(alphabet.size()));
+      auto other = std::find_if(first, alphabet.end(), is_wanted);
+      if (other == alphabet.end()) other = std::find_if(alphabet.begin(), alphabet.end(), is_wanted);
+      if (other != alphabet.end()) code = *other;
+    }
+    text[at] = static_cast<char>(code);
+    for (Quota& quota : quotas) quota.total += quota.counts[code] ? 1 : 0;
+  }
 }
 
 }  // namespace stress::format

@@ -28,6 +28,8 @@ class Budgets {
   Interval share_window(int variable, const Interval& range, Interval window);
   // The proposal, or another choice, so that what is counted turns up anywhere rather than first or last.
   Number share_choice(int id, const Number& proposal);
+  // The same for all characters of a string, before their first turn.
+  void share_characters(int id, std::string& text);
 
  private:
   // The turns of a sum's running repetitions that are left, with the current one.

@@ -84,8 +84,8 @@ class Styled : public Proposer {
     return earlier_texts_[texts_++ % earlier_texts_.size()] = std::move(text);
   }
 
-  Number character(int variable, char proposed) override {
-    return budgets_->share_choice(variable, proposed);
+  void characters(int variable, std::string& proposed) override {
+    budgets_->share_characters(variable, proposed);
   }
 
   Order permutation(const Property& property, const Number& /*first*/, std::size_t size) override {
