@@ -51,6 +51,28 @@ TEST_F(NativeBuilds, PrecompileAnOpeningWithPragmas) {
   EXPECT_THAT(read("calls"), HasSubstr("opening.hpp"));
 }
 
+TEST_F(NativeBuilds, ShareAPrecompiledHeaderThatNoFlagChanges) {
+  write("lib/bits/stdc++.h", R"(#ifndef WHOLE
+    #define WHOLE
+    #include <stdio.h>
+    #ifdef OFFSET
+    int offset = 1;
+    #else
+    int offset = 0;
+    #endif
+    #endif)");
+  write("mine/my_own_header.h", "");
+  write_executable("cxx", "#!/bin/sh\necho \"$@\" >> '" + path("calls").string() + "'\nexec g++ \"$@\"\n");
+  write("problem.toml", "cxx = './cxx'\n");
+  program("sol.cpp", "#include <bits/stdc++.h>\n" + summing("sum += offset;"));
+  ASSERT_TRUE(passed(run({"--include", "lib"})));
+  remove("calls");
+  EXPECT_TRUE(passed(run({"--include", "lib", "--include", "mine", "--cxxflags=-DLOCAL"})));
+  EXPECT_THAT(read("calls"), HasSubstr("opening.hpp"));
+  EXPECT_THAT(read("calls"), Not(HasSubstr("c++-header")));
+  EXPECT_TRUE(failed_with(run({"--include", "lib", "--cxxflags=-DOFFSET"}), "wrong_answer"));
+}
+
 class NativeGraders : public Sandbox {
  protected:
   NativeGraders() {

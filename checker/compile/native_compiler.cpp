@@ -1,5 +1,7 @@
 #include "compile/native_compiler.hpp"
 
+#include <span>
+
 #include "compile/includes.hpp"
 
 namespace stress {
@@ -124,6 +126,32 @@ NativeCompiler NativeCompiler::under(int standard) const {
   *std::ranges::find(older.command_, standard_flag(standard_)) = standard_flag(standard);
   older.standard_ = standard;
   return older;
+}
+
+// GCC itself reads the header as text after all, if that has met a name which is now a macro. Clang does not.
+NativeCompiler NativeCompiler::for_library(std::string_view opening) const {
+  NativeCompiler plain = *this;
+  if ((own_flags_.empty() && own_folders_.empty()) || has_own("-X") || is_clang()) return plain;
+  for (const std::string& flag : own_flags_) {
+    if (!flag.starts_with("-D")) continue;
+    const std::string name = flag.substr(2, flag.find('=') - 2);
+    if (name.empty() || name[0] < 'A' || name[0] > 'Z' || name == "NDEBUG" || contains(opening, name))
+      continue;
+    std::erase(plain.command_, flag);
+  }
+  const std::vector<Path> searched = header_folders();
+  for (const Path& folder : own_folders_) {
+    if (!has(command_, "-I" + folder.string())) continue;
+    const auto hides_a_header = [&](const Path& entry) {
+      std::error_code absent;
+      return std::ranges::any_of(std::span(searched).subspan(own_folders_.size()), [&](const Path& other) {
+        return fs::exists(other / entry.filename(), absent);
+      });
+    };
+    if (std::ranges::none_of(os::entries_of(folder), hides_a_header))
+      std::erase(plain.command_, "-I" + folder.string());
+  }
+  return plain;
 }
 
 std::vector<Path> NativeCompiler::translate(const Path& source, const Path& output,

@@ -30,6 +30,10 @@ class NativeCompiler {
   [[nodiscard]] std::vector<int> older_standards() const;
   [[nodiscard]] NativeCompiler under(int standard) const;
 
+  // The same without the user's macros and include folders that cannot matter to the standard library, so
+  // that it is precompiled once for all of them. `opening` is the text that includes it.
+  [[nodiscard]] NativeCompiler for_library(std::string_view opening) const;
+
   // Compiles or preprocesses, as `flags` say. Returns the files that were read, the source first, and then
   // the places where a new header would change the result.
   [[nodiscard]] std::vector<Path> translate(const Path& source, const Path& output, const Words& flags) const;

@@ -75,7 +75,9 @@ class Compilation {
     // A build that only observes has no use for a library that is optimized otherwise.
     const bool observes = request_.trace || (request_.sanitize && request_.draft);
     const auto opening = PrecompiledHeader::opening_of(text_, !observes);
-    if (const auto ready = opening ? find_or_order(PrecompiledHeader(compiler_, *opening)) : std::nullopt) {
+    if (const auto ready = opening
+                               ? find_or_order(PrecompiledHeader(compiler_.for_library(*opening), *opening))
+                               : std::nullopt) {
       try {
         translate(output, {stage, "-include", ready->folder / PrecompiledHeader::kName, "-include",
                            ready->folder / PrecompiledHeader::kClosing});
