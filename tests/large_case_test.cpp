@@ -36,5 +36,18 @@ int main(void) {
   EXPECT_LE(std::stoull(read("peak.txt")), 8 * input.size());
 }
 
+TEST_F(LargeCase, ShrinksByAStatementThoughNoTapeHoldsIt) {
+  constexpr int kNumbers = 2'200'000;
+  std::string input = std::to_string(kNumbers) + "\n";
+  for (int i = 0; i < kNumbers; ++i) input += "1 ";
+  write("big.in", input + "\n");
+  program("sol.c", summing("if (n >= 3) abort();"));
+  const Reply reply =
+      stress({"shrink", "--input", "big.in", "--input-format", "n; a[n]; 1 <= n <= 3e6; 0 <= a <= 9",
+              "--time-limit", "60s", "--shrink-budget", "300s", "--json"});
+  ASSERT_EQ(reply.status, 1) << reply;
+  EXPECT_EQ(read(reply.at("/failure/input")), "3\n0 0 0\n");
+}
+
 }  // namespace
 }  // namespace stress::test

@@ -66,8 +66,10 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     if (uses_generator) try_other_seeds(on.script->seed);
     if (judge_.programs().validators.empty()) return;
     made_up_ = true;
+    if (is_too_long_to_parse_ && shrink::text::drop_bulk(best(), *this) && shrink_as_parsed()) return;
     shrink::shrink_text(best(), *this);  // it is done with this text before it reports a better one
-    if (!shrink::text::fits_a_document(best())) {
+    if (is_too_long_to_parse_ && shrink_as_parsed()) return;
+    if (is_too_long_to_parse_ || !shrink::text::fits_a_document(best())) {
       judge_.programs().warnings().add(
           "no large piece of the input could be dropped, and it is too long to edit word by word, so a "
           "smaller input may exist");
@@ -301,7 +303,8 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
 
   bool shrink_as_parsed() {
     const auto script = judge_.script_of(best());
-    if (!script || !print(*script)) return false;
+    is_too_long_to_parse_ = script && script->values.size() > kLongestTape;
+    if (!script || is_too_long_to_parse_ || !print(*script)) return false;
     if (printed_.text != best()) {  // in its white space
       if (!still_fails()) return false;
       improved(printed_.text);
@@ -340,7 +343,8 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   Verdict verdict_;                       // that a smaller input must show, with no more than these doubts
   Doubts doubts_;
   bool into_doubt_;
-  bool made_up_;  // the inputs that are being tried
+  bool made_up_;                       // the inputs that are being tried
+  bool is_too_long_to_parse_ = false;  // the best input, when that was last tried
   std::deque<Smaller> history_;
   Bytes history_size_ = 0;
 };
