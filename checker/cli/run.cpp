@@ -63,6 +63,7 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
     if (given + replayed > 0 && search.has_found_nothing())
       session.show(text::known_cases_passed(given, replayed));
     if (search.has_found_nothing() && has_only_samples(problem, stored)) require_new_cases(problem);
+    search.end_within(budget.time);
     Review review(search, budget, {.undefined_behaviour = true, .lines = true, .variables = true});
     const Seed first = settings.seed.value_or(random_seed());
     if (settings.exhaustive) {

@@ -7,10 +7,26 @@
 #include "report/text.hpp"
 
 namespace stress {
+namespace {
+
+// One that lies beside a generator is not read until it could be of use. Empty if it is of none.
+Path statement_to_offer(const Problem& problem) {
+  if (problem.statement_file.empty()) return {};
+  try {
+    const ProblemStatement statement = read_statement(problem.statement_file);
+    check_samples(statement);
+    return statement.file;
+  } catch (const UsageError&) {
+    return {};
+  }
+}
+
+}  // namespace
 
 Session::Session(const Problem& problem, const Layer& flags, bool json, Warnings& warnings,
                  const Options& options)
-    : json_(json),
+    : problem_(problem),
+      json_(json),
       options_(options),
       warnings_(warnings),
       programs_(problem, warnings, options.needs, [this](const std::string& text) { status_.show(text); }),
@@ -61,6 +77,9 @@ int Session::finish(Result result, Summary summary) {
     warnings_.add("the search stopped early: " + result.fault->message);
   result.warnings = warnings_.all();
   result.inputs = inputs_;
+  result.inputs.are_the_generators = inputs_.source == InputSource::generator && !problem_.statement;
+  if (result.inputs.are_the_generators && result.verdict() == Verdict::pass && summary == Summary::counts)
+    result.inputs.unused_statement = statement_to_offer(problem_);
   if (!inputs_.guess.empty() && result.verdict() == Verdict::pass && summary == Summary::counts)
     show(text::guessed(inputs_.guess, "only inputs like these were tried", Style::of(os::kStdout)));
   if (summary == Summary::counts || result.interrupted) show(text::summary(result, Style::of(os::kStdout)));

@@ -40,6 +40,7 @@ class Session final : private Listener {
   void on_diagnosing() override { status_.show("looking for the cause"); }
   void on_diagnosis(const std::string& diagnosis) override;
 
+  const Problem& problem_;
   bool json_;
   Inputs inputs_;
   Options options_;

@@ -18,14 +18,16 @@ namespace stress {
 namespace {
 
 constexpr Duration kUsualSuiteSearch = std::chrono::seconds(5);
+constexpr Duration kLongestUsualProfile = std::chrono::seconds(30);
 
 class SuiteMaker {
  public:
   SuiteMaker(const Invocation& invocation, const SuiteFolder& folder, Warnings& warnings)
       : invocation_(invocation), folder_(folder), warnings_(warnings) {}
 
-  // Returns an exit status if something other than a wrong solution has failed.
-  std::optional<int> search_profile(const Layer& flags) {
+  // Returns an exit status if something other than a wrong solution has failed. This profile shares what
+  // is left of --duration with so many later ones.
+  std::optional<int> search_profile(const Layer& flags, std::ptrdiff_t later) {
     const Problem problem = load_problem(invocation_.problem(), flags, Solutions::all);
     const Settings& settings = problem.settings;
     const bool is_default = flags.entries.size() == invocation_.flags.entries.size();
@@ -43,7 +45,14 @@ class SuiteMaker {
     if (!is_default && main == nullptr && session.programs().brute == nullptr) return std::nullopt;
     check_programs(session.programs(), main);
 
-    const Budget budget = flags.sets_budget() ? budget_of(settings) : Budget{.time = kUsualSuiteSearch};
+    Budget budget = flags.sets_budget() ? budget_of(settings) : Budget{.time = kUsualSuiteSearch};
+    std::optional<Duration> time = budget.time;
+    if (!flags.sets_budget()) {
+      time = kLongestUsualProfile;
+    } else if (time) {
+      time = std::max(*time - spent_, Duration()) / (later + 1);
+      budget.time = *time / 3;  // as much goes to slow inputs, and to choosing the tests
+    }
     const Seed first = settings.seed.value_or(random_seed());
     Search& search = session.search();
     search.outlast_solutions();
@@ -57,6 +66,7 @@ class SuiteMaker {
       ListedCases samples =
           stored_cases(is_default ? samples_of(problem) : std::vector<Case>(), stored, session.programs());
       search.judge(samples);
+      search.end_within(time);
       judge_generated(search, first, budget, review.tracing());
       find_worst(search, first, budget);
       review.conclude();
@@ -64,6 +74,7 @@ class SuiteMaker {
       const std::vector<Case> leading = is_default ? samples_among(problem, stored) : std::vector<Case>();
       for (SuiteTest& test : choose_tests(search, review, main, leading)) suite_.add(std::move(test));
     });
+    if (time) spent_ += *time - search.deadline().left();
     for (const SolutionResult& solution : result.solutions) {
       if (is_default && !is_right(problem, solution.name)) suite_.survivors.push_back(solution.name);
     }
@@ -142,6 +153,7 @@ class SuiteMaker {
   const SuiteFolder& folder_;
   Warnings& warnings_;
   Suite suite_;
+  Duration spent_{};
 };
 
 int suite(const Invocation& invocation, Warnings& warnings) {
@@ -156,8 +168,9 @@ int suite(const Invocation& invocation, Warnings& warnings) {
       profiles.emplace_back(invocation.flags).entries.push_back({"profile", {name}});
   }
   SuiteMaker maker(invocation, folder, warnings);
+  std::ptrdiff_t later = std::ssize(profiles);
   for (const Layer& flags : profiles) {
-    if (const auto status = maker.search_profile(flags)) return *status;
+    if (const auto status = maker.search_profile(flags, --later)) return *status;
   }
   return maker.finish();
 }
@@ -173,7 +186,8 @@ Command suite_command() {
           "Writes numbered tests with answers: the samples, a minimal case for each wrong solution, the "
           "bounds of each "
           "variable, every branch of the main solution that the search reached, and its slowest input. Each "
-          "profile is searched for 5 s, and as long again for slow inputs.\n\n"
+          "profile is searched for 5 s, and as long again for slow inputs; --duration is for the whole "
+          "command.\n\n"
           "  stress suite draw --out tests",
       .options = {{"out", "DIR", "where the tests go"},
                   {"layout", "NAME", "kattis (01.in and 01.ans, the default) or polygon (01 and 01.a)"},

@@ -52,6 +52,7 @@ class Judge {
   [[nodiscard]] Duration time_spent_on(const ProgramInRole& program) const {
     return runners_.time_spent_on(program);
   }
+  [[nodiscard]] Duration time_spent_drawing() const { return runners_.time_spent_drawing; }
 
  private:
   // A case on its way through the steps.

@@ -22,6 +22,7 @@ struct JudgingOptions {
   bool keeps_outputs = false;
   std::size_t keeps_draws = 0;
   SolutionList traced;  // second builds that run after a pass, for their coverages alone
+  std::optional<Clock::time_point> drawn_by;  // an input that the driver is still drawing then is given up
 };
 
 // A case, and how its source wants it judged.

@@ -41,6 +41,7 @@ Json describe(const Failure* failure) {
               {"actual", file(SavedFailure::kActual, failure->actual.has_value())},
               {"transcript", file(SavedFailure::kTranscript, !failure->transcript.empty())},
               {"repro", failure->repro}};
+  if (!failure->input_printer.empty()) fields["input_printer"] = failure->input_printer.string();
   if (!failure->doubts.empty()) fields["suspected"] = name_of(failure->verdict);
   for (const Doubt& doubt : failure->doubts) {
     fields["doubts"].push_back(doubt.question);
@@ -69,6 +70,7 @@ Json describe(const Reach& reach) {
   Json fields{{"variables", Json::array()},
               {"lines_never_run", Json::array()},
               {"traced_cases", reach.traced_cases},
+              {"largest_input", reach.largest_input},
               {"answers", Json::array()}};
   for (const Reach::Variable& variable : reach.variables) {
     if (!variable.compared.occurs) continue;
@@ -147,6 +149,8 @@ std::string result(const Result& result) {
               {"failure", describe(result.headline())},
               {"solutions", solutions}};
   if (!result.inputs.guess.empty()) fields["inputs"]["guess"] = result.inputs.guess;
+  if (!result.inputs.unused_statement.empty())
+    fields["inputs"]["unused_statement"] = result.inputs.unused_statement.string();
   if (result.exhaustion)
     fields.update({{"exhausted", result.exhaustion->complete}, {"coverage", result.exhaustion->statement}});
   if (const Worst* worst = headline_worst(result)) fields["worst"] = describe(*worst);

@@ -54,7 +54,7 @@ std::string outputs(const Failure& failure, const Comparison& rules, const Style
 
 std::string engines(const Result& result) {
   Words parts;
-  Duration total{};
+  Duration total = result.drawing;
   const EngineUse* slowest = nullptr;
   for (const EngineUse& use : result.engines) {
     parts.push_back(fmt::format("{} on {}", visible(use.role), use.engine));
@@ -62,8 +62,19 @@ std::string engines(const Result& result) {
     if (slowest == nullptr || use.time > slowest->time) slowest = &use;
   }
   if (slowest == nullptr || total.count() == 0) return "";
-  return fmt::format("{}\n{} took the most time ({}%)", join(parts, ", "), visible(slowest->program.string()),
-                     100 * slowest->time.count() / total.count());
+  return fmt::format(
+      "{}\n{} took the most time ({}%)", join(parts, ", "),
+      result.drawing > slowest->time ? "drawing the inputs" : visible(slowest->program.string()),
+      100 * std::max(slowest->time, result.drawing).count() / total.count());
+}
+
+std::string generated_sizes(const Result& result) {
+  if (!result.inputs.are_the_generators || result.cases == 0) return "";
+  const Path& statement = result.inputs.unused_statement;
+  return fmt::format("the largest input was {}{}\n", format_size(result.reach.largest_input),
+                     statement.empty() ? ""
+                                       : fmt::format("; {} adds inputs of full size",
+                                                     visible(shell_join({"--statement", statement}))));
 }
 
 std::string painted(Verdict verdict, const std::string& text, const Style& style) {
@@ -113,6 +124,9 @@ std::string failure(const Failure& failure, const Comparison& rules, const Style
   if (!failure.repro.empty()) text += "\n";
   if (!failure.folder.empty())
     text += fmt::format("{}   {}\n", style.strong("saved in"), visible(failure.folder.string()));
+  if (!failure.input_printer.empty())
+    text += fmt::format("{}  {} prints this input\n", style.strong("as a hack"),
+                        visible(failure.input_printer.string()));
   if (!failure.repro.empty())
     text += fmt::format("{}  {}\n", style.strong("reproduce"), visible(failure.repro));
   for (const Doubt& doubt : failure.doubts)
@@ -144,12 +158,15 @@ std::string summary(const Result& result, const Style& style) {
   if (result.verdict() == Verdict::undecided)
     return text + fmt::format("{}  nothing was proven in {}\n", style.caution("UNDECIDED"), counts);
   if (result.headline() != nullptr) return text + style.faint("after " + counts) + "\n";
+  constexpr std::uint64_t kHandful = 30;
+  if (result.seed && !result.interrupted && result.cases < kHandful)
+    counts = style.caution("on only ") + counts;
   const std::string scope =
       result.compared_tests ? "crashes, limits, and tests together against one by one" : "crashes and limits";
   text += fmt::format("{}  {}{}{}\n", painted(result.verdict(), shout(spoken(result.verdict())), style),
                       result.answers_judged ? "" : style.caution("only " + scope + " were checked:") + " ",
                       result.interrupted ? "no failure in " : "", counts);
-  text += reach(result.reach);
+  text += reach(result.reach) + generated_sizes(result);
   if (result.exhaustion) text += result.exhaustion->statement + "\n";
   if (result.dropped > 0)
     text += style.faint(fmt::format("dropped {} that the generator, validator or reference could not take",

@@ -117,7 +117,7 @@ class Pool::Round {
   }
 
   [[nodiscard]] bool has_work() const {
-    if (os::interrupted()) return false;
+    if (os::interrupted() || (budget_.last_call && elapsed() >= *budget_.last_call)) return false;
     if (has_retry()) return true;
     const bool out_of_time =
         budget_.time && asked_ && next_ >= budget_.fewest_cases && elapsed() >= *budget_.time;
@@ -154,13 +154,16 @@ class Pool::Round {
   void judge(Worker& worker, std::vector<Task> tasks, std::unique_lock<std::mutex>& lock) {
     ProgramInRole* const only = tasks.front().only;
     const SolutionList solutions = only != nullptr ? SolutionList(&only, 1) : client_.standing();
-    for (Task& task : tasks) task.options.undecided = client_.undecided();
+    for (Task& task : tasks) {
+      task.options.undecided = client_.undecided();
+      if (budget_.last_call) task.options.drawn_by = start_ + excused_ + *budget_.last_call;
+    }
     lock.unlock();
     const auto start = Clock::now();
     std::vector<Judgement> judgements;
     try {
       judgements = worker.judge.judge_batch(tasks, solutions);
-    } catch (const Cancelled&) {  // they are all tried again
+    } catch (const Cancelled&) {  // they are all tried again, if there is time
     }
     worker.batch_size.adapt(tasks.size(), since(start));
     const std::vector<CaseSummary> summaries(judgements.begin(), judgements.end());
@@ -237,6 +240,12 @@ void Pool::alone(const std::function<void(Judge&)>& work) {
 Duration Pool::time_spent_on(const ProgramInRole& program) const {
   Duration total{};
   for (const Worker& worker : workers_) total += worker.judge.time_spent_on(program);
+  return total;
+}
+
+Duration Pool::time_spent_drawing() const {
+  Duration total{};
+  for (const Worker& worker : workers_) total += worker.judge.time_spent_drawing();
   return total;
 }
 

@@ -13,6 +13,8 @@ struct Budget {
   std::optional<Duration> time;
   std::uint64_t fewest_cases = 0;  // the time does not end before these have been tried
   std::string_view noun = "case";  // for the status line
+  // After so long no case begins, however few there were, and an input that is being drawn is given up.
+  std::optional<Duration> last_call;
 };
 
 struct Progress {
@@ -59,6 +61,7 @@ class Pool {
   void alone(const std::function<void(Judge&)>& work);
 
   [[nodiscard]] Duration time_spent_on(const ProgramInRole& program) const;
+  [[nodiscard]] Duration time_spent_drawing() const;
 
  private:
   class Round;

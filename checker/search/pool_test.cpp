@@ -101,6 +101,14 @@ TEST_F(PoolTest, TimeThatIsExcusedLeavesTheBudgetToTheOtherCases) {
   EXPECT_EQ(count_.judged.cases(), 50U);
 }
 
+TEST_F(PoolTest, TheLastCallOverrulesTheFewestCases) {
+  add(Role::solution, "sol", doubles);
+  drain(50, {.time = Duration(), .fewest_cases = 20, .last_call = Duration()});
+  EXPECT_EQ(count_.judged.cases(), 0U);
+  drain(50, {.time = Duration(), .fewest_cases = 20, .last_call = std::chrono::hours(1)});
+  EXPECT_EQ(count_.judged.cases(), 20U);
+}
+
 TEST_F(PoolTest, AnErrorWaitsForTheFailuresBeforeIt) {
   add(Role::solution, "sol", [](Call& call) { call.input == 1 ? crashes(call) : doubles(call); });
   unreadable_ = 2;

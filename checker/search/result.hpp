@@ -50,8 +50,10 @@ struct EngineUse {
 // Where new cases came from.
 struct Inputs {
   std::optional<InputSource> source;
-  Words unread;       // of the statement
-  std::string guess;  // in the short notation
+  Words unread;                     // of the statement
+  std::string guess;                // in the short notation
+  bool are_the_generators = false;  // alone, so that its sizes are all that was tried
+  Path unused_statement;            // one that could give larger inputs
 };
 
 // What a command that judges cases has found.
@@ -63,6 +65,7 @@ struct Result {
   std::optional<Seed> seed;
   Words warnings;
   std::vector<EngineUse> engines;
+  Duration drawing{};  // and checking inputs, in the driver
   std::vector<SolutionResult> solutions;
   std::optional<std::size_t> first_failed;  // an index into `solutions`
   std::optional<Failure> fault;             // of anything but a solution

@@ -19,6 +19,7 @@ Search::Search(const Programs& programs, FailureHandler& handler)
 
 Result Search::conduct(const std::function<void()>& steps) {
   const auto start = Clock::now();
+  deadline_ = {};
   try {
     steps();
     ListedCases heaviest = listed(heaviest_.take(standing()));
@@ -40,7 +41,7 @@ void Search::refuse_empty_pass() {
 
 Pool::Count& Search::judge(CaseSource& source, const Budget& budget, Pool::Count* earlier) {
   Pool::Count& count = earlier != nullptr ? *earlier : counts_.emplace_back();
-  pool_.drain(source, budget, *this, count);
+  pool_.drain(source, deadline_.bound(budget), *this, count);
   if (count.gave_up) {
     programs_.warnings().add(fmt::format("the search ended early, as {} in a row were dropped",
                                          format_count(Pool::most_dropped_in_a_row(programs_), "case")));
@@ -59,7 +60,7 @@ void Search::judge_past_failures(CaseSource& source, const Onlooker& look) {
 
 void Search::judge_besides(CaseSource& source, const Budget& budget) {
   Pool::Count uncounted;
-  pool_.drain(source, budget, *this, uncounted);
+  pool_.drain(source, deadline_.bound(budget), *this, uncounted);
 }
 
 void Search::on_pass(const Task& task, const Judgement& judgement) {
@@ -139,6 +140,7 @@ Triage Search::settle(const Task& task, Judgement suspect, Judge& judge, Duratio
     if (failed) {
       fate = Triage::suspect;
       excused += since(start);  // one solution's failure must not use up the others' budget
+      deadline_.postpone(since(start));
     }
     if (!subject || is_over()) return fate;
     judgement = judge.judge(*subject, pending, fresh);
@@ -197,6 +199,7 @@ void Search::summarize() {
     if (!solution.failure && result_.interrupted) solution.verdict = Verdict::interrupted;
     if (!solution.failure && result_.fault) solution.verdict = Verdict::error;
   }
+  result_.drawing = pool_.time_spent_drawing();
   std::set<Role> roles;
   for (const ProgramInRole& each : programs_.all()) {
     std::string role(name_of(blame_on(each.role)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/deadline.hpp"
 #include "search/failure/failure_handler.hpp"
 #include "search/result.hpp"
 #include "search/review/blank_passes.hpp"
@@ -17,6 +18,10 @@ class Search final : private Pool::Client {
   // Calls `steps`, which uses the functions below, and reports what they found even if interrupted. A search
   // goes on if it is given its `result` back, and conducted again.
   Result conduct(const std::function<void()>& steps);
+
+  // From now until `steps` returns, all budgets that have a time together get this much.
+  void end_within(std::optional<Duration> time) { deadline_ = {time, programs_.settings().time_limit}; }
+  Deadline& deadline() { return deadline_; }
 
   // The count lasts as long as the search, and may go on from an earlier one.
   Pool::Count& judge(CaseSource& source, const Budget& budget = {}, Pool::Count* earlier = nullptr);
@@ -77,6 +82,7 @@ class Search final : private Pool::Client {
   VariedPasses varied_;
   BlankPasses blank_{programs_};
   Duration spent_on_failures_{};  // shrinking and diagnosis, which are no part of the search
+  Deadline deadline_;
   Result result_;
 };
 

@@ -38,6 +38,7 @@ struct Failure {
   std::string diagnosis;
   Path folder;  // where it is saved
   std::string repro;
+  Path input_printer;  // a short program there that prints a large input
 
   [[nodiscard]] Verdict reported() const { return doubts.empty() ? verdict : Verdict::undecided; }
   [[nodiscard]] bool is_counterexample() const { return verdict != Verdict::error; }

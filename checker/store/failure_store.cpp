@@ -6,6 +6,7 @@
 
 #include "os/temp_folder.hpp"
 #include "problem/settings_text.hpp"
+#include "store/input_printer.hpp"
 #include "util/hash.hpp"
 
 namespace stress {
@@ -14,6 +15,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::size_t kLongestMessage = 64 * kKilobyte;
+constexpr std::size_t kLargestPastedHack = 256 * kKilobyte;
 constexpr int kMostKeysAndLists = 500;
 
 // Paths are kept relative to the root, so that a workspace can be moved.
@@ -78,6 +80,10 @@ void write_failure(const Path& folder, const Failure& failure, const Json& recor
   for (const auto& [name, text] : texts_of(failure)) {
     if (text->has_value()) os::write_file(folder / name, **text);
   }
+  if (!failure.is_counterexample() || !failure.on.input || failure.on.input->size() <= kLargestPastedHack)
+    return;
+  if (const auto printer = python_that_prints(*failure.on.input))
+    os::write_file(folder / SavedFailure::kInputPrinter, *printer);
 }
 
 // Reads in pieces, as an input may be most of our memory.

@@ -12,6 +12,7 @@ struct SavedFailure {
   static constexpr const char* kRecord = "failure.json";
   static constexpr const char* kInput = "input.txt";
   static constexpr const char* kOriginalInput = "original-input.txt";
+  static constexpr const char* kInputPrinter = "print-input.py";
   static constexpr const char* kExpected = "expected.txt";
   static constexpr const char* kActual = "actual.txt";
   static constexpr const char* kTranscript = "transcript.txt";

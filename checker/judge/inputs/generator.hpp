@@ -32,6 +32,8 @@ class Generator {
 
   // The ways in which its inputs can be large, if their sizes are ours to choose.
   [[nodiscard]] virtual std::span<const format::Dimension> dimensions() const { return {}; }
+  // Whether its first draw is the number of tests, of which it may have many.
+  [[nodiscard]] virtual bool draws_test_count_first() const { return false; }
   [[nodiscard]] virtual bool knows_every_rule() const { return false; }
   [[nodiscard]] virtual bool is_the_users() const { return false; }  // who vouches for what it prints
 };

@@ -18,6 +18,7 @@ class StatementGenerator final : public Generator {
   [[nodiscard]] std::span<const format::Dimension> dimensions() const override {
     return statement_.format.dimensions();
   }
+  [[nodiscard]] bool draws_test_count_first() const override;
   [[nodiscard]] bool knows_every_rule() const override {
     return statement_.unread.empty() && !statement_.is_guess;
   }

@@ -1,6 +1,7 @@
 #include "judge/programs/runners.hpp"
 
 #include "judge/programs/machine.hpp"
+#include "os/interrupt.hpp"
 #include "util/hash.hpp"
 
 namespace stress {
@@ -118,6 +119,11 @@ Run Runners::run(ProgramInRole& program, const Words& arguments, Trust trust) {
     if (says_it_cannot_start(printed, program.program)) result.errors.append(printed);
   }
   return result;
+}
+
+void Runners::stop_if_unwanted() const {
+  const bool is_late = options_.drawn_by && Clock::now() >= *options_.drawn_by;
+  if (is_late || os::interrupted() || (cancelled_ && cancelled_())) throw Cancelled();
 }
 
 void Runners::enqueue(ProgramInRole& program, const Words& arguments) {

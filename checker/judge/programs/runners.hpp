@@ -24,6 +24,9 @@ class Runners {
   }
   Run run(ProgramInRole& program, const Words& arguments, Trust trust);
 
+  // For long work on a case in the driver. Throws Cancelled if the case is no longer wanted.
+  void stop_if_unwanted() const;
+
   // See Engine::enqueue.
   void enqueue(ProgramInRole& program, const Words& arguments = {});
   void run_queued();
@@ -45,6 +48,7 @@ class Runners {
   os::MemoryFile actual;
   os::MemoryFile remarks;               // what a validator or a checker prints
   std::vector<format::Extent> extents;  // of the input, if its generator has measured it
+  Duration time_spent_drawing{};        // and checking inputs, in the driver
 
  private:
   Wiring wiring_for(const ProgramInRole& program);

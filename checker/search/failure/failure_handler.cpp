@@ -67,6 +67,8 @@ void FailureHandler::save(Failure& failure) const {
   if (on.seed) failure.repro = reproduction_.command(failure, {"--seed", on.seed->text()});
   if (!on.input) return;
   failure.folder = store_.save(failure, problem_.name, reproduction_.flags_for(failure));
+  if (const Path printer = failure.folder / SavedFailure::kInputPrinter; fs::exists(printer))
+    failure.input_printer = printer;
   // To see whether a generator is mended, it must run again.
   if (failure.blame == Blame::generator && on.seed) return;
   const bool has_own_file = on.answer && !on.sanitized && has_input_extension(on.file) && fs::exists(on.file);

@@ -1,5 +1,6 @@
 #include "search/jobs/suite.hpp"
 
+#include <map>
 #include <set>
 
 #include "search/jobs/matrix.hpp"
@@ -27,11 +28,16 @@ class TestChooser {
       if (const auto& failure = solution.failure)
         take(failure->on, "minimal for " + solution.name, !failure->ran_alone);
     }
+    is_optional_ = true;
     // Judging adds to the reach, so it is copied first.
     for (const Reach::Variable& variable : std::vector(result.reach.variables)) take_bounds(variable);
     take_slowest();
     take_branches();
     if (!has_ended()) find_kills();
+    if (!missed_.empty()) {
+      search_.programs().warnings().add(
+          fmt::format("there was no time for the tests '{}'; raise --duration", join(missed_, "', '")));
+    }
     return std::move(suite_.tests);
   }
 
@@ -48,9 +54,31 @@ class TestChooser {
   void take(Case subject, std::string purpose) {
     end_last_line(*subject.input);
     SuiteTest test{.input = *subject.input, .purposes = {std::move(purpose)}};
-    if (std::ranges::count(suite_.tests, test.input, &SuiteTest::input) == 0 && !find_answer(subject, test))
-      return;
+    if (std::ranges::count(suite_.tests, test.input, &SuiteTest::input) == 0) {
+      if (unanswered_.contains(hash(test.input))) return;
+      if (is_optional_ && !has_time_for(test)) return;
+      if (!find_answer(subject, test)) {
+        unanswered_.insert(hash(test.input));
+        return;
+      }
+    }
     suite_.add(std::move(test));
+  }
+
+  // A test is taken to cost what the dearest one has that was no larger. Each solution has yet to see them
+  // all.
+  bool has_time_for(const SuiteTest& test) {
+    Duration dearest{};
+    Duration owed{};
+    for (const auto& [size, cost] : costs_) {
+      if (size / 2 <= test.input.size()) dearest = std::max(dearest, cost.whole);
+      owed += cost.of_a_solution * std::ssize(search_.programs().solutions);
+    }
+    const bool is_small = test.input.size() <= 4 * kKilobyte;
+    const Duration cost = is_small ? dearest : std::max(dearest, search_.programs().settings().time_limit);
+    if (search_.deadline().affords(cost + owed)) return true;
+    if (!has(missed_, test.purposes.front())) missed_.push_back(test.purposes.front());
+    return false;
   }
 
   // The main solution has failed, or something else is at fault, so there will be no suite.
@@ -74,6 +102,7 @@ class TestChooser {
         .keeps_outputs = true,
         .traced = tracing_ != nullptr ? tracing_->builds() : SolutionList()};
     const Judgement judgement = search_.judge_alone(subject, main_, options);
+    costs_.emplace(test.input.size(), Cost{judgement.elapsed, judgement.usage().cpu});
     if (!judgement.passed()) {
       if (!has_ended()) {
         search_.programs().warnings().add(
@@ -159,13 +188,22 @@ class TestChooser {
     }
   }
 
+  struct Cost {
+    Duration whole;
+    Duration of_a_solution;
+  };
+
   Search& search_;
   Tracing* tracing_;
   ProgramInRole* main_;
   const ProgramInRole* covered_;
   Suite suite_;
-  std::set<unsigned> blocks_;              // that the tests so far run
-  std::map<std::string, Case> inputs_at_;  // a test for each bound that they reach
+  std::set<unsigned> blocks_;               // that the tests so far run
+  std::map<std::string, Case> inputs_at_;   // a test for each bound that they reach
+  std::set<std::uint64_t> unanswered_;      // the hashes of inputs that were left out
+  std::multimap<std::size_t, Cost> costs_;  // of the inputs that were judged, by their size
+  bool is_optional_ = false;                // the tests from now on are left out when time is short
+  Words missed_;                            // the purposes of those
 };
 
 }  // namespace

@@ -23,7 +23,7 @@ os::Usage time_afresh(Search& search, const Case& subject, ProgramInRole& soluti
   for (int run = 0; run < kFreshRuns; ++run) {
     const Judgement judgement = search.judge_alone(subject, &solution, {.compares = false});
     if (!least || judgement.usage().cpu < least->cpu) least = judgement.usage();
-    if (!judgement.passed()) break;
+    if (!judgement.passed() || search.deadline().is_past()) break;
   }
   return *least;
 }
@@ -34,8 +34,8 @@ void conclude(Search& search, const CostlyCases& climb, ProgramInRole& solution,
               .curve = {climb.curve().begin(), climb.curve().end()}};
   bool is_timed = false;
   for (const auto* subject : {&climb.costliest().subject, &climb.slowest().subject}) {
-    if (!*subject || !has(search.standing(), &solution) || (is_timed && worst.text == (*subject)->input))
-      continue;
+    if (!*subject || !has(search.standing(), &solution)) continue;
+    if (is_timed && (worst.text == (*subject)->input || search.deadline().is_past())) continue;
     const os::Usage usage = time_afresh(search, **subject, solution);
     // Time is noisy, so it overrules the count only by a clear margin.
     if (is_timed && usage.cpu < worst.usage.cpu * 5 / 4 + std::chrono::milliseconds(2)) continue;
@@ -83,7 +83,9 @@ void find_worst(Search& search, Seed seed, const Budget& budget) {
   search.result().seed = seed;
   for (std::size_t i = 0; i < programs.solutions.size() && !search.is_over(); ++i) {
     if (!has(chosen, programs.solutions[i])) continue;
+    const auto start = Clock::now();
     CostlyCases climb(search, *programs.solutions[i], seed);
+    search.deadline().postpone(since(start));  // it may have made a build
     bool interrupted = false;
     try {
       search.result().dropped += search.judge(climb, share_of(budget, std::ssize(chosen), programs)).dropped;

@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 constexpr std::uint64_t kFewestReviewed = 16;
 constexpr int kReviewShare = 50;         // each step takes one part in this many of the search's time
 constexpr Duration kLongestReview = 1s;  // of the solution's CPU time, in one step
+constexpr int kReviewSlowdown = 3;       // a case with a second build, against the same without
 constexpr Duration kUsualSanitizedBuild = 3s;
 
 // The sample again, with one set of options.
@@ -19,18 +20,21 @@ class SampleCases final : public CaseSource {
   // Returns whether to go on.
   using Hearing = std::function<bool(const Judgement&)>;
 
-  SampleCases(std::span<const VariedPasses::Pass> sample, Task model, Hearing hearing)
-      : rest_(sample), model_(std::move(model)), hearing_(std::move(hearing)) {}
+  SampleCases(std::span<const VariedPasses::Pass> sample, const Deadline& deadline, Task model,
+              Hearing hearing)
+      : rest_(sample), deadline_(deadline), model_(std::move(model)), hearing_(std::move(hearing)) {}
 
   [[nodiscard]] bool finished() const override { return rest_.empty(); }
   [[nodiscard]] std::uint64_t most_cases() const override { return rest_.size(); }
 
   std::optional<Task> next(Judge& /*judge*/) override {
-    Task task = model_;
-    task.subject = rest_.front().subject;
-    task.subject.sanitized = model_.subject.sanitized;
-    task.options.compares &= rest_.front().was_compared;
+    const VariedPasses::Pass& pass = rest_.front();
     rest_ = rest_.subspan(1);
+    if (!deadline_.affords(kReviewSlowdown * pass.elapsed)) return std::nullopt;
+    Task task = model_;
+    task.subject = pass.subject;
+    task.subject.sanitized = model_.subject.sanitized;
+    task.options.compares &= pass.was_compared;
     return task;
   }
 
@@ -41,6 +45,7 @@ class SampleCases final : public CaseSource {
 
  private:
   std::span<const VariedPasses::Pass> rest_;
+  const Deadline& deadline_;
   Task model_;
   Hearing hearing_;
   Duration used_{};
@@ -90,22 +95,24 @@ Budget Review::share(std::string_view noun) const {
   const Duration searched = since(start_) - search_.spent_on_failures();
   return {.time = std::max<Duration>(searched / kReviewShare, 50ms),
           .fewest_cases = kFewestReviewed,
-          .noun = noun};
+          .noun = noun,
+          .last_call = search_.deadline().last_call_of_a_step()};
 }
 
 void Review::look_for_undefined_behaviour(const Sample& sample, LateBuild& build) {
   ProgramInRole& solution = build.original();
   if (has(search_.undecided(), &solution)) return;
-  build.wait();
+  search_.deadline().excuse([&] { return build.wait(); });
   if (search_.programs().sanitized_build(solution) == nullptr) return;
-  SampleCases cases(sample, {.subject = {.sanitized = true}, .only = &solution},
+  SampleCases cases(sample, search_.deadline(), {.subject = {.sanitized = true}, .only = &solution},
                     [](const Judgement& judgement) { return judgement.passed(); });
   search_.judge_besides(cases, share("sanitized case"));
 }
 
 void Review::trace(const Sample& sample) {
-  if (tracing_->builds().empty()) return;
-  SampleCases cases(sample, {.options = {.compares = false, .traced = tracing_->builds()}},
+  if (search_.deadline().excuse([&] { return tracing_->builds(); }).empty()) return;
+  SampleCases cases(sample, search_.deadline(),
+                    {.options = {.compares = false, .traced = tracing_->builds()}},
                     [&](const Judgement& judgement) {
                       tracing_->note(judgement);
                       return true;
@@ -117,11 +124,15 @@ void Review::trace(const Sample& sample) {
 }
 
 void Review::measure_variables(const Sample& sample) {
-  ProgramInRole* const validator = measuring_validator_->wait();
+  ProgramInRole* const validator = search_.deadline().excuse([&] { return measuring_validator_->wait(); });
   if (validator == nullptr) return;
   auto& variables = search_.result().reach.variables;
-  const auto deadline = Clock::now() + *share("").time;
-  for (std::size_t i = 0; i < sample.size() && (i < kFewestReviewed || Clock::now() < deadline); ++i) {
+  const auto start = Clock::now();
+  const Budget budget = share("");
+  for (std::size_t i = 0; i < sample.size(); ++i) {
+    if (const auto end = i < budget.fewest_cases ? budget.last_call : budget.time;
+        end && since(start) >= *end)
+      break;
     std::shared_ptr<const Case> kept;
     for (const auto& [dimension, extent] : search_.measure(*validator, *sample[i].subject.input)) {
       const auto is_namesake = [&name = dimension.name](const auto& v) { return v.dimension.name == name; };

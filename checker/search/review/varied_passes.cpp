@@ -26,17 +26,19 @@ void VariedPasses::note(const Judgement& judgement, bool was_compared) {
                        by_answer ? answer_feature(judgement.output_start).name : 0}];
   const std::uint64_t place = dice_.below(++kind.seen);
   if (kind.kept.size() < (is_small ? kSmallOfAKind : kLargeOfAKind)) {
-    kind.kept.push_back({subject, was_compared});
+    kind.kept.push_back({subject, was_compared, judgement.elapsed});
   } else if (place < kind.kept.size()) {
-    kind.kept[place] = {subject, was_compared};
+    kind.kept[place] = {subject, was_compared, judgement.elapsed};
   }
   for (std::size_t i = 0; i < extremes_.size(); i += 2) {
     const auto number = to_number<std::int64_t>(take_token(input));
     if (!number) break;
     Extreme& least = extremes_[i];
     Extreme& greatest = extremes_[i + 1];
-    if (!least.pass || *number < least.value) least = {*number, Pass{subject, was_compared}};
-    if (!greatest.pass || *number > greatest.value) greatest = {*number, Pass{subject, was_compared}};
+    if (!least.pass || *number < least.value)
+      least = {*number, Pass{subject, was_compared, judgement.elapsed}};
+    if (!greatest.pass || *number > greatest.value)
+      greatest = {*number, Pass{subject, was_compared, judgement.elapsed}};
   }
 }
 

@@ -14,6 +14,7 @@ class VariedPasses {
   struct Pass {
     Case subject;
     bool was_compared = false;
+    Duration elapsed{};
   };
 
   void note(const Judgement& judgement, bool was_compared);

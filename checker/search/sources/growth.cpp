@@ -12,6 +12,9 @@ constexpr std::uint64_t kSmallLength = 3;
 constexpr std::uint64_t kSmallValue = 20;
 constexpr std::uint64_t kCasesWithSmallValues = 8;
 constexpr std::uint64_t kCasesBetweenTries = 16;
+constexpr std::uint64_t kWorthOfScarceRun = 32;  // in cases, for the pace of widening
+constexpr std::uint64_t kCostlyInARow = 8;       // that outweigh an earlier cheap run
+constexpr std::uint64_t kLeastWorthwhileLength = 8;
 constexpr int kValueStride = 8;  // levels: a factor of 16
 
 int level_of(std::uint64_t reach) {
@@ -41,13 +44,40 @@ Growth::Growth(std::span<const format::Dimension> dimensions, Duration start_up)
     axes_.push_back({dimension.is_length, level_of(dimension.span), level_of(dimension.span)});
 }
 
+std::uint64_t Growth::longest() const {
+  const std::uint64_t cases =
+      std::min<std::uint64_t>(cases_ * (runs_are_scarce() ? kWorthOfScarceRun : 1), 1 << 20);
+  return 2 + cases / 6 + cases * cases / 400;
+}
+
 bool Growth::admits(const Scale& scale) const {
-  const std::uint64_t cases = std::min<std::uint64_t>(cases_, 1 << 20);
-  const std::uint64_t longest = 2 + cases / 6 + cases * cases / 400;
-  const std::uint64_t greatest = cases < kCasesWithSmallValues ? kSmallValue : UINT64_MAX;
+  const std::uint64_t length = longest();
+  const std::uint64_t greatest =
+      cases_ < kCasesWithSmallValues && !runs_are_scarce() ? kSmallValue : UINT64_MAX;
   for (std::size_t i = 0; i < axes_.size(); ++i) {
-    if (scale[i] > (axes_[i].is_length ? longest : greatest) || level_of(scale[i]) > axes_[i].limit)
+    if (scale[i] > (axes_[i].is_length ? length : greatest) || level_of(scale[i]) > axes_[i].limit)
       return false;
+  }
+  return true;
+}
+
+void Growth::hear_cost(Duration cost) {
+  least_cost_ = costly_in_a_row_ == 0 ? cost : std::min(least_cost_, cost);
+  costly_in_a_row_ = cost > kQuick ? costly_in_a_row_ + 1 : 0;
+  has_had_cheap_run_ = has_had_cheap_run_ || cost <= kQuick;
+}
+
+bool Growth::runs_are_scarce() const { return costly_in_a_row_ >= (has_had_cheap_run_ ? kCostlyInARow : 1); }
+
+// By its lengths, or by its values where there are no lists.
+bool Growth::is_tiny(const Scale& scale) const {
+  const bool has_lists =
+      std::ranges::any_of(axes_, [](const Axis& axis) { return axis.is_length && axis.top > 0; });
+  const int worthwhile = level_of(std::min(longest() / 2, kLeastWorthwhileLength));
+  for (std::size_t i = 0; i < axes_.size(); ++i) {
+    const Axis& axis = axes_[i];
+    const int enough = has_lists ? std::min(axis.limit - 2, worthwhile) : axis.limit / 2;
+    if (axis.is_length == has_lists && axis.top > 0 && level_of(scale[i]) >= enough) return false;
   }
   return true;
 }
@@ -59,8 +89,11 @@ bool Growth::is_small(const Scale& scale) const {
   return true;
 }
 
-// Some references spend a second on tables, whatever the input.
-Duration Growth::quick() const { return kQuick + 4 * start_up_ + 2 * quickest_.value_or(Duration()); }
+// Some references spend a second on tables, whatever the input. Beside a solution that does, they may take
+// longer.
+Duration Growth::quick() const {
+  return kQuick + 4 * start_up_ + 2 * quickest_.value_or(Duration()) + fixed_cost() / 4;
+}
 
 std::optional<Duration> Growth::patience() const {
   return quickest_ ? std::optional(3 * quick()) : std::nullopt;

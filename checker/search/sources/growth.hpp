@@ -25,6 +25,17 @@ class Growth {
   void count_case() { ++cases_; }
   void hear(const Scale& scale, const Trial& trial);
 
+  // What the programs spent on a case that was judged, beyond starting up.
+  void hear_cost(Duration cost);
+
+  // Whether every run costs much whatever its input, as when a program builds a sieve. Sizes then widen
+  // faster.
+  [[nodiscard]] bool runs_are_scarce() const;
+  [[nodiscard]] Duration fixed_cost() const { return runs_are_scarce() ? least_cost_ : Duration(); }
+
+  // Far below what it admits, and so not worth a scarce run.
+  [[nodiscard]] bool is_tiny(const Scale& scale) const;
+
   // So small that a reference has no excuse.
   [[nodiscard]] bool is_small(const Scale& scale) const;
 
@@ -56,6 +67,7 @@ class Growth {
     [[nodiscard]] Record between(int first, int end) const;
   };
 
+  [[nodiscard]] std::uint64_t longest() const;
   [[nodiscard]] Duration quick() const;
   void blame_for_slowness(const Scale& scale, Duration cost);
   void blame_for_drops(const Scale& scale);
@@ -69,6 +81,9 @@ class Growth {
   std::uint64_t cases_ = 0;
   std::uint64_t heard_ = 0;
   std::size_t turn_ = 0;
+  std::uint64_t costly_in_a_row_ = 0;
+  Duration least_cost_{};  // of those
+  bool has_had_cheap_run_ = false;
 };
 
 }  // namespace stress

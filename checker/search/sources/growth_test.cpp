@@ -37,6 +37,25 @@ class GrowthTest : public testing::Test {
   double wasted_ = 0;
 };
 
+TEST_F(GrowthTest, SpendsNoScarceRunOnTheTiniestSizes) {
+  growth_.count_case();
+  EXPECT_FALSE(growth_.admits({9, 1000, 1000}));
+  growth_.hear_cost(std::chrono::seconds(1));
+  ASSERT_TRUE(growth_.runs_are_scarce());
+  EXPECT_TRUE(growth_.admits({9, 1000, 1000}));
+  EXPECT_FALSE(growth_.is_tiny({9, 1, 1}));
+  EXPECT_TRUE(growth_.is_tiny({2, 1000, 1000}));
+}
+
+TEST_F(GrowthTest, TakesACostForFixedOnlyWhileNoRunIsCheap) {
+  growth_.hear_cost(std::chrono::seconds(2));
+  growth_.hear_cost(std::chrono::seconds(1));
+  EXPECT_EQ(growth_.fixed_cost(), std::chrono::seconds(1));
+  growth_.hear_cost(std::chrono::milliseconds(1));
+  growth_.hear_cost(std::chrono::seconds(1));
+  EXPECT_FALSE(growth_.runs_are_scarce());
+}
+
 TEST_F(GrowthTest, AQuickReferenceIsNeverHeldBack) {
   run([](double, double) { return 0; });
   EXPECT_FALSE(growth_.holds_back());

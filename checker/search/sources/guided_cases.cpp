@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::size_t kMostDrawsMutated = 1000;  // later ones follow the seed
 constexpr std::uint64_t kPatienceForAFeature = 40;
-constexpr int kShareWithoutNews = 10;  // one part in this many; otherwise half
+constexpr int kShareWithNews = 4;  // one part of the time in this many
+constexpr int kShareWithoutNews = 10;
 constexpr int kSlowInCases = 30;
 
 }  // namespace
@@ -21,6 +22,7 @@ GuidedCases::GuidedCases(SeededCases& seeded, Tracing& tracing, const Budget& bu
       corpus_(dice_.word()) {}
 
 bool GuidedCases::is_our_turn() {
+  if (seeded_.growth() && seeded_.growth()->runs_are_scarce()) return false;  // mutation needs thousands
   has_begun_ = has_begun_ || seeded_cases_ >= cases_before_waiting_ ||
                (since(start_) > LateBuild::kUsualDelay && tracing_.is_ready());
   return has_begun_ && credit_ > Duration();
@@ -101,7 +103,7 @@ void GuidedCases::hear(const Task& task, const Judgement& judgement, Triage fate
     ++seeded_cases_;
     seeded_time_ += judgement.elapsed;
     const bool has_news = since_news_ <= kPatienceForAFeature * corpus_.size();
-    credit_ += judgement.elapsed / (has_news ? 1 : kShareWithoutNews - 1);
+    credit_ += judgement.elapsed / ((has_news ? kShareWithNews : kShareWithoutNews) - 1);
     if (judgement.passed() && corpus_.count_answer(judgement)) rare_.push_back(*task.subject.script);
     return;
   }

@@ -65,8 +65,8 @@ const Pool::Count& grow(Search& search, CaseSource& cases, const SeededCases& se
 
 Words small_inputs_passed(const Search& search) {
   Words inputs;
-  for (const auto& [subject, was_compared] : search.varied_passes().all()) {
-    if (subject.input->size() <= 4 * kKilobyte) inputs.push_back(*subject.input);
+  for (const VariedPasses::Pass& pass : search.varied_passes().all()) {
+    if (pass.subject.input->size() <= 4 * kKilobyte) inputs.push_back(*pass.subject.input);
   }
   return inputs;
 }
