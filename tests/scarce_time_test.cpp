@@ -14,7 +14,7 @@ std::string costly_sums(const std::string& twist) {
 int main(void) {
   int t, n, x;
   scanf("%d", &t);
-  while (clock() < CLOCKS_PER_SEC / 15) {}
+  while (clock() < CLOCKS_PER_SEC / 7) {}
   for (int test = 0; test < t; ++test) {
     int sum = 0;
     for (scanf("%d", &n); n-- > 0; sum += x) scanf("%d", &x);
@@ -43,6 +43,7 @@ TEST_F(ScarceTime, DrawingEndsWithTheDuration) {
            "n; s; 2 <= n <= 5e7; s is a string of a-z; |s| = n; s[i] != s[i+1]"});
   EXPECT_TRUE(passed(reply));
   EXPECT_LT(std::stoi(reply.at("/reach/largest_input")), 50'000'000) << reply;
+  EXPECT_THAT(reply.at("/warnings"), HasSubstr("--duration ended before any full-size input was judged"));
 }
 
 TEST_F(ScarceTime, APassSaysHowFewAndHowSmallItsCasesWere) {

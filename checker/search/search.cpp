@@ -60,7 +60,11 @@ void Search::judge_past_failures(CaseSource& source, const Onlooker& look) {
 
 void Search::judge_besides(CaseSource& source, const Budget& budget) {
   Pool::Count uncounted;
-  pool_.drain(source, deadline_.bound(budget), *this, uncounted);
+  const Budget bounded = deadline_.bound(budget);
+  pool_.drain(source, bounded, *this, uncounted);
+  const bool had_no_time = bounded.last_call && uncounted.judged.cases() + uncounted.dropped == 0;
+  if (had_no_time && budget.fewest_cases > 0 && !source.finished() && !is_over())
+    programs_.warnings().add(fmt::format("--duration ended before any {} was judged; raise it", budget.noun));
 }
 
 void Search::on_pass(const Task& task, const Judgement& judgement) {

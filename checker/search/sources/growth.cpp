@@ -13,7 +13,10 @@ constexpr std::uint64_t kSmallValue = 20;
 constexpr std::uint64_t kCasesWithSmallValues = 8;
 constexpr std::uint64_t kCasesBetweenTries = 16;
 constexpr std::uint64_t kWorthOfScarceRun = 32;  // in cases, for the pace of widening
-constexpr std::uint64_t kCostlyInARow = 8;       // that outweigh an earlier cheap run
+// So many costly runs in a row show a fixed cost. Fewer do if they are the first, and dearer than any
+// start-up.
+constexpr std::uint64_t kCostlyInARow = 8;
+constexpr Duration kPlainlyCostly = std::chrono::milliseconds(100);
 constexpr std::uint64_t kLeastWorthwhileLength = 8;
 constexpr int kValueStride = 8;  // levels: a factor of 16
 
@@ -67,7 +70,9 @@ void Growth::hear_cost(Duration cost) {
   has_had_cheap_run_ = has_had_cheap_run_ || cost <= kQuick;
 }
 
-bool Growth::runs_are_scarce() const { return costly_in_a_row_ >= (has_had_cheap_run_ ? kCostlyInARow : 1); }
+bool Growth::runs_are_scarce() const {
+  return costly_in_a_row_ >= kCostlyInARow || (!has_had_cheap_run_ && least_cost_ > kPlainlyCostly);
+}
 
 // By its lengths, or by its values where there are no lists.
 bool Growth::is_tiny(const Scale& scale) const {

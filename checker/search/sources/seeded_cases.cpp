@@ -12,7 +12,7 @@ constexpr std::uint64_t kMostTinyInARow = 1000;
 // CPU time, so that a busy machine does not count; but only as far as a warm engine did not save it.
 Duration cost_of(const Judgement& judgement, const ProgramInRole* reference) {
   const auto own = [](Duration cpu, const ProgramInRole& of) {
-    return std::max(cpu - 2 * of.program.start_up, Duration());
+    return std::max(cpu - 4 * of.program.start_up, Duration());
   };
   Duration cost = reference != nullptr ? own(judgement.reference_time, *reference) : Duration();
   for (const Attempt& attempt : judgement.attempts) cost += own(attempt.usage.cpu, *attempt.solution);
