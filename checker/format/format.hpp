@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "format/aim.hpp"
 #include "runtime/draw.hpp"
 #include "util/text.hpp"
 
@@ -42,9 +43,12 @@ struct Style {
   std::vector<std::uint64_t> reach;
   // One of kExtremeShapes inputs of the greatest lengths, in place of `reach`.
   std::optional<unsigned> extreme;
+  Aim aim;
 };
 
-constexpr unsigned kExtremeShapes = 16;
+constexpr unsigned kExtremeShapes = 25;
+constexpr unsigned kRandomShape = 0;
+constexpr unsigned kChainShape = 4;  // paths, and pairs that lead from each number to the next
 
 // The tape, as drawing sees it.
 class Chance {

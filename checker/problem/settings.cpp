@@ -182,6 +182,8 @@ constexpr auto kSettings = std::to_array<Setting>({
    [](Settings& s, const Values& v) { s.exhaustive = is_on(v); }},
   {"no-steer", "", inputs, per_run, "do not mix in cases whose draws are steered to bounds, repeats and runs",
    [](Settings& s, const Values& v) { s.steer = !is_on(v); }},
+  {"no-attacks", "", inputs, per_run, "do not build inputs against hash tables and hashes, as for a judge without hacks",
+   [](Settings& s, const Values& v) { s.attacks = !is_on(v); }},
   {"guided", "", inputs, per_run, "mutate the cases that reach new branches, even with --seed or --no-steer",
    [](Settings& s, const Values& v) { s.guided = is_on(v); }},
   {"no-guided", "", inputs, per_run, "do not; nor trace the solution for lines that never ran",

@@ -105,6 +105,7 @@ struct Settings {
   bool finds_samples = true;
   bool replay = true;
   bool steer = true;
+  bool attacks = true;
   bool exhaustive = false;
   std::optional<bool> guided;
 

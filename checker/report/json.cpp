@@ -67,11 +67,9 @@ Json number(long double value) {
 }
 
 Json describe(const Reach& reach) {
-  Json fields{{"variables", Json::array()},
-              {"lines_never_run", Json::array()},
-              {"traced_cases", reach.traced_cases},
-              {"largest_input", reach.largest_input},
-              {"answers", Json::array()}};
+  Json fields{{"variables", Json::array()},         {"lines_never_run", Json::array()},
+              {"traced_cases", reach.traced_cases}, {"largest_input", reach.largest_input},
+              {"answers", Json::array()},           {"growth", Json::array()}};
   for (const Reach::Variable& variable : reach.variables) {
     if (!variable.compared.occurs) continue;
     const auto bound = [](const std::string& text) { return number(std::strtold(text.c_str(), nullptr)); };
@@ -85,6 +83,16 @@ Json describe(const Reach& reach) {
     fields["lines_never_run"].push_back(fmt::format("{}:{}", file.string(), line));
   for (const auto& [answer, cases] : reach.commonest_answers())
     fields["answers"].push_back({{"answer", answer}, {"cases", cases}});
+  for (const Timing& timing : reach.timings) {
+    Json times = Json::array();
+    for (const auto& [size, time] : timing.times)
+      times.push_back({{"value", size}, {"seconds", seconds(time)}});
+    const auto exponent = timing.exponent();
+    fields["growth"].push_back({{"solution", timing.solution},
+                                {"variable", timing.variable},
+                                {"times", times},
+                                {"exponent", exponent ? Json(*exponent) : Json()}});
+  }
   return fields;
 }
 

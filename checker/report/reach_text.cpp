@@ -6,6 +6,7 @@ namespace stress::text {
 namespace {
 
 constexpr std::size_t kMostStretches = 6;
+constexpr std::size_t kMostTimes = 3;
 constexpr std::uint64_t kLopsided = 20;  // all other answers together are rarer than one in this many
 
 // "compared up to n = 18; run alone up to n = 5000 of 200000"
@@ -29,6 +30,20 @@ std::string variables_reached(const Reach& reach) {
   if (!compared.empty()) parts.push_back("compared up to " + join(compared, ", "));
   if (!alone.empty()) parts.push_back("run alone up to " + join(alone, ", "));
   return join(parts, "; ");
+}
+
+// "time: 2 ms at n = 12500, 9 ms at n = 50000, 41 ms at n = 200000; it grows like n^1.1"
+std::string time_grown(const Timing& timing, bool is_named) {
+  const std::string variable = visible(timing.variable);
+  Words points;
+  std::size_t left = timing.times.size();
+  for (const auto& [size, time] : timing.times) {
+    if (left-- <= kMostTimes)
+      points.push_back(fmt::format("{} at {} = {}", format_duration(time), variable, size));
+  }
+  const auto exponent = timing.exponent();
+  return fmt::format("time{}: {}{}\n", is_named ? " of " + visible(timing.solution) : "", join(points, ", "),
+                     exponent ? fmt::format("; it grows like {}^{:.1f}", variable, *exponent) : "");
 }
 
 // "never ran in 812 traced cases: sol.cpp:41-43, 57"
@@ -66,6 +81,7 @@ std::string reach(const Reach& reach) {
   for (const std::string& line : {variables_reached(reach), lines_missed(reach), lopsided_answer(reach)}) {
     if (!line.empty()) text += line + "\n";
   }
+  for (const Timing& timing : reach.timings) text += time_grown(timing, reach.timings.size() > 1);
   return text;
 }
 

@@ -25,7 +25,12 @@ enum class Habit : std::uint8_t {
   // Those that need the values themselves, and not only their ranks.
   powers,  // of two and ten, and squares, give or take one
   round,
-  widest,  // the lowest and the highest by turns along a line
+  widest,       // the lowest and the highest by turns along a line
+  simplest,     // the nearest to 0
+  alternating,  // the lowest and the highest by turns, along a list and from one list to the next
+  equal,        // to the latest value that is in no list
+  chain,        // each line leads on from the last: 1 2, 2 3 and so on
+  chain_back,   // 2 1, 3 2 and so on
 
   // Those that may satisfy a validator.
   increasing,

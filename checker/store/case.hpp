@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "format/aim.hpp"
 #include "os/files.hpp"
 #include "problem/seed.hpp"
 #include "runtime/tape.hpp"
@@ -37,6 +38,7 @@ struct Script {
   std::optional<std::vector<SiteHabit>> habits;  // steer by these, not by the seed
   std::optional<std::size_t> generator;          // use this one, whatever the seed
   std::optional<unsigned> extreme;               // a full-size input of this shape, whatever the seed's scale
+  format::Aim aim;
 };
 
 // An input to judge, or the tape that prints it, or both; and where it came from.

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "format/style/aimed_values.hpp"
 #include "format/style/budgets.hpp"
 #include "format/style/extremes.hpp"
 
@@ -14,6 +15,7 @@ class Styled : public Proposer {
       : tree_(tree),
         style_(style),
         extreme_(style.extreme ? &kExtremes[*style.extreme % kExtremeShapes] : nullptr),
+        aimed_(tree, style),
         dice_(style.seed),
         seed_(dice_.word()),
         has_one_habit_(dice_.one_in(6)),
@@ -33,10 +35,11 @@ class Styled : public Proposer {
     VariableStyle& own = style_of_variable(id);
     const Values::Loop& loop = values_->loop(variable.context.scope);
     const Surroundings around{loop.turn, loop.count,
-                              std::span(recent_).first(std::clamp<std::size_t>(noted_, 1, recent_.size()))};
+                              std::span(recent_).first(std::clamp<std::size_t>(noted_, 1, recent_.size())),
+                              row_of_variable(id)};
     if (!variable.choices.empty()) {
-      const bool is_mixed =
-          extreme_ != nullptr && variable.kind == Variable::Kind::form && extreme_->habit <= Habit::lowest;
+      const bool is_mixed = extreme_ != nullptr && variable.kind == Variable::Kind::form &&
+                            (extreme_->habit <= Habit::lowest || extreme_->habit >= Habit::simplest);
       const std::size_t choice = choice_with(is_mixed ? Habit::free : own.habit, own.habit_seed,
                                              variable.choices.size(), around, dice_);
       return budgets_->share_choice(id, variable.choices[choice]);
@@ -57,6 +60,7 @@ class Styled : public Proposer {
     }
     if (!variable.terms.empty()) proposal = budgets_->share_choice(id, proposal);
     if (is_size) largest_size_ = std::max(largest_size_, Number(range.nearest(proposal).to_word()));
+    if (extreme_ != nullptr && is_lone(id)) latest_lone_ = range.nearest(proposal);
     if (proposal.is_word()) recent_[noted_++ % recent_.size()] = proposal.word();
     return proposal;
   }
@@ -64,8 +68,10 @@ class Styled : public Proposer {
   std::vector<std::int64_t> words(int id, const Interval& range, std::size_t turns) override {
     const VariableStyle& own = style_of_variable(id);
     const Interval window = window_of(id, range, own, 0);
-    std::vector<std::int64_t> words(turns);
-    Surroundings around{0, std::ssize(words), recent_};
+    std::vector<std::int64_t> words = aimed_.words(id, window, turns);
+    if (!words.empty()) return words;
+    words.resize(turns);
+    Surroundings around{0, std::ssize(words), recent_, row_of_variable(id)};
     for (std::int64_t& word : words) {
       ++around.turn;
       word = recent_[noted_++ % recent_.size()] =
@@ -77,10 +83,15 @@ class Styled : public Proposer {
   std::string text(int id, std::size_t length) override {
     const VariableStyle& own = style_of_variable(id);
     const std::vector<std::int64_t>& codes = tree_.variables[tree_.variables[id].characters].choices;
+    const std::string alphabet(codes.begin(), codes.end());
+    if (std::string aimed = aimed_.text(alphabet, length); !aimed.empty()) return aimed;
+    if (extreme_ != nullptr && extreme_->picture != Picture::none) {
+      const Values::Loop& rows = values_->loop(tree_.scope_of(id));
+      return row_of(extreme_->picture, alphabet, rows.turn - 1, rows.count, length, own.habit_seed);
+    }
     std::string& earlier =
         earlier_texts_[dice_.below(std::clamp<std::size_t>(texts_, 1, earlier_texts_.size()))];
-    std::string text = text_with(own.text_habit, own.habit_seed, std::string(codes.begin(), codes.end()),
-                                 length, earlier, dice_);
+    std::string text = text_with(own.text_habit, own.habit_seed, alphabet, length, earlier, dice_);
     return earlier_texts_[texts_++ % earlier_texts_.size()] = std::move(text);
   }
 
@@ -167,18 +178,34 @@ class Styled : public Proposer {
     own.text_habit = extreme_ != nullptr ? extreme_->text_habit : pick_text_habit(dice);
     own.keeps_reach = dice.one_in(8);
     own.is_greedy = extreme_ != nullptr ? extreme_->sharing == Sharing::lopsided : dice.one_in(8);
-    if (own.habit == Habit::widest) {
-      const std::vector<int>& line = tree_.scopes[tree_.scope_of(id)].variables;
-      const auto is_number = [&](int other) { return other < id && tree_.variables[other].choices.empty(); };
-      own.habit = line.size() == 1                                              ? Habit::bounds
-                  : std::count_if(line.begin(), line.end(), is_number) % 2 == 0 ? Habit::lowest
-                                                                                : Habit::highest;
-    }
+    if (extreme_ != nullptr && is_lone(id)) own.habit = extreme_->lone_habit.value_or(own.habit);
+    own.habit = in_its_line(id, own.habit);
     return own;
   }
 
+  // Some habits give the values of a line two others by turns.
+  [[nodiscard]] Habit in_its_line(int id, Habit habit) const {
+    if (habit != Habit::widest && habit != Habit::chain && habit != Habit::chain_back) return habit;
+    const std::vector<int>& line = tree_.scopes[tree_.scope_of(id)].variables;
+    const auto is_number = [&](int other) { return other < id && tree_.variables[other].choices.empty(); };
+    const bool leads = std::count_if(line.begin(), line.end(), is_number) % 2 == 0;
+    if (habit != Habit::widest) return leads == (habit == Habit::chain) ? Habit::counting : Habit::child;
+    return line.size() == 1 ? Habit::bounds : leads ? Habit::lowest : Habit::highest;
+  }
+
+  [[nodiscard]] bool is_lone(int id) const { return tree_.scope_of(id) == variable_styles_[id].case_scope; }
+
+  [[nodiscard]] std::int64_t row_of_variable(int id) const {
+    return values_->loop(tree_.parent(tree_.scope_of(id))).turn;
+  }
+
   [[nodiscard]] std::uint64_t reach_of(int id) const {
-    if (extreme_ != nullptr) return UINT64_MAX;
+    if (extreme_ != nullptr) {
+      const auto is_length = [](const Dimension& each) { return each.is_length && each.span > 0; };
+      const bool is_full =
+          style_.aim.longest == UINT64_MAX || std::ranges::any_of(tree_.dimensions, is_length);
+      return is_full ? UINT64_MAX : style_.aim.longest;
+    }
     const auto dimension = static_cast<std::size_t>(tree_.variables[id].dimension);
     return dimension < style_.reach.size() ? style_.reach[dimension] : 0;
   }
@@ -200,6 +227,7 @@ class Styled : public Proposer {
   Number length(int id, const Interval& range, const VariableStyle& own) {
     const Variable& variable = tree_.variables[id];
     const Interval window = within(range, reach_as_size(id));
+    if (const auto aimed = aimed_.length(id)) return range.nearest(*aimed);
     if (extreme_ != nullptr) {
       const Sharing sharing = extreme_->sharing;
       const bool has_many = sharing == Sharing::many || sharing == Sharing::lopsided;
@@ -210,6 +238,7 @@ class Styled : public Proposer {
         proposal = std::min(proposal, budgets_->squarest(id, range));
       if (variable.competitor != kNone && sharing == Sharing::first_short && proposal < range.high)
         proposal = range.low;
+      proposal = range.nearest(std::min(proposal, Number::from_unsigned(style_.aim.longest)));
       return own.is_greedy ? proposal : budgets_->share_length(id, range, proposal, 1);
     }
     const auto width = static_cast<std::uint64_t>((window.high - window.low).to_word());
@@ -242,6 +271,8 @@ class Styled : public Proposer {
       own.range = range;
       own.window = window_of(id, range, own, around.count);
     }
+    if (auto aimed = variable.direction == 0 ? aimed_.number(id, own.window, *values_) : std::nullopt)
+      return *std::move(aimed);
     if (variable.direction != 0) {
       // Its range moves on with each value, and makes room for the later ones.
       const Number later = Number(around.count - around.turn) * variable.stride;
@@ -266,6 +297,7 @@ class Styled : public Proposer {
   [[nodiscard]] Interval window_of(int id, const Interval& range, const VariableStyle& own,
                                    std::int64_t count) const {
     const Variable& variable = tree_.variables[id];
+    if (own.habit == Habit::equal) return Interval::only(range.nearest(latest_lone_));
     if (variable.follows_lengths && !own.keeps_reach &&
         range.high - range.low <= largest_size_ * largest_size_ * 2)
       return range;
@@ -281,6 +313,7 @@ class Styled : public Proposer {
   const Tree& tree_;
   const Style& style_;
   const Extreme* extreme_;
+  AimedValues aimed_;
   Dice dice_;
   std::uint64_t seed_;
   bool has_one_habit_;
@@ -289,6 +322,7 @@ class Styled : public Proposer {
   const Values* values_ = nullptr;
   std::optional<Budgets> budgets_;
   Number largest_size_;
+  Number latest_lone_;
   std::array<std::int64_t, 8> recent_{};
   std::size_t noted_ = 0;
   std::array<std::string, 4> earlier_texts_;

@@ -77,8 +77,8 @@ TEST(Style, ReachesFullSizeInSeveralWays) {
   EXPECT_THAT(extreme_of(kTests, 6), ElementsAre(100, 20, 9));
   constexpr std::string_view kGrid = "h w; h lines: a[w]; 1 <= h, w; h*w <= 900; 1 <= a <= 9";
   EXPECT_THAT(extreme_of(kGrid, 2), ElementsAre(30, 30, 1));
-  EXPECT_THAT(extreme_of(kGrid, 3), ElementsAre(900, 1, ::testing::_));
-  EXPECT_THAT(extreme_of(kGrid, 4), ElementsAre(1, 900, ::testing::_));
+  EXPECT_THAT(extreme_of(kGrid, 9), ElementsAre(900, 1, ::testing::_));
+  EXPECT_THAT(extreme_of(kGrid, 10), ElementsAre(1, 900, ::testing::_));
   EXPECT_THAT(extreme_of("n q; q lines: x; 1 <= x <= n <= 50; 1 <= q <= 9", 2), ElementsAre(50, 9, 1));
   EXPECT_THAT(extreme_of("h w; h lines: a[w]; 1 <= h, w <= 9; 0 <= a; sum a <= 5", 2), ElementsAre(9, 9, 0));
   const Format tree = read_notation("n; n-1 lines: u v; 2 <= n <= 4; 1 <= u, v <= n; u v is a tree").format;

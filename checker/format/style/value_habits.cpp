@@ -12,6 +12,13 @@ std::uint64_t offset_with(Habit habit, std::uint64_t habit_seed, std::uint64_t w
       return width;
     case Habit::lowest:
       return 0;
+    case Habit::simplest:
+      return simplest;
+    case Habit::alternating:
+      return (around.turn + around.row) % 2 == 0 ? 0 : width;
+    case Habit::counting:
+    case Habit::child:
+      return std::min<std::uint64_t>(around.turn - (habit == Habit::counting ? 1 : 0), width);
     case Habit::constant:
       return Dice::scale(habit_seed, width);
     case Habit::bounds:
@@ -68,6 +75,7 @@ Number large_with(Habit habit, std::uint64_t habit_seed, const Interval& window,
                   Dice& dice) {
   if (habit == Habit::highest || habit == Habit::lowest)
     return habit == Habit::highest ? window.high : window.low;
+  if (habit == Habit::simplest) return window.simplest();
   if (habit == Habit::bounds || habit == Habit::near_bounds) {
     const auto distance = static_cast<std::int64_t>(habit == Habit::bounds ? 0 : dice.up_to(2));
     return dice.one_in(2) ? window.high - distance : window.low + distance;
@@ -147,6 +155,8 @@ Number step_with(Habit habit, const Interval& window, int direction, std::uint64
   if (habit == Habit::narrow || habit == Habit::near_bounds) step = static_cast<std::int64_t>(dice.up_to(2));
   if (habit == Habit::repeat || habit == Habit::echo) step = dice.one_in(3) ? step * 3 : 0;
   if (habit == Habit::constant) step = 0;
+  if (habit == Habit::counting || habit == Habit::child) step = 1;
+  if (habit == Habit::simplest) return window.simplest();
   if (habit == Habit::bounds) step = dice.one_in(remaining + 1) ? room : 0;
   if (habit == Habit::highest || habit == Habit::lowest)
     return habit == Habit::highest ? window.high : window.low;
@@ -166,10 +176,11 @@ std::size_t choice_with(Habit habit, std::uint64_t habit_seed, std::size_t choic
 
 Order order_with(Habit habit, std::size_t size, Dice& dice) {
   Order order = identity(size);
-  if (size < 2 || habit == Habit::ascending || habit == Habit::lowest) return order;
+  if (size < 2 || habit == Habit::ascending || habit == Habit::lowest || habit == Habit::simplest)
+    return order;
   if (habit == Habit::descending || habit == Habit::highest) {
     std::reverse(order.begin(), order.end());
-  } else if (habit == Habit::constant || habit == Habit::round) {
+  } else if (habit == Habit::constant || habit == Habit::round || habit == Habit::counting) {
     std::rotate(order.begin(),
                 order.begin() + static_cast<std::ptrdiff_t>(dice.one_in(2) ? 1 : dice.below(size)),
                 order.end());

@@ -21,6 +21,7 @@ struct Surroundings {
   std::int64_t turn;
   std::int64_t count;
   std::span<const std::int64_t> recent;
+  std::int64_t row = 1;  // the turn of the repetition around its own
 };
 
 Number number_with(Habit habit, std::uint64_t habit_seed, const Interval& window, const Surroundings& around,

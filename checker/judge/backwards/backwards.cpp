@@ -1,6 +1,7 @@
 #include "judge/backwards/backwards.hpp"
 
 #include "compile/includes.hpp"
+#include "judge/backwards/aiming.hpp"
 #include "judge/backwards/survey.hpp"
 #include "judge/inputs/scale.hpp"
 
@@ -16,8 +17,9 @@ constexpr Habit kOfValues[] = {
     Habit::free,     Habit::free, Habit::free,      Habit::free,       Habit::free,    Habit::free,
     Habit::free,     Habit::free, Habit::bounds,    Habit::bounds,     Habit::highest, Habit::narrow,
     Habit::constant, Habit::echo, Habit::ascending, Habit::descending, Habit::distinct};
-constexpr Habit kOfShapes[] = {Habit::free,      Habit::highest,    Habit::lowest,   Habit::bounds,
-                               Habit::ascending, Habit::descending, Habit::distinct, Habit::constant};
+constexpr Habit kOfShapes[] = {Habit::free,      Habit::highest, Habit::simplest, Habit::alternating,
+                               Habit::ascending, Habit::lowest,  Habit::bounds,   Habit::descending,
+                               Habit::distinct,  Habit::constant};
 
 format::Dimension dimension_of(const Site& site, bool is_length) {
   const bool is_real = site.kind == Site::Kind::real;
@@ -56,9 +58,10 @@ class BackwardsGenerator final : public Generator {
                       kAllowance + (runners.tape.extreme() ? kFullSizeTries * kFullSize : 0));
     Dice dice(seed);
     const Attempt attempt = runners.tape.is_all_dictated() ? attempts.backwards(replaying(runners.tape))
-                            : runners.tape.extreme() ? at_full_size(*runners.tape.extreme(), attempts, dice)
-                                                     : at_scale(scale_of(seed, dimensions_), attempts, dice,
-                                                                runners.tape.dictated());
+                            : runners.tape.extreme()
+                                ? at_full_size(*runners.tape.extreme(), runners.tape.aim(), attempts, dice)
+                                : at_scale(scale_of(seed, dimensions_), runners.tape.aim(), attempts, dice,
+                                           runners.tape.dictated());
     runners.input.assign(attempt.is_valid() ? attempt.text : "");
     runners.extents = extents_of(attempt);
     if (attempt.is_valid()) return {};
@@ -133,11 +136,13 @@ class BackwardsGenerator final : public Generator {
   }
 
   // The seed's own habits; then those that are known to work, on ever shorter lists; then an example.
-  Attempt at_scale(const Scale& scale, Attempts& attempts, Dice& dice, std::uint64_t settled) const {
+  Attempt at_scale(const Scale& scale, const format::Aim& aim, Attempts& attempts, Dice& dice,
+                   std::uint64_t settled) const {
     Repair repair(attempts, dice, survey_.examples, settled);
     if (dice.below(8) < survey_.mutated_eighths) return repair.wander(recipe_for(scale, dice));
     for (unsigned round = 0; round < 3 && !attempts.are_spent(); ++round) {
       Recipe recipe = recipe_for(scale, dice);
+      if (round == 0) aim_at_numbers(recipe, survey_.sites, aim, dice);
       if (round > 0) apply_remedy(recipe, dice, 2 * recipe.request.usual_reach);
       for (Rule& rule : recipe.rules) {
         if (rule.is_length && round == 2) rule.reach = std::min<std::uint64_t>(rule.reach, 1 + dice.below(4));
@@ -166,7 +171,7 @@ class BackwardsGenerator final : public Generator {
 
   // Nothing this long can be repaired, so the shape is rehearsed on short lists, and lengths fall until it
   // fits.
-  Attempt at_full_size(unsigned shape, Attempts& attempts, Dice& dice) const {
+  Attempt at_full_size(unsigned shape, const format::Aim& aim, Attempts& attempts, Dice& dice) const {
     Recipe recipe = shaped(shape, 12, dice);
     recipe.request.uses_tape = false;
     if (!attempts.backwards(recipe).is_valid()) apply_remedy(recipe, dice, 0);
@@ -176,6 +181,8 @@ class BackwardsGenerator final : public Generator {
       if (rule.is_length && rule.habit != Habit::same_as) lengths.push_back(&rule);
     }
     for (Rule* rule : lengths) rule->reach = kFullSize;
+    aim_at_size(recipe, survey_.sites, aim);
+    aim_at_numbers(recipe, survey_.sites, aim, dice);
     Attempt attempt = attempts.backwards(recipe);
     const Rule* const yielding =
         lengths.size() > 1 ? lengths[shape % 2 == 0 ? 0 : dice.below(lengths.size())] : nullptr;
@@ -192,7 +199,9 @@ class BackwardsGenerator final : public Generator {
       }
       attempt = attempts.backwards(recipe);
     }
-    return attempt;
+    if (!aim.attack || !attempt.is_valid()) return attempt;
+    pin_attack(recipe, attempt, *aim.attack);
+    return attempts.backwards(recipe);
   }
 
   [[nodiscard]] std::vector<format::Extent> extents_of(const Attempt& attempt) const {

@@ -60,6 +60,20 @@ std::string explain_mismatch(const Failure& failure, const Programs& programs) {
                             programs.settings().comparison_for(failure.on.file));
 }
 
+std::string name_attack(const Failure& failure, Judge& judge) {
+  if (!failure.on.script || !failure.on.script->aim.attack) return "";
+  Script script = *failure.on.script;
+  format::Attack harmless = *script.aim.attack;
+  const bool is_its_verdict = harmless.length > 0 || failure.verdict == Verdict::time_limit;
+  harmless.fill = harmless.control;
+  script.aim.attack = std::make_shared<const format::Attack>(harmless);
+  ProgramInRole& solution = judge.programs().solution_named(failure.solution);
+  const auto passes_control = [&] {
+    return judge.judge({.script = script}, std::array{&solution}, {.compares = harmless.length > 0}).passed();
+  };
+  return is_its_verdict && passes_control() ? harmless.advice : "";
+}
+
 std::string diagnose(const Failure& failure, Judge& judge) {
   ProgramInRole& solution = judge.programs().solution_named(failure.solution);
   Words findings{look_for_undefined_behaviour(failure, solution, judge)};

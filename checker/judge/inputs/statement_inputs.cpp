@@ -54,8 +54,9 @@ Outcome StatementGenerator::print(std::uint32_t seed, Runners& runners, Words& /
   const bool is_unlike = seed == 0 || (extreme ? (seed + *extreme) % 2 : mix(seed) % kOneUnlikeIn) == 0;
   const format::Format& format =
       is_unlike || !statement_.like_samples ? statement_.format : *statement_.like_samples;
-  auto text = format.draw({seed, scale, extreme}, chance);
-  if (!text && &format != &statement_.format) text = statement_.format.draw({seed, scale, extreme}, chance);
+  const format::Style style{seed, std::move(scale), extreme, runners.tape.aim()};
+  auto text = format.draw(style, chance);
+  if (!text && &format != &statement_.format) text = statement_.format.draw(style, chance);
   runners.input.assign(text ? *text : std::string_view());
   if (text) return {};
   return Finding{.blame = Blame::generator,

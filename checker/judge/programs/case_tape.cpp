@@ -12,6 +12,7 @@ void CaseTape::start(const Script& script) {
   if (script.habits || (script.seed.steered && script.plan.fill == Tape::Fill::natural))
     start_steering(script);
   extreme_ = script.extreme;
+  aim_ = script.aim;
   chance_ = mix(script.seed.number + 1);
 }
 

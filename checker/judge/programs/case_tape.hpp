@@ -29,6 +29,7 @@ class CaseTape {
   // For a generator whose sizes are ours to choose.
   void ignore_steered_seed();
   [[nodiscard]] std::optional<unsigned> extreme() const { return extreme_; }
+  [[nodiscard]] const format::Aim& aim() const { return aim_; }
 
   // How many draws are settled whatever the generator would like, and whether that is all that count.
   [[nodiscard]] std::uint64_t dictated() const {
@@ -53,6 +54,7 @@ class CaseTape {
 
   SharedMemory<Tape> tape_;
   std::optional<unsigned> extreme_;
+  format::Aim aim_;
   std::uint64_t chance_ = 0;
   std::uint32_t marked_seed_ = 0;
   std::uint64_t marked_position_ = 0;

@@ -130,6 +130,11 @@ Wide Chooser::by_habit(State& state, Range range) {
       return upper;
     case Habit::lowest:
       return lower;
+    case Habit::simplest:
+      return simplest(range);
+    case Habit::alternating:
+      if ((steps_ - line_start_ + lines_) % 2 == 0) return lower;
+      return state.site.kind == Site::Kind::letter ? lower + 1 : upper;
     case Habit::bounds:
       return between(0, 1) == 0 ? std::min(upper, lower + between(0, 3) / 3)
                                 : std::max(lower, upper - between(0, 3) / 3);

@@ -35,7 +35,10 @@ class Chooser {
   // Whether a loop that nothing counts goes on.
   bool goes_on(const ReadSite& place, std::optional<bool> known);
 
-  void end_line() { line_start_ = steps_; }
+  void end_line() {
+    line_start_ = steps_;
+    ++lines_;
+  }
 
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
   void report(std::string& bytes, Reply& reply) const;
@@ -71,6 +74,7 @@ class Chooser {
   std::size_t sentinel_at_ = 0;
   std::uint64_t steps_ = 0;
   std::uint64_t line_start_ = 0;
+  std::uint64_t lines_ = 0;
   Dice dice_;
   std::int64_t previous_ = 0;
   std::int64_t latest_length_ = 1;

@@ -24,6 +24,9 @@ void FailureHandler::handle(Failure& failure, Judge& judge) {
   const bool is_a_bug = failure.is_counterexample() && failure.diagnosis.empty();
   // A saved failure has been through all this before, and after an edit its verdict should come at once.
   const bool is_known = failure.on.origin == Origin::replayed;
+  std::string attack;
+  if (is_a_bug)
+    attempt("tell whether an attack was the cause", [&] { attack = name_attack(failure, judge); });
   if (is_a_bug && !is_known && !failure.flaky && handling_.shrinks && problem_.settings.shrink) {
     attempt("finish shrinking", [&] {
       minimize(failure, judge, handling_.shrinks_into_doubt,
@@ -38,7 +41,8 @@ void FailureHandler::handle(Failure& failure, Judge& judge) {
                                         abridge(failure.on.input.value_or(""), 4 * kKilobyte));
     throw Fault(*unsaved.fault);
   }
-  Words findings{failure.diagnosis.empty() ? explain_mismatch(failure, judge.programs()) : failure.diagnosis};
+  Words findings{failure.diagnosis.empty() ? explain_mismatch(failure, judge.programs()) : failure.diagnosis,
+                 attack};
   if (is_a_bug && handling_.diagnoses && !is_sanitizers() && (!is_known || problem_.settings.sanitize)) {
     listener_.on_diagnosing();
     attempt("look for the cause", [&] { findings.push_back(diagnose(failure, judge)); });

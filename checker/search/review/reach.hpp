@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "judge/judgement.hpp"
+#include "search/review/timing.hpp"
 
 namespace stress {
 
@@ -36,6 +37,7 @@ struct Reach {
   std::unordered_map<std::uint64_t, Answer> answers;  // the first few that differ, by their hash
   std::uint64_t compared_cases = 0;
   Bytes largest_input = 0;
+  std::vector<Timing> timings;
 
   void note(const Judgement& judgement, bool was_compared);
 

@@ -9,6 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::uint64_t kFewestReviewed = 16;
+constexpr std::uint64_t kFewestCorners = 6;
 constexpr int kReviewShare = 50;         // each step takes one part in this many of the search's time
 constexpr Duration kLongestReview = 1s;  // of the solution's CPU time, in one step
 constexpr int kReviewSlowdown = 3;       // a case with a second build, against the same without
@@ -104,9 +105,17 @@ void Review::look_for_undefined_behaviour(const Sample& sample, LateBuild& build
   if (has(search_.undecided(), &solution)) return;
   search_.deadline().excuse([&] { return build.wait(); });
   if (search_.programs().sanitized_build(solution) == nullptr) return;
-  SampleCases cases(sample, search_.deadline(), {.subject = {.sanitized = true}, .only = &solution},
-                    [](const Judgement& judgement) { return judgement.passed(); });
-  search_.judge_besides(cases, share("sanitized case"));
+  const auto judge = [&](const Sample& passes, const Budget& budget) {
+    if (passes.empty() || !has(search_.standing(), &solution) || has(search_.undecided(), &solution)) return;
+    SampleCases cases(passes, search_.deadline(), {.subject = {.sanitized = true}, .only = &solution},
+                      [](const Judgement& judgement) { return judgement.passed(); });
+    search_.judge_besides(cases, budget);
+  };
+  judge(sample, share("sanitized case"));
+  // An overflow of the answer needs size and luck at once.
+  Budget budget = share("sanitized corner");
+  budget.fewest_cases = kFewestCorners;
+  judge(search_.varied_passes().corners(), budget);
 }
 
 void Review::trace(const Sample& sample) {

@@ -19,6 +19,14 @@ constexpr std::size_t kLargeOfAKind = 3;
 void VariedPasses::note(const Judgement& judgement, bool was_compared) {
   const Case& subject = judgement.subject;
   std::string_view input = *subject.input;
+  if (const auto& script = subject.script;
+      script && script->extreme && !script->aim.attack && script->aim.longest == UINT64_MAX) {
+    const Case undrawn{.origin = subject.origin,
+                       .validity = subject.validity,
+                       .script = script,
+                       .generated_by = subject.generated_by};
+    corners_.try_emplace(*script->extreme, Pass{undrawn, false, judgement.elapsed});
+  }
   if (input.size() > kLargestKept) return;
   const bool is_small = input.size() <= kSmallInput;
   const bool by_answer = is_small && kinds_.size() < kMostKinds;
@@ -40,6 +48,12 @@ void VariedPasses::note(const Judgement& judgement, bool was_compared) {
     if (!greatest.pass || *number > greatest.value)
       greatest = {*number, Pass{subject, was_compared, judgement.elapsed}};
   }
+}
+
+std::vector<VariedPasses::Pass> VariedPasses::corners() const {
+  std::vector<Pass> passes;
+  for (const auto& [shape, pass] : corners_) passes.push_back(pass);
+  return passes;
 }
 
 std::vector<VariedPasses::Pass> VariedPasses::all() const {

@@ -22,6 +22,9 @@ class VariedPasses {
   // The most varied first, so that any start of it is a sample too.
   [[nodiscard]] std::vector<Pass> all() const;
 
+  // A full-size pass of each extreme shape, the most telling first. They are to be drawn again.
+  [[nodiscard]] std::vector<Pass> corners() const;
+
  private:
   struct Kind {
     std::uint64_t seen = 0;
@@ -36,6 +39,7 @@ class VariedPasses {
 
   std::map<std::tuple<int, Origin, std::uint64_t>, Kind> kinds_;
   std::array<Extreme, 6> extremes_;
+  std::map<unsigned, Pass> corners_;
   Dice dice_{0};
 };
 

@@ -29,7 +29,10 @@ CostlyCases::CostlyCases(const Search& search, ProgramInRole& solution, Seed see
       solution_(solution),
       measured_(build_to_measure(search.programs(), solution)),
       chance_(mix(seed.number)),
-      script_{.seed = {seed.number}} {}
+      script_{.seed = {seed.number}} {
+  if (search.programs().growing_generator()) corners_ = corners_for(search.programs(), std::array{&solution});
+  std::erase_if(corners_, [](const Corner& corner) { return corner.has_twins(); });
+}
 
 bool CostlyCases::finished() const { return !has(search_.standing(), &solution_); }
 
@@ -42,8 +45,7 @@ std::optional<Task> CostlyCases::next(Judge& /*judge*/) {
 
 std::optional<CostlyCases::Mutation> CostlyCases::next_planned() {
   if (tags_ == 0) return Mutation();
-  if (search_.programs().growing_generator() && extremes_tried_ < format::kExtremeShapes)
-    return Mutation{.extreme = extremes_tried_++};
+  if (corners_tried_ < corners_.size()) return Mutation{.corner = corners_[corners_tried_++]};
   if (!to_repeat_.empty()) {
     Mutation mutation = std::move(to_repeat_.front());
     to_repeat_.pop_front();
@@ -96,11 +98,13 @@ Task CostlyCases::task_for(Mutation mutation) {
                 .plan = {.recording = true},
                 .habits = habits_,
                 .generator = script_.generator,
-                .extreme = script_.extreme};
-  if (mutation.extreme) {
+                .extreme = script_.extreme,
+                .aim = script_.aim};
+  if (mutation.corner) {
     script.habits->clear();
     script.generator = search_.programs().growing_generator();
-    script.extreme = mutation.extreme;
+    script.extreme = mutation.corner->shape;
+    script.aim = mutation.corner->aim;
   }
   for (const auto& [site, habit] : mutation.habits) {
     if (site < habits_.size()) (*script.habits)[site].habit = habit;
@@ -132,7 +136,7 @@ void CostlyCases::hear(const Task& task, const Judgement& judgement, Triage fate
   std::uint64_t& highest = curve_[rounded(judgement.subject.input->size())];
   highest = std::max(highest, cost);
   auto& [mutation, parent, parent_cost] = trial.mapped();
-  if (mutation.extreme) parent = 0;  // it owes nothing to an earlier case
+  if (mutation.corner) parent = 0;  // it owes nothing to an earlier case
   if (parent != generation_ && parent > 0 && cost > parent_cost) to_repeat_.push_back(std::move(mutation));
   if (cost >= costliest_.cost) costliest_ = {cost, cpu, judgement.subject};
   if (cost >= best_cost_ && (parent == generation_ || parent == 0)) {

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "search/search.hpp"
+#include "search/sources/aims.hpp"
 
 namespace stress {
 
@@ -32,7 +33,7 @@ class CostlyCases final : public CaseSource {
   // An edit of the best case. Workers try several at once, so one may be made again on a newer best.
   struct Mutation {
     std::optional<Seed> seed;
-    std::optional<unsigned> extreme;
+    std::optional<Corner> corner;
     std::vector<std::pair<std::size_t, std::uint64_t>> habits;  // by the site's place
     std::vector<std::pair<std::size_t, std::uint64_t>> values;  // by the draw's place
     std::optional<std::uint64_t> size;  // the first draw, with the rest left to the habits
@@ -63,7 +64,8 @@ class CostlyCases final : public CaseSource {
   std::uint64_t tags_ = 0;
   std::deque<Mutation> to_repeat_;
   std::optional<Case> to_time_;  // so slow in the counting build that the real one may exceed its limit
-  unsigned extremes_tried_ = 0;
+  std::vector<Corner> corners_;
+  std::size_t corners_tried_ = 0;
   std::size_t habits_tried_ = 0;
   std::uint64_t sizes_tried_ = 0;
   Record costliest_;

@@ -6,6 +6,7 @@
 #include "search/sources/guided_cases.hpp"
 #include "search/sources/inherited_cases.hpp"
 #include "search/sources/listed_cases.hpp"
+#include "search/sources/notable_cases.hpp"
 #include "search/sources/seeded_cases.hpp"
 
 namespace stress {
@@ -14,7 +15,7 @@ namespace {
 constexpr std::uint64_t kDefaultCases = 10'000;
 constexpr Duration kLongestWaitForFullSize = std::chrono::seconds(20);
 constexpr Duration kFullSizeTime = std::chrono::seconds(4);
-constexpr std::uint64_t kFewestFullSize = 2;
+constexpr int kNotableShare = 6;  // so many seeded cases for each of numbers that matter
 
 // A pass must have judged something, and says so if that proves little.
 void account_for(Search& search, const Pool::Count& count, Seed fallback) {
@@ -47,15 +48,23 @@ const Pool::Count& grow(Search& search, CaseSource& cases, const SeededCases& se
   Pool::Count& count = search.judge(cases, early);
   if (count.judged.cases() == 0) return count;
 
-  FullSizeCases full_size(search.programs(), *search.programs().growing_generator(), seeded.first(),
-                          !seeded.growth()->holds_back());
   const Duration spare = since(start) / 4;
-  search.judge_besides(full_size, {format::kExtremeShapes,
-                                   budget.time ? std::min(time_left(), *budget.time / 3) : kFullSizeTime,
-                                   kFewestFullSize, "full-size input"});
+  if (const std::uint64_t share = count.judged.cases() / kNotableShare; share > 0 && !search.is_over()) {
+    NotableCases notable(search.programs(), *seeded.growth(), seeded.first());
+    search.judge_besides(notable,
+                         {share, budget.time ? std::min(spare, time_left() / kNotableShare) : spare});
+  }
+  if (search.is_over()) return count;
+
+  FullSizeCases full_size(search.programs(), search.standing(), *seeded.growth(), seeded.first());
+  search.judge_besides(full_size, {std::nullopt, budget.time ? time_left() : kFullSizeTime,
+                                   full_size.fewest(), "full-size input"});
   // Where the full size is small, it deserves more than one input of each shape.
-  if (const Duration more = budget.time ? std::min(time_left(), spare) : spare; full_size.is_cheap(more))
+  if (const Duration more = budget.time ? std::min(time_left(), spare) : spare; full_size.is_cheap(more)) {
+    full_size.plan_more();
     search.judge_besides(full_size, {.time = more, .noun = "full-size input"});
+  }
+  search.result().reach.timings = full_size.timings();
 
   Budget rest;
   if (budget.cases) rest.cases = *budget.cases - count.judged.cases();
