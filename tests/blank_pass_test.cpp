@@ -65,7 +65,7 @@ TEST_F(BlankPass, IsNotEarnedByTakingASampleForTheLayout) {
   write("statement.txt", "Add up all these numbers, and print what you get.\n\n3\n1 2 3\n\n6\n");
   const Reply reply = run();
   ASSERT_TRUE(blamed(reply, "usage"));
-  EXPECT_THAT(reply.at("/failure/message"), HasSubstr("names no variable"));
+  EXPECT_THAT(reply.at("/failure/message"), HasSubstr("nothing in it shows the layout"));
   remove("statement.txt");
   EXPECT_TRUE(passed(run({"--input-format", "1; x; x = 5"})));
 }

@@ -34,7 +34,7 @@ class Walk {
   virtual void finish(int /*scope*/) {}                   // after its loop
 
   // The loop of a scope, around `turn`.
-  void repeat(int scope, const std::function<void()>& turn);
+  void repeat(int id, const std::function<void()>& turn);
   // Notes that a value is there, and checks it.
   void settle(int id);
   [[nodiscard]] bool has_gaps_in_range(int id) const;

@@ -35,7 +35,7 @@ class Tracing {
 
   std::deque<LateBuild> pending_;
   std::vector<ProgramInRole*> builds_;
-  std::map<const ProgramInRole*, Blocks> blocks_;    // by the original
+  std::map<const ProgramInRole*, Blocks> blocks_;  // by the original
 };
 
 }  // namespace stress
