@@ -11,10 +11,10 @@
 
 namespace stress {
 
-enum class EngineKind { spawn, fork, rewind, python, java, node };
+enum class EngineKind { spawn, fork, rewind, python, java, node, resume };
 template <>
-inline constexpr auto kNames<EngineKind> = std::to_array<std::string_view>({"spawn", "fork", "rewind",
-                                                                            "python", "java", "node"});
+inline constexpr auto kNames<EngineKind> =
+    std::to_array<std::string_view>({"spawn", "fork", "rewind", "python", "java", "node", "resume"});
 
 // A way to keep a program warm (see runtime/protocol.hpp).
 struct Server {

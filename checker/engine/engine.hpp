@@ -35,6 +35,7 @@ struct Run {
   std::string errors;        // stderr, abridged; warm engines drop it unless asked
   bool fresh = false;        // an ordinary process, started for this run alone
   bool lost_thread = false;  // one died of an exception, which leaves the exit code at 0
+  os::Usage skipped;         // the part of `usage` that came before the first read, if the run resumed there
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

@@ -21,7 +21,8 @@ std::unique_ptr<Engine> real_engine(const Program& program, const Server* server
 
 EngineKind Runnable::engine() const {
   const std::size_t best = server_;
-  return best < program.servers.size() && !heavy_ ? program.servers[best].kind : EngineKind::spawn;
+  if (best >= program.servers.size() || heavy_) return EngineKind::spawn;
+  return resumption_.is_on() ? EngineKind::resume : program.servers[best].kind;
 }
 
 Runner::Runner(Runnable& subject, Wiring wiring, Warnings& warnings, EngineFactory make_engine)
@@ -40,7 +41,8 @@ Run Runner::run(const Words& arguments, Trust trust, const Limits& limits) {
   Run run = run_unknown(arguments, trust, limits);
   // An audit's fresh process is slow only because it is fresh.
   const Duration start_up = run.fresh ? subject_.program.start_up : Duration();
-  if (may_be_known && run.usage.cpu >= *subject_.is_slow_from + start_up) subject_.known_.keep(wiring_, run);
+  if (may_be_known && run.usage.cpu - run.skipped.cpu >= *subject_.is_slow_from + start_up)
+    subject_.known_.keep(wiring_, run);
   return run;
 }
 
@@ -65,14 +67,17 @@ Run Runner::run_unknown(const Words& arguments, Trust trust, const Limits& limit
   } else {
     run = run_filtered(arguments, limits);
   }
-  weigh(run);
+  learn_from(run);
   time_spent_ += since(start);
   return run;
 }
 
 bool Runner::may_run_warm(Trust trust) {
-  if (const std::size_t best = subject_.server_; std::exchange(server_, best) != best) {
+  const std::size_t best = subject_.server_;
+  const bool resumes = subject_.resumption_.is_on();
+  if (std::exchange(server_, best) != best || resumes != resuming_.has_value()) {
     warm_.reset();
+    resuming_ = resumes ? std::optional(resuming_server(subject_.program)) : std::nullopt;
     audited_endings_.clear();
     next_audit_ = {};
   }
@@ -113,18 +118,20 @@ Run Runner::run_fresh(const Words& arguments, const Limits& limits) {
 }
 
 Run Runner::run_warm(const Words& arguments, const Limits& limits) {
-  const Server& server = subject_.program.servers[server_];
+  const Server& server = resuming_ ? *resuming_ : subject_.program.servers[server_];
   if (const int newest = subject_.build_; std::exchange(build_, newest) != newest) warm_.reset();
   if (!warm_) warm_ = make_engine_(subject_.program, &server, wiring_);
   if (!warm_->has_left_no_file()) os::empty_folder(wiring_.folder);
-  return warm_->run(arguments, limits);
+  Run run = warm_->run(arguments, limits);
+  subject_.resumption_.hear_of_warm(subject_.program, run);
+  return run;
 }
 
 Run Runner::run_filtered(const Words& arguments, const Limits& limits) {
   Run warm = run_warm(arguments, limits);
   const bool unsupported = warm.ending == Ending::unsupported;
   if (unsupported || is_close_to_limit(warm)) {
-    warm_.reset();
+    if (!resuming_) warm_.reset();  // which would pay for the work before the read again
     Run fresh = run_fresh(arguments, limits);
     if (unsupported && fresh.ending == Ending::exited) step_down();  // else its way of crashing was the cause
     return fresh;
@@ -141,8 +148,8 @@ Run Runner::run_audited(const Words& arguments, const Limits& limits) {
   const auto start = Clock::now();
   Run fresh = run_fresh(arguments, limits);
   const Duration cost = since(start);
-  weigh(fresh);
-  if (fresh.ending != Ending::exited || subject_.heavy_) return fresh;
+  learn_from(fresh);
+  if (fresh.ending != Ending::exited || !may_run_warm(Trust::fast)) return fresh;
   const Result wanted = result_of(fresh);
   const std::string printed(wiring_.output->text());
   const Run warm = run_warm(arguments, limits);
@@ -169,6 +176,7 @@ Runner::Result Runner::result_of(const Run& run) const {
 
 void Runner::report_mismatch() {
   step_down();
+  if (resuming_) return;  // the next engine's audits will tell whether the program is at fault
   const std::string source = subject_.program.source.string();
   warnings_.add(
       "audit " + source,
@@ -180,22 +188,39 @@ void Runner::report_mismatch() {
 // Another worker may have stepped down already, and one step is enough.
 void Runner::step_down() {
   std::size_t distrusted = server_;
-  if (subject_.server_.compare_exchange_strong(distrusted, server_ + 1))
+  if (resuming_) subject_.resumption_.give_up();
+  if (resuming_ || subject_.server_.compare_exchange_strong(distrusted, server_ + 1))
     subject_.first_audits_ = Runnable::kFirstAudits;
 }
 
-// A warm run skips start-up, so one that came close to a limit might have passed it.
+// A warm run skips start-up, so one that came close to a limit might have passed it. Close is past half of
+// what the limit leaves after the work that a resumed run skips.
 bool Runner::is_close_to_limit(const Run& run) const {
   const Limits& limits = subject_.limits;
+  const os::Usage skipped = subject_.resumption_.skipped();
   const Bytes overhead = run.fresh ? subject_.program.memory_overhead : 0;
   return run.ending == Ending::exited &&
-         (run.usage.cpu > limits.time / 2 || run.usage.peak_memory > limits.memory / 2 + overhead);
+         (run.usage.cpu > (limits.time + skipped.cpu) / 2 ||
+          run.usage.peak_memory > (limits.memory + skipped.peak_memory) / 2 + overhead);
+}
+
+bool Runner::is_heavy(const Run& run) const {
+  const Duration skipped = subject_.resumption_.skipped().cpu;
+  if (subject_.resumption_.is_on() && skipped == Duration()) return false;  // it is yet to be measured
+  return is_close_to_limit(run) || run.usage.cpu > kHeavyStartUps * (subject_.program.start_up + skipped);
 }
 
 void Runner::weigh(const Run& run) {
   if (run.ending != Ending::exited) return;
-  const bool heavy = is_close_to_limit(run) || run.usage.cpu > kHeavyStartUps * subject_.program.start_up;
+  const bool heavy = is_heavy(run);
   if (subject_.heavy_ != heavy) subject_.heavy_ = heavy;  // rarely written, so that workers share it cheaply
+}
+
+// Not for a conversation, which cannot be resumed.
+void Runner::learn_from(const Run& run) {
+  if (run.succeeded() && subject_.resumption_.consider(subject_.program, is_heavy(run)))
+    subject_.first_audits_ = Runnable::kFirstAudits;
+  weigh(run);
 }
 
 }  // namespace stress

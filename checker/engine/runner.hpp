@@ -5,6 +5,7 @@
 #include <set>
 
 #include "engine/known_runs.hpp"
+#include "engine/resumption.hpp"
 #include "util/warnings.hpp"
 
 namespace stress {
@@ -36,6 +37,7 @@ class Runnable {
   std::atomic<bool> heavy_ = false;      // its last run was too long or large to gain from a warm engine
   std::atomic<int> first_audits_ = kFirstAudits;
   KnownRuns known_;
+  Resumption resumption_;  // while it is on, it takes the place of that server
 };
 
 enum class Trust {
@@ -82,7 +84,9 @@ class Runner {
   void report_mismatch();
   void step_down();
   [[nodiscard]] bool is_close_to_limit(const Run& run) const;
+  [[nodiscard]] bool is_heavy(const Run& run) const;
   void weigh(const Run& run);
+  void learn_from(const Run& run);
 
   Runnable& subject_;
   Wiring wiring_;
@@ -92,6 +96,7 @@ class Runner {
   std::unique_ptr<Engine> warm_;
   int build_ = 0;
   std::size_t server_ = 0;
+  std::optional<Server> resuming_;
   std::set<std::pair<Ending, int>> audited_endings_;
   Clock::time_point next_audit_;
   bool has_batched_ = false;

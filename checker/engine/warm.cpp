@@ -3,9 +3,11 @@
 #include <poll.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <csignal>
 
 #include "engine/loan.hpp"
+#include "engine/resumption.hpp"
 #include "engine/watchdog.hpp"
 
 namespace stress {
@@ -28,11 +30,27 @@ WarmEngine::WarmEngine(const Program& program, const Server& server, const Wirin
 
 Run WarmEngine::run(const Words& arguments, const Limits& limits) {
   const std::string packed = pack_arguments(arguments);
-  os::MemoryFile& output = *wiring_.output;
   if (const auto made = batch_ ? batch_->recall(packed) : std::nullopt)
-    return Watchdog(program_, limits, process_, true).ended(exit_in(*made), output.text().size(), "");
+    return Watchdog(program_, limits, process_, true)
+        .ended(exit_in(*made), wiring_.output->text().size(), "");
 
   if (!is_serving(arguments, limits)) return {.ending = Ending::unsupported};
+  if (server_.kind != EngineKind::resume) return run_singly(packed, limits);
+
+  Limits left = limits;
+  left.time -= skipped_.cpu;
+  Run run = run_singly(packed, left);
+  // The server holds on to memory that a fresh process may free, and a run that kills itself wants a fresh
+  // one.
+  if (run.ending == Ending::out_of_memory || (run.ending == Ending::signalled && run.code == SIGKILL))
+    return {.ending = Ending::unsupported};
+  run.skipped = skipped_;
+  run.usage = {run.usage.cpu + skipped_.cpu, std::max(run.usage.peak_memory, skipped_.peak_memory)};
+  return run;
+}
+
+Run WarmEngine::run_singly(const std::string& packed_arguments, const Limits& limits) {
+  os::MemoryFile& output = *wiring_.output;
   prepare_run(wiring_);
   std::optional<Loan> loan;
   if (!is_confined()) loan.emplace(wiring_);
@@ -43,7 +61,7 @@ Run WarmEngine::run(const Words& arguments, const Limits& limits) {
   Watchdog watchdog(program_, limits, process_, true);
   protocol::Reply reply{};
   const auto unanswered =
-      link_->request_run(packed) ? await(watchdog, reply) : Run{.ending = Ending::unsupported};
+      link_->request_run(packed_arguments) ? await(watchdog, reply) : Run{.ending = Ending::unsupported};
   overwrites_output_ = !unanswered && reply.output_length != protocol::kWholeFile;
   collect_output(wiring_,
                  overwrites_output_ ? static_cast<std::size_t>(reply.output_length) : output.size_on_disk());
@@ -79,6 +97,8 @@ bool WarmEngine::is_serving(const Words& arguments, const Limits& limits) {
 }
 
 bool WarmEngine::start(const Words& arguments, const Limits& limits) {
+  const bool resumes = server_.kind == EngineKind::resume;
+  if (resumes && !arguments.empty()) return false;
   const os::Fd nowhere = os::open_null();
   wiring_.output->clear();
   input_ = wiring_.input->open_for_reading();
@@ -97,7 +117,11 @@ bool WarmEngine::start(const Words& arguments, const Limits& limits) {
   patient.time = std::chrono::seconds(10);
   Watchdog watchdog(program_, patient, process_, false);
   protocol::Reply ready{};
-  return !await(watchdog, ready);
+  if (await(watchdog, ready)) return false;
+  skipped_ = exit_in(ready).usage;
+  if (!resumes || skipped_.cpu >= least_worth_skipping(program_)) return true;
+  process_.kill();
+  return false;
 }
 
 std::optional<Run> WarmEngine::await(Watchdog& watchdog, protocol::Reply& reply) {

@@ -23,6 +23,7 @@ class WarmEngine final : public Engine {
   // Whether the server stops a program before it changes any file, except by writing on to stdout.
   [[nodiscard]] bool is_confined() const { return server_.kind == EngineKind::rewind; }
 
+  Run run_singly(const std::string& packed_arguments, const Limits& limits);
   bool is_serving(const Words& arguments, const Limits& limits);
   bool start(const Words& arguments, const Limits& limits);
 
@@ -39,6 +40,7 @@ class WarmEngine final : public Engine {
   std::optional<ServerLink> link_;
   std::optional<Batch> batch_;
   Limits batch_limits_;
+  os::Usage skipped_;  // by each run of a server that resumes
   std::size_t argument_count_ = 0;
   bool overwrites_output_ = false;  // the server reports a length, so the file need not be emptied
   os::Process process_;

@@ -13,12 +13,15 @@ function(stress_runtime name type)
   set_target_properties(${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
 endfunction()
 
-stress_runtime(stress_server STATIC server.cpp fork_server.cpp system_call.cpp)
+stress_runtime(stress_server STATIC server.cpp fork_server.cpp resume_server.cpp first_contact.cpp system_call.cpp)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_sources(stress_server PRIVATE rewind_server.cpp batch_run.cpp memory_snapshot.cpp system_call_filter.cpp)
 endif()
 
 stress_runtime(stress_rust STATIC rust_start.cpp)
+
+stress_runtime(stress_resume_library SHARED first_contact.cpp system_call.cpp)
+target_link_options(stress_resume_library PRIVATE LINKER:--as-needed)
 
 stress_runtime(stress_tape_library SHARED java_tape.cpp tape_hooks.cpp system_call.cpp)
 target_link_options(stress_tape_library PRIVATE LINKER:--as-needed)

@@ -5,6 +5,7 @@ set(stress_embedded_files
   tracer.a stress_tracer
   formats.a stress_formats
   tape.a stress_tape
+  resume.so stress_resume_library
   tape.so stress_tape_library
   shadow/random runtime/shadow/random
   shadow/bits/stl_algo.h runtime/shadow/bits/stl_algo.h
@@ -34,6 +35,7 @@ set(stress_embedded_files
   python/stress_preload.py runtime/python/stress_preload.py
   python/stress_protocol.py runtime/python/stress_protocol.py
   python/stress_random.py runtime/python/stress_random.py
+  python/stress_resume.py runtime/python/stress_resume.py
   python/stress_script.py runtime/python/stress_script.py
   python/stress_server.py runtime/python/stress_server.py
   python/stress_shortcut.py runtime/python/stress_shortcut.py

@@ -8,11 +8,11 @@
 
 namespace stress::runtime {
 
-void serve_by_forking(char** argv) {
+void serve_by_forking(char** argv, const protocol::Reply& ready) {
   auto* request =
       static_cast<Request*>(map_apart(Region::server, sizeof(Request), MAP_PRIVATE | MAP_ANONYMOUS));
   if (request == nullptr) exit_process(1);
-  reply({});
+  reply(ready);
   for (;;) {
     receive(*request);
     const long child = sys(SYS_clone, SIGCHLD);

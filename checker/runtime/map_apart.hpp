@@ -11,7 +11,8 @@ namespace stress::runtime {
 enum class Region : std::uint64_t {
   server = 0x2000'0000'0000,
   tape = 0x2001'0000'0000,
-  batch = 0x2002'0000'0000
+  batch = 0x2002'0000'0000,
+  stack = 0x2003'0000'0000
 };
 
 // Writable memory of ours inside a user's program, or null. Left to itself the kernel would put it beside

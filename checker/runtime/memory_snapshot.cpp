@@ -1,9 +1,9 @@
 #include "runtime/memory_snapshot.hpp"
 
-#include <fcntl.h>
 #include <sys/mman.h>
 
 #include "runtime/copy_bytes.hpp"
+#include "runtime/mappings.hpp"
 #include "runtime/system_call.hpp"
 
 namespace stress::runtime {
@@ -15,16 +15,6 @@ constexpr unsigned kRunsBetweenDrops = 256;
 
 void zero_bytes(std::uintptr_t to, std::size_t size) {
   asm volatile("rep stosb" : "+D"(to), "+c"(size) : "a"(0) : "memory");
-}
-
-// Reads a hexadecimal number and the character after it.
-std::uintptr_t take_number(const unsigned char*& at) {
-  std::uintptr_t number = 0;
-  for (; (*at >= '0' && *at <= '9') || (*at >= 'a' && *at <= 'f'); ++at) {
-    number = number * 16 + (*at <= '9' ? *at - '0' : *at - 'a' + 10);
-  }
-  ++at;
-  return number;
 }
 
 }  // namespace
@@ -49,31 +39,14 @@ void MemorySnapshot::for_each_resident_page(Range range, Visit visit) {
 }
 
 bool MemorySnapshot::take() {
-  unsigned char maps[2 * kPage];
-  const long file = sys(SYS_openat, AT_FDCWD, "/proc/self/maps", O_RDONLY);
-  long size = 0;
-  for (long part = 0; (part = sys(SYS_read, file, maps + size, sizeof maps - size)) > 0;) size += part;
-  sys(SYS_close, file);
-  if (size == 0 || size == sizeof maps) return false;
-
   break_ = sys(SYS_brk, 0);
   std::uintptr_t mapped_to = 0;
-  // Each line is: begin-end rwxp offset major:minor inode path
-  for (const unsigned char* at = maps; at < maps + size;) {
-    const Range range{take_number(at), take_number(at)};
-    const bool writable = at[1] == 'w' && at[3] == 'p';
-    at += 5;
-    for (int skipped = 0; skipped < 3; ++skipped) take_number(at);
-    const bool from_file = *at != '0';
-    while (*at++ != '\n') {
-    }
-    if (range.begin >> 63 != 0) break;  // the kernel's own
+  return for_each_mapping<2 * kPage>([&](const Mapping& mapping) {
     if (gap_count_ == kMostRanges) return false;
-    if (mapped_to != 0 && mapped_to < range.begin) gaps_[gap_count_++] = {mapped_to, range.begin};
-    mapped_to = range.end;
-    if (writable && !add_mapping(range, from_file)) return false;
-  }
-  return true;
+    if (mapped_to != 0 && mapped_to < mapping.begin) gaps_[gap_count_++] = {mapped_to, mapping.begin};
+    mapped_to = mapping.end;
+    return !mapping.is_writable || add_mapping({mapping.begin, mapping.end}, mapping.is_from_file);
+  });
 }
 
 bool MemorySnapshot::add_mapping(Range range, bool from_file) {

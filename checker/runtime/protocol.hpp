@@ -7,7 +7,9 @@
 // The server writes a Reply of zeros to kReplyFd when it is ready. Then, for each request on kRequestFd, it
 // runs the program once on descriptors 0 and 1 and writes a Reply. A request is a native 32-bit size, then
 // that many bytes: the program's arguments, each ended by a NUL. Every request to one server has as many
-// arguments as the server was started with. A rewind server also takes batches (batch.hpp).
+// arguments as the server was started with. A rewind server also takes batches (batch.hpp). A resume server's
+// first Reply holds the time and memory that the program used before it was stopped; later ones leave that
+// time out.
 namespace stress::protocol {
 
 // Names the engine to serve. Without it the program runs as if it had no server.

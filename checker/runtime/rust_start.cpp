@@ -1,6 +1,7 @@
 // Before main, Rust's runtime checks the standard descriptors, ignores SIGPIPE and prepares a message for a
-// stack overflow. The rewind server would give up on each of those calls, so the linker sends them here. Only
-// the first of each kind in a run, which is the runtime's, is answered; any other goes to the C library.
+// stack overflow. The rewind and resume servers would give up on each of those calls, so the linker sends
+// them here. Only the first of each kind in a run, which is the runtime's, is answered; any other goes to the
+// C library.
 #include <poll.h>
 #include <pthread.h>
 
@@ -30,7 +31,7 @@ enum StartUpCall { kPoll, kIgnorePipe, kFindStack, kAskSegv, kAskBus, kStartUpCa
 
 // A rewind resets both.
 bool was_made[kStartUpCalls];
-enum class Served { unknown, otherwise, by_rewinding } served;
+enum class Served { unknown, otherwise, under_watch } served;
 
 // As rt_sigaction takes it.
 struct SignalDisposition {
@@ -41,23 +42,23 @@ struct SignalDisposition {
 };
 
 // Nothing else handles SIGSYS before main.
-bool is_rewinding() {
+bool is_watched() {
   if (served == Served::unknown) {
     SignalDisposition trap{};
     sys(SYS_rt_sigaction, SIGSYS, 0, &trap, sizeof trap.mask);
-    served = trap.handler == SIG_DFL || trap.handler == SIG_IGN ? Served::otherwise : Served::by_rewinding;
+    served = trap.handler == SIG_DFL || trap.handler == SIG_IGN ? Served::otherwise : Served::under_watch;
   }
-  return served == Served::by_rewinding;
+  return served == Served::under_watch;
 }
 
 bool is_ours_to_answer(StartUpCall call) {
-  if (!is_rewinding() || was_made[call]) return false;
+  if (!is_watched() || was_made[call]) return false;
   was_made[call] = true;
   return true;
 }
 
-// Rust would tell a stack overflow from other faults. A server that just ends leaves that to a fresh process.
-[[noreturn]] void leave_fault_to_fresh_process(int /*number*/) { exit_process(0); }
+// Rust would tell a stack overflow from other faults. A run that is killed leaves that to a fresh process.
+void leave_fault_to_fresh_process(int /*number*/) { sys(SYS_kill, sys(SYS_getpid), SIGKILL); }
 
 void set_handler(int number, SignalHandler handler) {
   constexpr unsigned long kNamesRestorer = 0x04000000;  // x86-64 wants one, even if it is never reached

@@ -29,7 +29,8 @@ const char* take_engine_name(char** environment) {
 
 void wake(int /*argc*/, char** argv, char** environment) {
   const char* engine = take_engine_name(environment);
-  if (after("fork", engine) != nullptr) serve_by_forking(argv);
+  if (after("fork", engine) != nullptr) serve_by_forking(argv, {});
+  if (after("resume", engine) != nullptr) serve_by_resuming();
 #if defined(__x86_64__)
   if (after("rewind", engine) == nullptr) return;
   if (classic_locale != nullptr)

@@ -21,8 +21,11 @@ void pass_arguments(Request& request, char** argv);
 void reply(const protocol::Reply& reply);
 std::int64_t cpu_microseconds(const rusage& usage);
 
-// Returns once for each request, in a child process.
-void serve_by_forking(char** argv);
+// Returns once for each request, in a child process. `ready` is the first reply.
+void serve_by_forking(char** argv, const protocol::Reply& ready);
+
+// Returns at once. The forking starts at the program's first contact with the world.
+void serve_by_resuming();
 
 // Returns once for each request, in this process. Only on x86-64.
 void serve_by_rewinding(char** argv);

@@ -24,15 +24,6 @@ stress_signal_return:
 namespace stress::runtime {
 namespace {
 
-constexpr unsigned long kHasRestorer = 0x04000000;  // SA_RESTORER, which the C library keeps to itself
-
-struct KernelSignalAction {
-  TrapHandler handler;
-  unsigned long flags;
-  void (*restorer)();
-  std::uint64_t mask;
-};
-
 constexpr unsigned kHarmless[] = {SYS_brk,     SYS_munmap,    SYS_mremap,       SYS_futex,
                                   SYS_sysinfo, SYS_getrandom, SYS_rt_sigreturn, SYS_sched_getaffinity};
 

@@ -1,7 +1,7 @@
 """The warm Python engines: stress_server.py FILE MODULES [--tape | --trace CODE] [--in-place]
 
 MODULES are those that FILE imports, joined by commas. Each case gets a forked child, unless it can and may be
-run in place.
+run in place. For the resume engine, the children are forked in the middle of the script.
 """
 from __future__ import annotations
 
@@ -18,10 +18,10 @@ SIGKILL = 9
 THREAD_CRASHED = 251  # a child's exit code
 
 
-def serve_by_forking() -> list[str]:
-    """Returns only in a child, with the arguments of its case."""
+def serve_by_forking(seconds: float = 0, peak_kilobytes: int = 0) -> list[str]:
+    """Returns only in a child, with the arguments of its case. Takes what the script has used so far."""
     can_wait_without_reaping = hasattr(os, "waitid")
-    reply()
+    reply(0, seconds, peak_kilobytes)
     while True:
         arguments = receive()
         child = os.fork()
@@ -66,9 +66,13 @@ def load(path: str, options: list[str]) -> Script:
 
 
 def main() -> None:
-    del os.environ[ENGINE_VARIABLE]
+    engine = os.environ.pop(ENGINE_VARIABLE)
     path, modules, *options = sys.argv[1:]
     script = load(path, options)
+    resumption = None
+    if engine == "resume":
+        from stress_resume import Resumption
+        resumption = Resumption(script, serve_by_forking)
     preload(script, modules.split(","))
     if "threading" in sys.modules:
         vars(sys.modules["threading"]).update(excepthook=on_thread_crash)
@@ -83,12 +87,15 @@ def main() -> None:
     needs_teardown()  # fills the interpreter's caches, which each child would otherwise write to
     gc.freeze()
     try:
-        script.run(serve_by_forking())
+        script.run(resumption.begin() if resumption else serve_by_forking())
+        shortcut.succeed()
     except SystemExit as stop:
         if stop.code is None or (type(stop.code) is int and stop.code == 0):
             shortcut.succeed()
         raise
-    shortcut.succeed()
+    finally:
+        if resumption:
+            resumption.end()
 
 
 if __name__ == "__main__":

@@ -9,12 +9,20 @@ import os
 import sys
 from _weakref import ref
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import GeneratorType
+else:
+    GeneratorType = type(each for each in ())
+
 
 def acts_when_finalized(thing: object) -> bool:
     if isinstance(thing, ref):
         return thing.__callback__ is not None and thing.__callback__.__module__ != "_weakrefset"
     if type(thing) in (io.BytesIO, io.StringIO, io.BufferedReader, io.FileIO):
         return False
+    if isinstance(thing, GeneratorType):  # closing one runs only its handlers
+        return getattr(thing.gi_code, "co_exceptiontable", None) != b""
     if type(thing) is io.TextIOWrapper:
         return not thing.closed and thing.writable()
     return True
