@@ -1,3 +1,5 @@
+#include <sys/prctl.h>
+
 #include "sandbox.hpp"
 
 namespace stress::test {
@@ -87,6 +89,14 @@ std::vector<Prelude> right_preludes() {
 
 class Resuming : public Sandbox {
  protected:
+  void SetUp() override {
+#if defined(__x86_64__)
+    constexpr int kSetSyscallUserDispatch = 59;
+    if (::prctl(kSetSyscallUserDispatch, 0UL, 0UL, 0UL, 0UL) == 0) return;
+#endif
+    GTEST_SKIP() << "this system cannot resume programs";
+  }
+
   Reply run_cases(const std::string& count, const Words& more = {}) {
     Words flags{"--iters", count, "--jobs=1", "--seed=1", "--no-steer", "--no-shrink"};
     flags.insert(flags.end(), more.begin(), more.end());
@@ -167,13 +177,22 @@ TEST_F(Resuming, FindsTheFailureThatFreshProcessesFind) {
   }
 }
 
+TEST_F(Resuming, LinesBeforeTheReadCountAsRun) {
+  program("sol.c", c_with_table("", "", "if (sum < 0)\nputs(\"never\");\n"));
+  const Reply reply = run({"--iters=60", "--guided", "--no-sanitize"});
+  ASSERT_TRUE(passed(reply));
+  EXPECT_EQ(reply.at("/reach/lines_never_run"), R"(["sol.c:22"])");
+}
+
 TEST_F(Resuming, RustToo) {
   if (shell("rustc --version").status != 0) GTEST_SKIP() << "rustc is not installed";
   program("sol.rs", R"(fn main() {
-  let mut table: Vec<usize> = std::hint::black_box((0..4_000_000).collect());
-  let text = std::io::read_to_string(std::io::stdin()).unwrap();
+  let mut table: Vec<usize> = (0..4_000_000).collect();
+  let mut text = String::new();
+  std::io::Read::read_to_string(&mut std::io::stdin(), &mut text).unwrap();
   println!("{}", text.split_whitespace().skip(1).map(|x| table[x.parse::<usize>().unwrap()]).sum::<usize>());
-  std::hint::black_box(&mut table)[..100].fill(0);
+  table[..100].fill(0);
+  assert!(table[text.len() % 100] == 0);
 })");
   const Reply reply = run_cases("12");
   EXPECT_TRUE(passed(reply));

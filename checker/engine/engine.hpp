@@ -8,6 +8,7 @@
 #include "os/memory_file.hpp"
 #include "os/process.hpp"
 #include "runtime/tape.hpp"
+#include "runtime/trace.hpp"
 
 namespace stress {
 
@@ -54,6 +55,7 @@ struct Wiring {
   bool keeps_errors = false;            // even on a warm engine, as its stderr is part of its verdict
   const std::uint64_t* turn = nullptr;  // numbers the case in hand, ascending, if runs may be queued
   Tape* draws = nullptr;                // a generator's, which a queued run takes along
+  Trace* trace = nullptr;  // a traced build's, which a resumed run must find as it was at the first read
 };
 
 // Where the program runs: deep enough inside the wiring's folder that `reads` and `writes` stay inside too.

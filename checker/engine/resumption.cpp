@@ -13,9 +13,9 @@ bool may_ask_the_processor_for_a_seed(const Path& source) {
   return contains(text, "random_device") || contains(text, "rdrand") || contains(text, "rdseed");
 }
 
-// A tape or a trace would lack what was written to it before the read.
 bool can_resume(const Program& program) {
-  return !program.uses_tape && std::ranges::any_of(program.servers, &Server::forks) &&
+  const bool is_traced = !program.trace_map.blocks.empty();
+  return (!program.uses_tape || is_traced) && std::ranges::any_of(program.servers, &Server::forks) &&
          std::ranges::none_of(program.inputs, may_ask_the_processor_for_a_seed);
 }
 

@@ -73,6 +73,41 @@ TEST_F(RunnerTest, RepeatsAfreshARunThatComesCloseToALimit) {
   EXPECT_EQ(solution.engine(), EngineKind::rewind);
 }
 
+class ResumingTest : public RunnerTest {
+ protected:
+  // Before its first read it takes 60% of the time limit. After it, it takes `input` milliseconds.
+  ProgramInRole& add_slow_starter(const Behaviour& twist = doubles) {
+    ProgramInRole& added = add(Role::solution, "sol", [this, twist](Call& call) {
+      call.run.usage.cpu = fixed_ + std::chrono::milliseconds(call.input);
+      if (!call.fresh) call.run.skipped.cpu = fixed_;
+      twist(call);
+    });
+    added.program.servers.back().forks = true;
+    added.limits.time = std::chrono::seconds(1);
+    return added;
+  }
+
+  Duration fixed_ = std::chrono::milliseconds(600);
+};
+
+TEST_F(ResumingTest, OnlyWhatFollowsTheFirstReadBringsARunCloseToALimit) {
+  ProgramInRole& solution = add_slow_starter();
+  EXPECT_EQ(run_warm(solution, 1).usage.cpu, fixed_ + std::chrono::milliseconds(1));
+  EXPECT_EQ(solution.engine(), EngineKind::resume);
+  EXPECT_TRUE(run(solution, 201).fresh);
+  EXPECT_EQ(solution.engine(), EngineKind::spawn);
+  run(solution, 2);
+  EXPECT_EQ(solution.engine(), EngineKind::resume);
+}
+
+TEST_F(ResumingTest, EndsQuietlyAtAnAuditThatDisagrees) {
+  ProgramInRole& solution = add_slow_starter([](Call& call) { call.output = call.fresh ? "fresh" : "warm"; });
+  EXPECT_TRUE(run(solution, 1).fresh);
+  EXPECT_EQ(output(solution), "fresh");
+  EXPECT_EQ(solution.engine(), EngineKind::spawn);
+  EXPECT_EQ(warnings(), "");
+}
+
 TEST_F(RunnerTest, AuditsANewWayOfFailingThatNobodyWouldConfirm) {
   ProgramInRole& brute = add(Role::brute, "brute", [](Call& call) {
     if (call.input == 9 && !call.fresh) crashes(call);

@@ -52,6 +52,7 @@ Run WarmEngine::run(const Words& arguments, const Limits& limits) {
 Run WarmEngine::run_singly(const std::string& packed_arguments, const Limits& limits) {
   os::MemoryFile& output = *wiring_.output;
   prepare_run(wiring_);
+  if (!skipped_hits_.empty()) std::ranges::copy(skipped_hits_, wiring_.trace->hits);
   std::optional<Loan> loan;
   if (!is_confined()) loan.emplace(wiring_);
   if (!overwrites_output_) output.clear();
@@ -99,6 +100,7 @@ bool WarmEngine::is_serving(const Words& arguments, const Limits& limits) {
 bool WarmEngine::start(const Words& arguments, const Limits& limits) {
   const bool resumes = server_.kind == EngineKind::resume;
   if (resumes && !arguments.empty()) return false;
+  if (resumes && wiring_.before_run) wiring_.before_run();
   const os::Fd nowhere = os::open_null();
   wiring_.output->clear();
   input_ = wiring_.input->open_for_reading();
@@ -117,9 +119,15 @@ bool WarmEngine::start(const Words& arguments, const Limits& limits) {
   patient.time = std::chrono::seconds(10);
   Watchdog watchdog(program_, patient, process_, false);
   protocol::Reply ready{};
-  if (await(watchdog, ready)) return false;
+  return !await(watchdog, ready) && (!resumes || take_up_resuming(ready));
+}
+
+// False if too little comes before the first read.
+bool WarmEngine::take_up_resuming(const protocol::Reply& ready) {
   skipped_ = exit_in(ready).usage;
-  if (!resumes || skipped_.cpu >= least_worth_skipping(program_)) return true;
+  if (const Trace* trace = wiring_.trace)
+    skipped_hits_.assign(trace->hits, trace->hits + program_.trace_map.blocks.size());
+  if (skipped_.cpu >= least_worth_skipping(program_)) return true;
   process_.kill();
   return false;
 }

@@ -24,6 +24,7 @@ class WarmEngine final : public Engine {
   [[nodiscard]] bool is_confined() const { return server_.kind == EngineKind::rewind; }
 
   Run run_singly(const std::string& packed_arguments, const Limits& limits);
+  bool take_up_resuming(const protocol::Reply& ready);
   bool is_serving(const Words& arguments, const Limits& limits);
   bool start(const Words& arguments, const Limits& limits);
 
@@ -40,7 +41,8 @@ class WarmEngine final : public Engine {
   std::optional<ServerLink> link_;
   std::optional<Batch> batch_;
   Limits batch_limits_;
-  os::Usage skipped_;  // by each run of a server that resumes
+  os::Usage skipped_;                        // by each run of a server that resumes
+  std::vector<std::uint64_t> skipped_hits_;  // likewise, of a traced build's blocks
   std::size_t argument_count_ = 0;
   bool overwrites_output_ = false;  // the server reports a length, so the file need not be emptied
   os::Process process_;

@@ -40,6 +40,7 @@ Wiring Runners::wiring_for(const ProgramInRole& program) {
       if (!trace_) trace_.emplace();
       wiring.before_run = [this, &program] { clear(**trace_, program.program.trace_map); };
       wiring.tape = trace_->descriptor();
+      wiring.trace = &**trace_;
     } else {
       wiring.turn = &turn_;
     }

@@ -66,7 +66,7 @@ class Resumption:
     def on_contact(self) -> None:
         try:
             usage = getrusage(RUSAGE_SELF)
-            if self.random and self.random.getstate() != self.seed:  # a fork reseeds it only in time if unused
+            if self.random and self.random.getstate() != self.seed:  # a fork would reseed it too late
                 give_up()
             BarredClock.is_barred = False
             if not needs_teardown() and b"__del__" not in self.script.text:
