@@ -51,7 +51,7 @@ class Styled : public Proposer {
     } else if (is_size && (variable.is_length || extreme_ != nullptr || dice_.one_in(2))) {
       proposal = length(id, range, own);
     } else if (extreme_ != nullptr && variable.bounds_elements) {
-      proposal = range.high;
+      proposal = greatest_aimed(range, range.high);
     } else if (variable.later_lengths.empty() || extreme_ != nullptr) {
       proposal = number(id, range, own, around);
     } else {
@@ -218,6 +218,11 @@ class Styled : public Proposer {
     return reach;
   }
 
+  [[nodiscard]] Number greatest_aimed(const Interval& range, const Number& size) const {
+    if (style_.aim.longest == UINT64_MAX) return size;
+    return range.nearest(std::min(size, Number::from_unsigned(style_.aim.longest)));
+  }
+
   static Interval within(const Interval& range, std::uint64_t reach) {
     if (reach == UINT64_MAX) return range;
     const Number distance = Number::from_unsigned(reach);
@@ -238,7 +243,7 @@ class Styled : public Proposer {
         proposal = std::min(proposal, budgets_->squarest(id, range));
       if (variable.competitor != kNone && sharing == Sharing::first_short && proposal < range.high)
         proposal = range.low;
-      proposal = range.nearest(std::min(proposal, Number::from_unsigned(style_.aim.longest)));
+      proposal = greatest_aimed(range, proposal);
       return own.is_greedy ? proposal : budgets_->share_length(id, range, proposal, 1);
     }
     const auto width = static_cast<std::uint64_t>((window.high - window.low).to_word());
