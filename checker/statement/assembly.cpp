@@ -97,7 +97,7 @@ class Assembler {
         format::read_notation(layout_ + join(text, "\n"));  // its error may name the rule to blame
         return {};
       } catch (const format::NotationError& error) {
-        const auto bounds = error.unbounded ? completion_.bounds(*error.unbounded) : std::nullopt;
+        const auto bounds = error.unbounded ? completion_.bounds(*error.unbounded, lines) : std::nullopt;
         if (!bounds || has(text, bounds->line)) return blaming(error.line);
         supplements.push_back(*bounds);
       }

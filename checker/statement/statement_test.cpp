@@ -70,6 +70,58 @@ TEST(Statement, TakesNoQueriesForATree) {
   EXPECT_THAT(statement.unread, ElementsAre(story));
 }
 
+Statement with_sample(const std::string& story, const std::string& input, const std::string& sample) {
+  return read(
+      story + "\n\n## Input\n\n" + input + "\n\n## Output\n\nPrint it.\n\n```input1\n" + sample + "```\n",
+      "");
+}
+
+TEST(Statement, TrustsALengthThatTheTextNamesAndTheSamplesShow) {
+  const auto with_gloss = [](const std::string& gloss) {
+    return with_sample("Sort it.",
+                       "The first line contains an integer $n$ ($1 \\le n \\le 9$) — " + gloss +
+                           ". The second line contains a string of lowercase letters.",
+                       "3\nabc\n");
+  };
+  const Statement told = with_gloss("the length of the string");
+  EXPECT_THAT(told.unread, IsEmpty());
+  EXPECT_FALSE(accepts(told, "2\nabc\n"));
+  EXPECT_THAT(with_gloss("the price").unread, ElementsAre("the bounds of `|s|` come from the samples"));
+}
+
+TEST(Statement, PartsTwoRelationsThatAreAlike) {
+  const Statement statement =
+      with_sample("Meet.",
+                  "The only line contains four integers $l_1$, $r_1$, $l_2$ and $r_2$ "
+                  "($1 \\le l_1, r_1, l_2, r_2 \\le 9, l_1 \\le r_1, l_2 \\le r_2$).",
+                  "1 2 3 4\n");
+  EXPECT_THAT(statement.unread, IsEmpty());
+  EXPECT_TRUE(accepts(statement, "8 9 1 2\n"));
+  EXPECT_FALSE(accepts(statement, "1 2 4 3\n"));
+}
+
+TEST(Statement, TakesValuesWithoutBoundsForPositions) {
+  const Statement statement = with_sample("Walk.",
+                                          "The first line contains an integer $n$ ($1 \\le n \\le 9$). "
+                                          "The second line contains $n$ integers $a_1, \\ldots, a_n$.",
+                                          "4\n1 3 3 2\n");
+  EXPECT_THAT(statement.unread, ElementsAre("the bounds of `a` come from the samples"));
+  EXPECT_TRUE(accepts(statement, "5\n5 5 1 1 1\n"));
+  EXPECT_FALSE(accepts(statement, "2\n3 1\n"));
+}
+
+TEST(Statement, LetsTheStoryRepeatOnlyWhatHoldsOfEveryList) {
+  const auto unread_with = [](const std::string& rule) {
+    return read(published("Given are two non-decreasing sequences.",
+                          "- $1 \\le N, a_i, b_i \\le 9$\n- " + rule,
+                          "> $N$\n>\n> $a_1$ $\\ldots$ $a_N$\n>\n> $b_1$ $\\ldots$ $b_N$"),
+                "")
+        .unread;
+  };
+  EXPECT_THAT(unread_with("$a$ and $b$ are non-decreasing."), IsEmpty());
+  EXPECT_THAT(unread_with("$a$ is non-decreasing."), ElementsAre("Given are two non-decreasing sequences."));
+}
+
 TEST(Statement, DoubtsAStringOfUnknownCharacters) {
   const std::string text = published("Add.", "- $S$ is a string of length $5$.", "> $S$");
   EXPECT_THAT(read(text, "").doubts, ElementsAre("the characters of `S` are assumed"));

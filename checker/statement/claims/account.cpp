@@ -155,7 +155,7 @@ class Accountant {
       if (lexemes_[i].sense == Sense::entailment) return false;
     }
     return section_ == Document::Section::input || section_ == Document::Section::constraints ||
-           !before().is({Sense::task, Sense::if_, Sense::to});
+           !before().is({Sense::task, Sense::if_, Sense::to, Sense::giving});
   }
 
   // "Assume that both play well" is no rule for the input, and neither is "assume that they are numbered".
@@ -165,6 +165,12 @@ class Accountant {
     };
     if (says({Sense::numbering}) || section_ >= Document::Section::output) return false;
     if (!is_story_) return true;
+    // "Assume that there are $k$ towers" only names their number, and "infinitely many" sets it free.
+    Scan rest(scan_.rest().subspan(1));
+    rest.take({Sense::that});
+    if (rest.take({Sense::exists}) && (rest.sees({Sense::permission}) ||
+                                       (rest.sees({Sense::value}) && !referents_.knows(rest.peek().term))))
+      return false;
     if (says({Sense::reach}) && says({Sense::each, Sense::permission})) return true;
     return says({Sense::input, Sense::exists, Sense::no_two, Sense::distinct, Sense::connected, Sense::tree,
                  Sense::at_most, Sense::more}) &&
@@ -316,6 +322,10 @@ class Accountant {
                                          referents_.knows(*fact) && is_enclosed
                                    : is_quality(*fact) && !gives_one_value(*fact) && referents_.knows(*fact);
       const auto said = from.rest().first(at() - start);
+      // The lengths of roads are no lengths of strings.
+      if (fact->calls("each") && fact->parts[0].parts == referents_.edges && fact->parts[1].calls("alike") &&
+          said.back().sense == Sense::length)
+        return true;
       if (std::ranges::count(said, Sense::guarantee, &Lexeme::sense) > 0) state_.voice = Voice::rule;
       if (is_of_input || state_.voice == Voice::rule) return enter(*fact, start, true), true;
       if (!is_formula) return scan_ = from, false;
@@ -405,8 +415,13 @@ class Accountant {
         if (variable != nullptr) referents_.topic.push_back(element_term(*variable));
       }
     }
+    // "The length of the permutation" names a value too.
+    const bool measures = state_.voice == Voice::naming && word.sense == Sense::length && word.is_definite &&
+                          scan_.peek(1).is({Sense::of}) &&
+                          (scan_.peek(2).is_noun() || scan_.peek(2).is({Sense::unknown, Sense::permutation}));
     if (state_.voice != Voice::rule && !state_.is_counting &&
-        word.is({Sense::amount, Sense::numbering, Sense::task, Sense::definition, Sense::sum})) {
+        (measures ||
+         word.is({Sense::amount, Sense::numbering, Sense::task, Sense::definition, Sense::sum}))) {
       state_.is_counting = true;
       state_.is_subject =
           !is_story_ &&
@@ -432,9 +447,10 @@ class Accountant {
 
   void enter(const Term& claim, std::size_t start, bool is_conditional) {
     // A graph with a loop is not simple, and may still have to be free of repeated edges.
-    const bool is_tentative = state_.voice == Voice::story && !any_part(claim, [](const Term& part) {
-                                return part.calls("graph") && part.parts[0].text != "a tree";
-                              });
+    const bool is_tentative =
+        (state_.voice == Voice::story || state_.is_counting) && !any_part(claim, [](const Term& part) {
+          return part.calls("graph") && part.parts[0].text != "a tree";
+        });
     account_.entries.push_back({is_conditional ? under(state_.condition, claim) : claim,
                                 {sentence_, lexemes_[start].begin, before().end},
                                 is_tentative});

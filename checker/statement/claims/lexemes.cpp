@@ -95,9 +95,6 @@ void join_bounds(Lexemes& lexemes) {
     return word.term.is(Term::Kind::chain) && word.term.parts.size() == 3 &&
            word.term.parts[1].text[0] == '<';
   };
-  const auto has_name = [](const Term& term) {
-    return any_part(term, [](const Term& part) { return part.is(Term::Kind::name); });
-  };
   const Lexeme& last = lexemes.back();
   if (!is_bound(last) || !last.term.parts[0].is(Term::Kind::name)) return;
   Terms items{last.term.parts[0]};
@@ -107,7 +104,7 @@ void join_bounds(Lexemes& lexemes) {
     if (!item.is(Term::Kind::name) || has(items, item) || items.size() > kLongestSeries) return;
     items.insert(items.begin(), item);
     if (!is_bound(word)) continue;
-    if (has_name(word.term.parts[0]) || last.term.parts[2] == item) return;
+    if (has_names(word.term.parts[0]) || last.term.parts[2] == item) return;
     word.term.parts = {word.term.parts[0],
                        word.term.parts[1],
                        {Term::Kind::list, "", items},

@@ -128,6 +128,15 @@ bool Names::has_symbol(std::string_view symbol) const {
 
 Term Names::spelled_out(const Term& term) const {
   if (term.is_bare_name() && lengths.contains(term.text)) return call_term("length", {lengths.at(term.text)});
+  // "a_{1..n}" is all of a[n].
+  const auto is_spanned = [&](const Variable& list) {
+    return list.symbol == term.text && list.places.size() == 1 &&
+           list.places[0].axis.first == term.parts[0] &&
+           list.places[0].axis.last.text == term.parts[2].text && term.parts[2].is_bare_name();
+  };
+  if (term.is(Term::Kind::name) && term.parts.size() == 3 && term.parts[1].is(Term::Kind::dots) &&
+      std::ranges::any_of(variables, is_spanned))
+    return name_term(term.text);
   Term result = term;
   const auto is_matrix = [&](const Variable& variable) {
     return variable.symbol == term.text && variable.places.size() == 2;

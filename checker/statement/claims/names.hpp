@@ -39,7 +39,9 @@ struct Variable {
   // What sentences have said of it.
   bool is_text = false;
   bool is_real = false;
+  bool is_length = false;  // of something
   std::optional<Term> length;
+  std::optional<Term> greatest;  // a constant
 };
 
 // What one name of a formula stands for.
@@ -89,9 +91,8 @@ class Names {
   [[nodiscard]] std::string unused_name(const std::string& wanted) const;
 
   std::vector<Variable> variables;
-  std::map<int, Term> sizes;   // of each axis, by its id
-  std::vector<Passage> spent;  // the counts and cues that the layout accounts for
-  Words reserved;              // symbols that a variable without one must not be named as
+  std::map<int, Term> sizes;  // of each axis, by its id
+  Words reserved;             // symbols that a variable without one must not be named as
   std::map<std::string, Term>
       lengths;              // names that are not in the input, and the string whose length each is
   Words form_labels;        // the first item of each form

@@ -1,6 +1,7 @@
 #include "statement/claims/read_claims.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -100,6 +101,8 @@ class ClaimReader {
     }
     read_legends();
     read_single_characters();
+    for (const Term& length : referents_.by_gloss({Sense::length}))
+      referents_.variable_in(length)->is_length = true;
     read_unspoken_edges();
     return std::move(claims_);
   }
@@ -136,7 +139,9 @@ class ClaimReader {
             lead_in.voice == Voice::story && start.voice == Voice::legend ? start.voice : lead_in.voice;
     }
     Account account = account_for(index, sentence.section, lexemes, start, referents_, graph_);
-    bool is_whole = account.unread.empty();
+    bool is_whole = std::ranges::all_of(account.unread, [&](const Passage& passage) {
+      return start.voice == Voice::story && holds_of_every_list(lexemes, passage);
+    });
     for (const auto& [claim, passage, is_tentative] : account.entries) {
       const bool is_said =
           start.voice == Voice::story && gives_characters(claim) && any_part(claim, [&](const Term& part) {
@@ -147,6 +152,22 @@ class ClaimReader {
     if (index + 1 < sentences_.size() && sentences_[index + 1].depth > sentence.depth)
       lead_ins_.emplace_back(index, std::move(account));
     return is_whole;
+  }
+
+  // Then it does not matter which list the story means by this word.
+  [[nodiscard]] bool holds_of_every_list(const Lexemes& words, const Passage& passage) const {
+    static const std::map<Sense, std::string> kProperties{{Sense::distinct, "distinct"},
+                                                          {Sense::permutation, "a permutation"},
+                                                          {Sense::increasing, "increasing"},
+                                                          {Sense::non_decreasing, "sorted"}};
+    const Scan scan{std::span(std::ranges::find(words, passage.begin, &Lexeme::begin), words.end())};
+    const auto property = kProperties.find(scan.peek().sense);
+    if (property == kProperties.end() ||
+        !(scan.peek(1).ends_phrase() || scan.peek(1).is({Sense::list, Sense::number})))
+      return false;
+    return std::ranges::all_of(referents_.names.variables, [&](const Variable& list) {
+      return !list.is_text && (!is_repeated(list) || lines_.contains(list.name + " is " + property->second));
+    });
   }
 
   bool add(const Term& claim, const Passage& passage, bool is_tentative = false) {

@@ -248,6 +248,29 @@ constexpr ClaimExample kClaimExamples[] = {
     {"$S$ contains at least one character '1'.", "count(S, \"1\") >= 1"},
     {"At least one of $N$ and $M$ is not zero.", "N != 0 or M != 0"},
 
+    {"$1 <= K <= 8$ $000$", "1 <= K <= 8000"},
+    {"$S$ consists of letters ('a'-'f') or is a question mark.", "S is a string of ?a-f"},
+    {"$S$ consists of walls (`#`) and floors (`.`).", "S is a string of #."},
+
+    // Commas, brackets and ranges.
+    {"$u_{i} <= a_{i}, v_{i} <= b_{i}$", "unread"},
+    {"$1 <= u_{i}, v_{i} <= N (u_{i} != v_{i})$", "1 <= u, v <= N; u != v"},
+    {"Each element of $a$ belongs to the segment $[2, K]$.", "2 <= a <= K"},
+    {"$a_{1...N}$ is a permutation.", "a is a permutation"},
+    {"$a_{1...K}$ is a permutation.", "unread"},
+    {"$1 <= type <= 3$", ""},
+    {"$1 <= type <= 4$", "unread"},
+    {"$K <= min(2^{N}, 99)$", "K <= min(2^min(N, 62), 99)"},
+    {"$2 <= N*M <= 99$", "1 <= N; 1 <= M; 2 <= N*M <= 99"},
+
+    // Negations, totals and ends.
+    {"No element of $a$ exceeds $K$.", "a <= K"},
+    {"No two towers have the same $a_{i}$ or the same $b_{i}$.", "a is distinct; b is distinct"},
+    {"No two edges share the same endpoints.", "u v is simple"},
+    {"The total number of guests (the sum of all $a_{i}$) is at most $99$.", "each sum a <= 99"},
+    {"The first and the last characters of $S$ are `.`.", "S[1] = \".\"; S[|S|] = \".\""},
+    {"For each tower, $u_{i} < v_{i}$.", "u < v"},
+
     // What other sections say is read or unread, and never lost.
     {"Self-loops are forbidden.", "u != v", Section::input},
     {"The lines give the edges of a connected graph.", "u v is connected", Section::input},

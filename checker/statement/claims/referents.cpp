@@ -40,7 +40,8 @@ std::vector<Lexemes> glosses_in(const Lexemes& words, std::size_t count) {
   std::vector<Lexemes> parts(1);
   for (const Lexeme& word : words) {
     if (word.is({Sense::comma, Sense::and_, Sense::dash}) && !parts.back().empty()) parts.emplace_back();
-    if (word.is({Sense::unknown, Sense::times}) || (word.is_noun() && word.sense != Sense::number))
+    if (word.is({Sense::unknown, Sense::times, Sense::length}) ||
+        (word.is_noun() && word.sense != Sense::number))
       parts.back().push_back(word);
   }
   if (parts.back().empty()) parts.pop_back();
@@ -192,7 +193,9 @@ Terms Referents::by_gloss(const Lexeme& word) const {
   const auto described = [&](const Group& group, bool are_repeated) {
     Terms terms;
     for (std::size_t i = 0; i < group.members.size(); ++i) {
-      const auto is_word = [&](const Lexeme& other) { return is_same_word(other.word, word.word); };
+      const auto is_word = [&](const Lexeme& other) {
+        return word.word.empty() ? other.sense == word.sense : is_same_word(other.word, word.word);
+      };
       if (is_repeated(*group.members[i]) == are_repeated && std::ranges::any_of(group.glosses[i], is_word))
         terms.push_back(element_term(*group.members[i]));
     }

@@ -9,14 +9,23 @@ namespace {
 
 constexpr std::size_t kLongestNoun = 4;  // in lexemes
 
-// "$a_i$ is the height".
+// "$a_i$ is the height", "they are the heights".
 bool defines(const Lexemes& words) {
-  return std::ranges::count(words, Sense::value, &Lexeme::sense) > 0 &&
+  const bool is_of_last = words.size() > 1 && words[0].sense == Sense::pronoun && words[1].sense == Sense::is;
+  return (is_of_last || std::ranges::count(words, Sense::value, &Lexeme::sense) > 0) &&
          std::ranges::adjacent_find(words, [](const Lexeme& verb, const Lexeme& next) {
            return verb.is({Sense::is, Sense::equal, Sense::colon, Sense::dash}) &&
                   (next.is_definite ||
                    next.is({Sense::amount, Sense::length, Sense::ordinal, Sense::coordinate}));
          }) != words.end();
+}
+
+// "the heights of the towers", which a line break has cut from its values.
+bool is_gloss(const Sentence& sentence, const Lexemes& words) {
+  return !words.empty() && words[0].is_definite && sentence.text[0] == lowercase(sentence.text[0]) &&
+         std::ranges::none_of(words, [](const Lexeme& word) {
+           return word.is({Sense::is, Sense::have, Sense::exists});
+         });
 }
 
 // "The last one is the tallest" has the form of a definition, but no name to define.
@@ -101,7 +110,7 @@ Voice voice_of(const Sentence& sentence, const Lexemes& lexemes, bool has_mentio
     return sentence.depth == 0 && !is_definition(lexemes) ? Voice::story : Voice::silent;
   if (says({Sense::if_, Sense::otherwise})) return Voice::legend;
   const bool describes =
-      defines(lexemes) ||
+      defines(lexemes) || (sentence.depth == 0 && is_gloss(sentence, lexemes)) ||
       (!lexemes.empty() && lexemes.back().sense == Sense::colon && lexemes[0].sense == Sense::for_) ||
       says({Sense::line, Sense::layout, Sense::meaning, Sense::numbering, Sense::tests, Sense::test_case,
             Sense::permission, Sense::giving, Sense::joins, Sense::task, Sense::definition, Sense::undirected,
@@ -135,6 +144,9 @@ bool may_restrict(const Scan& scan, Voice voice, bool starts_phrase, const Refer
   if (word.is_within(Sense::increasing, Sense::permutation) && referents.all(is_repeated).empty() &&
       referents.all(is_string).empty())
     return false;
+  // "The positive charge" and "the forbidden cell" only name a value.
+  if (word.is({Sense::positive, Sense::negative, Sense::forbidden}) && word.is_definite) return false;
+  if (voice == Voice::legend && word.sense == Sense::garbled && word.word.ends_with(" =")) return false;
   if (word.sense == Sense::such_that && next.sense == Sense::relation) return false;
   if (word.sense == Sense::connected) return next.is({Sense::unknown, Sense::graph});
   if (word.is_quality() || word.is({Sense::garbled, Sense::forbidden, Sense::except, Sense::such_that}))

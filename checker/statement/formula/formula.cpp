@@ -18,12 +18,16 @@ constexpr std::array<std::string_view, 5> kFunctions{"min", "max", "gcd", "floor
 
 bool is_formula_letter(char c) { return is_alphanumeric(c) && !is_digit(c); }
 
-bool has_names(const Term& term) {
-  return any_part(term, [](const Term& part) { return part.is(Term::Kind::name); });
-}
-
 Term list_or_item(Terms items) {
   return items.size() == 1 ? items[0] : Term{Term::Kind::list, "", std::move(items)};
+}
+
+// Whether "a < b, c < d" says the same of two pairs, as of l_1, r_1, l_2, r_2 or of x_1, x_2, y_1, y_2.
+bool are_parallel(const Term& a, const Term& b, const Term& c, const Term& d) {
+  const auto are_akin = [](const Term& x, const Term& y) {
+    return x.text.substr(0, 1) == y.text.substr(0, 1);
+  };
+  return are_akin(a, b) ? are_akin(c, d) && !are_akin(a, c) : are_akin(a, c) && are_akin(b, d);
 }
 
 // In "1 <= a <= n, 1 <= b <= m" a comma ends a chain, and in "1 <= a, b <= n" it does not. Returns how many
@@ -36,6 +40,7 @@ std::size_t items_in_chain(const Terms& parts, std::size_t start, std::size_t at
   if (before == "=" && items.size() > 2) return items.size() - 1;
   if (!has_names(items.front()) || before[0] != after[0] || before == "=" || before == "!=") return 1;
   if (at == start + 2 && parts[start].is(Term::Kind::name) && parts[at + 2].is(Term::Kind::name)) {
+    if (items.size() == 2 && are_parallel(parts[start], items[0], items[1], parts[at + 2])) return 1;
     throw Unreadable("a comma that may end a relation, or continue a list");
   }
   return items.size();
@@ -150,7 +155,16 @@ class FormulaParser {
     }
     if (parts.size() == 1) return parts[0];
     Term term = separated_chains(parts);
-    while (opens_condition()) term = call_term("=>", {atom(), term});
+    while (opens_condition()) {
+      const Term aside = atom();
+      // "(i < n)" says where the relation holds, but "(a_i != b_i)" says more of its values.
+      const auto is_repeated = [&](const Term& side) {
+        return has_subscripts(side) && any_part(term, [&](const Term& part) { return part == side; });
+      };
+      const bool says_more =
+          aside.is(Term::Kind::chain) && is_repeated(aside.parts[0]) && is_repeated(aside.parts[2]);
+      term = says_more ? call_term("and", {term, aside}) : call_term("=>", {aside, term});
+    }
     return term;
   }
 
@@ -245,6 +259,11 @@ class FormulaParser {
     if (take("(")) {
       const Terms inner = enclosed_items(")");
       return inner.size() == 1 ? inner[0] : Term{Term::Kind::tuple, "", inner};
+    }
+    if (!in_picture_ && take("[")) {
+      const Terms ends = enclosed_items("]");
+      if (ends.size() != 2) fail();
+      return {Term::Kind::set, "", {ends[0], {Term::Kind::dots, "", {}}, ends[1]}};
     }
     if (rest_.starts_with('`')) return literal();
     if (end_of(is_digit) > 0) return number();

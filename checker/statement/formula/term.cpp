@@ -123,6 +123,10 @@ bool mentions(const Term& term, std::string_view bare_name) {
   return any_part(term, [&](const Term& part) { return part.is_bare_name() && part.text == bare_name; });
 }
 
+bool has_names(const Term& term) {
+  return any_part(term, [](const Term& part) { return part.is(Term::Kind::name); });
+}
+
 bool has_subscripts(const Term& term) {
   return any_part(term, [](const Term& part) { return part.is(Term::Kind::name) && !part.parts.empty(); });
 }

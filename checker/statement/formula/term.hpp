@@ -52,6 +52,7 @@ Term relation_term(Term left, std::string relation, Term right);
 // Whether the term or any part of it, however deep, passes the test.
 bool any_part(const Term& term, const std::function<bool(const Term&)>& test);
 bool mentions(const Term& term, std::string_view bare_name);
+bool has_names(const Term& term);
 bool has_subscripts(const Term& term);
 
 // Sums come out with like terms collected, so that equal subscripts compare equal.

@@ -38,10 +38,9 @@ struct Mention {
 // All that a statement says of the layout, in the order of the input.
 struct Wording {
   std::vector<Mention> mentions;
-  bool is_endless = false;             // the input goes on to its end, or to a closing line
-  std::vector<Passage> blank_lines{};  // where it speaks of them
-  std::string form_symbol{};           // the name of the first token of forms
-  std::vector<Passage> spent{};        // the counts and cues that went into the mentions
+  bool is_endless = false;  // the input goes on to its end, or to a closing line
+  bool has_blank_lines = false;
+  std::string form_symbol{};  // the name of the first token of forms
   bool has_closing_line = false;
 };
 

@@ -11,9 +11,6 @@ class Namer {
 
   Naming run() && {
     Names& names = naming_.names;
-    names.spent = wording_.spent;
-    if (std::ranges::any_of(layout_.steps, [](const Step& step) { return step.blank != Step::Blank::none; }))
-      names.spent.insert(names.spent.end(), wording_.blank_lines.begin(), wording_.blank_lines.end());
     names.form_symbol = wording_.form_symbol;
     for (const Mention& mention : wording_.mentions) names.reserved.push_back(mention.name.text);
     for (std::size_t at = 0; at < layout_.steps.size(); ++at) {

@@ -45,7 +45,7 @@ class SentenceScanner {
       const Piece& piece = pieces_[at_];
       if (piece.is(Cue::end_of_file) || piece.is(Cue::closing_line)) wording_.is_endless = true;
       wording_.has_closing_line |= piece.is(Cue::closing_line);
-      if (piece.is(Cue::blank_line)) wording_.blank_lines.push_back({sentence_, 0, pieces_.back().end});
+      wording_.has_blank_lines |= piece.is(Cue::blank_line);
       if (piece.is(Kind::relation)) {
         take_relation();
       } else if (piece.is(Kind::form) || piece.is(Kind::literal)) {
@@ -58,7 +58,6 @@ class SentenceScanner {
         take_tests();
       } else if (piece.is(Cue::per_line) && !outline_.is_line_empty()) {
         outline_.repeat_line(std::nullopt);
-        spend(at_);
       } else if (!piece.is_bracketed) {
         take_word();
       }
@@ -74,9 +73,6 @@ class SentenceScanner {
 
   [[nodiscard]] Passage passage_from(std::size_t piece) const {
     return {sentence_, pieces_[piece].begin, pieces_[at_].end};
-  }
-  void spend(std::size_t piece) {
-    wording_.spent.push_back({sentence_, pieces_[piece].begin, pieces_[piece].end});
   }
 
   [[nodiscard]] bool is_count(const Piece& piece) const {
@@ -123,7 +119,6 @@ class SentenceScanner {
     if (!piece) return std::nullopt;
     if (pieces_[*piece].is(Cue::several) || (*piece > 0 && pieces_[*piece - 1].is(Cue::limit)))
       return Repetition{};
-    spend(*piece);
     return constant_of(pieces_[*piece].term) == 1 ? std::nullopt
                                                   : std::optional(Repetition{pieces_[*piece].term});
   }
@@ -257,7 +252,6 @@ class SentenceScanner {
     if (has_values_ && is_explaining_ && !goes_on && !is_counted) return;
     if (is_counted) head.repeat = take_count(count);
     head.is_next |= is_continuing_ && is_counted;
-    spend(at_);
     // "The first line of each test" opens the tests before it starts.
     for (std::ptrdiff_t ahead = 1; ahead <= 6 && !near(ahead).is(Cue::holds) && (head.is_first || !is_placed);
          ++ahead) {
@@ -352,7 +346,9 @@ class SentenceScanner {
       return make_room(noun == Cue::pair ? 2 : noun == Cue::triple ? 3 : 1, pattern);
     }
     if (few && *few <= kMostSingles && (noun != Cue::character || is_new)) return make_room(*few, pattern);
-    if (repeat || noun == Cue::list) pattern.list = repeat.value_or(Repetition{});
+    const bool is_uncounted = !count && near(-1).is(Cue::spaced) && near(-2).is(Cue::holds) &&
+                              !is_named(near(1)) && !is_named(near(2));
+    if (repeat || noun == Cue::list || is_uncounted) pattern.list = repeat.value_or(Repetition{});
     if (noun == Cue::character && pattern.list && !is_spaced()) pattern.kind = Mention::Kind::text;
     make_room(1, pattern);
   }
@@ -477,7 +473,6 @@ class SentenceScanner {
     if (!outline_.is_repeated() && !outline_.is_line_empty() && !outline_.has_forms())
       outline_.start_line({Repetition{}, false, true});
     outline_.add_form(near(0).term.parts, passage_from(at_));
-    spend(at_);
   }
 
   std::size_t sentence_;

@@ -121,6 +121,7 @@ class Search {
     for (Priced<Step>& step : next_steps(layout, samples_, stops)) {
       const int cost = layout.cost + step.cost;
       unfinished_.emplace(cost, Unfinished{shared, std::move(step)});
+      followed_ += layout.variables;  // many values make many steps possible
     }
   }
 
@@ -135,7 +136,7 @@ class Search {
     const auto is_doubled = [](const SampleLines& sample) {
       return std::all_of(sample.begin() + 1, sample.end(), std::mem_fn(&Line::follows_blank));
     };
-    const bool has_none = wording_.blank_lines.empty() && std::ranges::all_of(all_samples_, is_doubled);
+    const bool has_none = !wording_.has_blank_lines && std::ranges::all_of(all_samples_, is_doubled);
     rivals_.push_back(has_none ? layout : with_blank_lines(layout, all_samples_));
   }
 

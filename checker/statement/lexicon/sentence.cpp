@@ -80,7 +80,10 @@ void add_formula(Tokens& tokens, std::string_view text, std::size_t offset) {
     }
   }
   const Token* last = tokens.empty() || tokens.back().kind != Token::Kind::formula ? nullptr : &tokens.back();
-  if (last != nullptr && (!token.term || !last->term) && last->text.size() < kLongestJoinedFormula) {
+  const bool is_thousands = last != nullptr && contains(last->text, "<") && is_digit(last->text.back()) &&
+                            token.text.find_first_not_of("0123456789 ") == token.text.npos;
+  if (last != nullptr && (!token.term || !last->term || is_thousands) &&
+      last->text.size() < kLongestJoinedFormula) {
     Token joined = formula_token(last->text + " " + token.text, last->offset);
     if (joined.term || (!token.text.empty() && contains("<=>", token.text.substr(token.text.size() - 1)))) {
       tokens.back() = std::move(joined);
@@ -118,7 +121,8 @@ Tokens tokens_of(std::string_view sentence) {
     } else {
       // A hyphen inside a word is a space, so that "non-empty" and "non empty" are one phrase.
       const bool is_hyphen =
-          first == '-' && offset > 0 && sentence[offset - 1] != ' ' && rest.size() > 1 && rest[1] != ' ';
+          first == '-' && offset > 0 && sentence[offset - 1] != ' ' && rest.size() > 1 && rest[1] != ' ' &&
+          !(sentence[offset - 1] == rest[1] && contains("'\"`", rest.substr(1, 1)));  // 'a'-'z'
       if (!is_space(rest[0]) && !is_hyphen)
         tokens.push_back({first < 0x3040 ? Token::Kind::mark : Token::Kind::word,
                           std::string(rest.substr(0, length)), std::nullopt, offset});

@@ -89,15 +89,18 @@ Supplements Completion::kinds(const Words& rules) const {
   return found;
 }
 
-std::optional<Supplement> Completion::bounds(const format::Unbounded& unbounded) const {
+std::optional<Supplement> Completion::bounds(const format::Unbounded& unbounded, const Words& rules) const {
   const std::string name = replace_all(unbounded.name, "|", "");
   const std::optional<Slot> slot = slot_of(name);
   if (!slot) return std::nullopt;
   Column column = columns_[*slot];
   const bool is_seen = !column.tokens.empty();
   const bool is_length = name != unbounded.name;
-  if (is_length && column.length)
-    return Supplement{unbounded.name + " = " + naming_.of_slots[*column.length], unbounded.name};
+  if (is_length && column.length) {
+    const std::string& length = naming_.of_slots[*column.length];
+    const bool is_told = std::ranges::find(naming_.names.variables, length, &Variable::name)->is_length;
+    return Supplement{.line = unbounded.name + " = " + length, .name = unbounded.name, .is_told = is_told};
+  }
   if (is_length) {
     for (std::string& token : column.tokens) token = std::to_string(token.size());
   }
@@ -122,7 +125,13 @@ std::optional<Supplement> Completion::bounds(const format::Unbounded& unbounded)
   const Integer greatest = std::max(is_seen ? std::ranges::max(values) : least, least + span);
   std::string line = unbounded.name;
   if (unbounded.lower.empty()) line = fmt::format("{} <= {}", least, line);
-  if (unbounded.upper.empty()) line = fmt::format("{} <= {}", line, greatest);
+  // Once they have a least value, a limit on their sum gives a greatest.
+  const bool is_summed = unbounded.lower.empty() && std::ranges::any_of(rules, [&](const std::string& rule) {
+                           return contains(rule, "sum " + unbounded.name + ' ');
+                         });
+  const std::optional<Slot> count = is_shown && !is_length && least >= 0 ? count_above(*slot) : std::nullopt;
+  if (unbounded.upper.empty() && !is_summed)
+    line += " <= " + (count ? naming_.of_slots[*count] : std::to_string(greatest));
   return Supplement{line, unbounded.name, Supplement::Gives::bounds, is_seen};
 }
 
@@ -176,6 +185,25 @@ Words Completion::shared_rules(const Words& samples, const Supplements& unbounde
   return rules;
 }
 
+std::optional<Slot> Completion::count_above(Slot slot) const {
+  const Column& column = columns_[slot];
+  if (column.kind != Column::Kind::integer ||
+      std::ranges::count(naming_.of_slots, naming_.of_slots[slot]) > 1 ||
+      std::ranges::max(column.values) <= 2)
+    return std::nullopt;
+  for (Slot count = 0; count < slot; ++count) {
+    const auto is_within = [&](const Reading& reading) {
+      return std::ranges::all_of(reading.tokens, [&](const std::string& token) {
+        return integer_in(token) <= reading.scope[count];
+      });
+    };
+    if ((count == 0 || columns_[count].is_count) && !layout_.counts_cases(count) &&
+        std::ranges::all_of(column.readings, is_within))
+      return count;
+  }
+  return std::nullopt;
+}
+
 std::optional<Slot> Completion::slot_of(std::string_view name) const {
   const auto found = std::ranges::find(naming_.of_slots, name);
   return found == naming_.of_slots.end() ? std::nullopt
@@ -185,6 +213,7 @@ std::optional<Slot> Completion::slot_of(std::string_view name) const {
 Words doubts_about(const Supplements& supplements) {
   std::map<std::pair<Supplement::Gives, bool>, Words> names;
   for (const Supplement& supplement : supplements) {
+    if (supplement.is_told) continue;
     Words& alike = names[{supplement.gives, supplement.is_seen}];
     if (!has(alike, '`' + supplement.name + '`')) alike.push_back('`' + supplement.name + '`');
   }

@@ -13,7 +13,8 @@ struct Supplement {
   std::string line;
   std::string name;
   Gives gives = Gives::bounds;
-  bool is_seen = true;  // in the samples; otherwise it is a small default
+  bool is_seen = true;   // in the samples; otherwise it is a small default
+  bool is_told = false;  // the statement calls the value a length, and the samples show of what
 };
 
 using Supplements = std::vector<Supplement>;
@@ -26,7 +27,8 @@ class Completion {
   // For the strings and reals of which `rules` do not say that they are.
   [[nodiscard]] Supplements kinds(const Words& rules) const;
 
-  [[nodiscard]] std::optional<Supplement> bounds(const format::Unbounded& unbounded) const;
+  [[nodiscard]] std::optional<Supplement> bounds(const format::Unbounded& unbounded,
+                                                 const Words& rules) const;
 
   // For the counts that `rules` let be 0 only by saying nothing.
   [[nodiscard]] Supplements least_counts(const format::Format& format, const Words& rules) const;
@@ -35,6 +37,8 @@ class Completion {
   [[nodiscard]] Words shared_rules(const Words& samples, const Supplements& unbounded) const;
 
  private:
+  // The first count that no value exceeds in any sample: they are likely to be positions.
+  [[nodiscard]] std::optional<Slot> count_above(Slot slot) const;
   [[nodiscard]] std::optional<Slot> slot_of(std::string_view name) const;
 
   const Layout& layout_;

@@ -73,8 +73,10 @@ void drop_subtasks(Chapters& chapters) {
         rest.remove_prefix(sentence.size());
         const Reach said = reach_of(sentence);
         const Reach reach = said == Reach::unsaid ? list : said;
-        if (said != Reach::unsaid && rest.empty() && !holds_formula(sentence) && !sentence.ends_with('.'))
+        if (said != Reach::unsaid && rest.empty() && !holds_formula(sentence) && !sentence.ends_with('.')) {
           list = said;
+          continue;
+        }
         if (reach == Reach::all_tests && !is_read && chapter.topic >= Heading::scoring) {
           general.lines.push_back({std::string(sentence), line.number});
         } else if (reach != Reach::some_tests) {

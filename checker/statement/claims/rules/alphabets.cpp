@@ -52,6 +52,13 @@ Yield take_character(Scan& scan) {
 
 // One character, or "from `a` to `f`".
 Yield take_characters(Scan& scan) {
+  // "A wall (`#`)".
+  if (scan.sees({Sense::unknown, Sense::empty}) && scan.peek(1).is({Sense::open}) &&
+      scan.peek(3).is({Sense::close})) {
+    Scan inner(scan.rest().subspan(2, 1));
+    scan = Scan(scan.rest().subspan(4));
+    return inner.sees({Sense::literal}) ? take_character(inner) : std::nullopt;
+  }
   const bool is_between = scan.sees({Sense::between});
   scan.take({Sense::from, Sense::between});
   if (const Term& term = scan.peek().term;
@@ -95,11 +102,13 @@ Yield take_alphabet(Scan& scan) {
   Terms items;
   std::size_t settled = 0;  // those after it are a class, which "letters `a` and `b`" goes on to narrow
   bool is_latin = false;
+  const std::size_t length = scan.left();
   for (Scan rest = scan;;) {
     const Lexeme& word = rest.peek();
-    const bool is_narrowed =
-        settled < items.size() && word.sense == Sense::open && rest.peek(1).is({Sense::literal, Sense::from});
+    const bool is_narrowed = (settled < items.size() || (items.empty() && rest.left() < length)) &&
+                             word.sense == Sense::open && rest.peek(1).is({Sense::literal, Sense::from});
     if (is_narrowed) rest.next();
+    if (word.sense == Sense::colon && rest.peek(2).is({Sense::is, Sense::meaning})) break;  // a legend starts
     if (rest.peek(1).is({Sense::lower, Sense::upper})) rest.take({Sense::between});
     if (const Terms named = characters_named(rest.peek().sense); !named.empty()) {
       std::ranges::copy(named, std::back_inserter(items));
@@ -115,6 +124,7 @@ Yield take_alphabet(Scan& scan) {
       if (!rest.skip({Sense::comma, Sense::and_, Sense::or_}) &&
           !rest.take({Sense::of, Sense::from, Sense::colon}))
         break;
+      if (word.sense == Sense::or_) rest.take({Sense::is});
       if (!word.is({Sense::of, Sense::from, Sense::colon})) settled = items.size();
       if (items.empty() && !is_latin && word.sense != Sense::colon && word.sense != Sense::of) break;
       continue;

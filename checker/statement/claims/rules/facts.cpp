@@ -25,10 +25,6 @@ Yield take_predicates(Scan& scan) {
     const Yield predicate = scan.attempt([&](Scan& rest) {
       if (all && rest.peek(1).ends_phrase()) rest.take({Sense::each});  // "of length 5 each"
       const bool is_joined = all && rest.skip({Sense::and_, Sense::comma});
-      if (is_joined && rest.sees({Sense::each}) && rest.peek(1).is({Sense::of}) &&
-          rest.peek(2).is({Sense::that})) {
-        for (int word = 0; word < 2; ++word) rest.next();
-      }
       if (const Yield said = rest.attempt(take_predicate)) return said;
       const bool is_said = rest.skip({Sense::is, Sense::all, Sense::each}) || (all && !is_joined);
       return is_said && rest.skip({Sense::number, Sense::list, Sense::string}) ? Yield(name_term("true"))
@@ -71,14 +67,23 @@ Yield described_subject(Scan& scan, Referents& referents) {
   if (!subject) return std::nullopt;
   const Term condition =
       take_asides(scan, referents, subject->terms[0].calls("total") || subject->terms[0].calls("added"));
-  if (!scan.sees({Sense::is,    Sense::have,  Sense::made_of,    Sense::not_,      Sense::more,
+  // "The lengths satisfy $l_i <= 9$".
+  if (scan.sees({Sense::such_that, Sense::range}) && scan.peek(1).is({Sense::relation}) &&
+      scan.peek(2).is({Sense::end}) && condition == name_term("true"))
+    return scan.next(), scan.next().term;
+  const bool is_ordered = scan.sees({Sense::increasing, Sense::decreasing}) && scan.peek(1).ends_phrase();
+  if (!is_ordered &&
+      !scan.sees({Sense::is,    Sense::have,  Sense::made_of,    Sense::not_,      Sense::more,
                   Sense::equal, Sense::each,  Sense::all,        Sense::guarantee, Sense::starts,
                   Sense::ends,  Sense::occur, Sense::divisor,    Sense::distinct,  Sense::layout,
                   Sense::from,  Sense::range, Sense::permission, Sense::at_most,   Sense::at_least}) &&
       !(scan.sees({Sense::value}) && scan.peek(1).is_comparison()))
     return std::nullopt;
   const Yield predicate = take_predicates(scan);
-  if (!predicate || (subject->is_vague && mentions(*predicate, "them"))) return std::nullopt;
+  if (!predicate) return predicate;
+  // In "have different heights" it is not the subjects that differ.
+  const bool has_noun = scan.sees({Sense::coordinate, Sense::point, Sense::moment});
+  if ((subject->is_vague || has_noun) && mentions(*predicate, "them")) return std::nullopt;
   if (subject->terms[0].is(Term::Kind::name)) referents.topic = subject->terms;
   const Term claim = for_each(subject->terms, subject->is_grid ? over_grid(*predicate) : *predicate);
   return condition == name_term("true") ? claim : call_term("=>", {condition, claim});
@@ -109,15 +114,39 @@ Yield all_different(Scan& scan, Referents& referents) {
   }
   if (start->sense == Sense::no_two ? !scan.take(likeness) : !scan.take({Sense::distinct}))
     return std::nullopt;
-  const bool has_property = scan.peek().is_noun() || scan.sees({Sense::unknown});
-  if (has_property ? head != nullptr && head->sense == Sense::pair
-                   : words != 1 || start->sense != Sense::no_two)
+  const auto sees_property = [&] {
+    return scan.peek().is_noun() || scan.sees({Sense::unknown, Sense::value});
+  };
+  const auto all_distinct = [&](const Lexeme& noun) -> Yield {
+    Terms terms = noun.sense == Sense::value ? Terms{noun.term} : referents.by_noun(noun, false);
+    if (terms.empty() && noun.sense == Sense::point) terms = referents.only_list(std::nullopt);
+    const Variable* variable = terms.size() == 1 ? referents.variable_in(terms[0]) : nullptr;
+    if (variable == nullptr || !is_repeated(*variable)) return std::nullopt;
+    return call_term("distinct", {{Term::Kind::set, "", terms}});
+  };
+  if (!sees_property())
+    return words == 1 && start->sense == Sense::no_two ? all_distinct(*head) : std::nullopt;
+  if (head != nullptr && head->sense == Sense::pair) return std::nullopt;
+  if (head != nullptr && head->sense == Sense::edge && scan.take({Sense::vertex})) return all_distinct(*head);
+  const Yield first = all_distinct(scan.next());
+  // "The same name or the same age".
+  const Yield second = scan.attempt([&](Scan& rest) {
+    return rest.take({Sense::or_}) && rest.take(likeness) ? all_distinct(rest.next()) : std::nullopt;
+  });
+  return first && second ? conjunction(*first, *second) : first;
+}
+
+// "No value exceeds $k$", "no pair appears twice".
+Yield none(Scan& scan, Referents& referents) {
+  if (!scan.take({Sense::not_}) || scan.sees({Sense::all, Sense::each})) return std::nullopt;
+  scan.take({Sense::of});
+  const auto subject = take_subject(scan, referents);
+  if (!subject || subject->terms.size() > 1 ||
+      !scan.sees({Sense::is, Sense::more, Sense::equal, Sense::occur}))
     return std::nullopt;
-  const Lexeme& noun = has_property ? scan.next() : *head;
-  Terms terms = referents.by_noun(noun, false);
-  if (terms.empty() && noun.sense == Sense::point) terms = referents.only_list(std::nullopt);
-  if (terms.size() != 1 || !is_repeated(*referents.variable_in(terms[0]))) return std::nullopt;
-  return call_term("distinct", {{Term::Kind::set, "", terms}});
+  const Yield predicate = take_predicate(scan);
+  const Yield opposite = predicate ? negation_of(*predicate) : std::nullopt;
+  return opposite ? for_each(subject->terms, *opposite) : opposite;
 }
 
 // "Not all of them are 0", "not all are equal".
@@ -233,8 +262,8 @@ Yield take_single_fact(Scan& scan, Referents& referents) {
     }
     return relation;
   }
-  for (const auto rule :
-       {not_all, typed_exceptions, occurring, without_padding, existing, described_subject, all_different}) {
+  for (const auto rule : {not_all, typed_exceptions, occurring, without_padding, existing, described_subject,
+                          all_different, none}) {
     if (const Yield fact = scan.attempt([&](Scan& rest) { return rule(rest, referents); })) return fact;
   }
   return std::nullopt;

@@ -165,6 +165,19 @@ Graph find_graph(const Sentences& sentences, const std::vector<Lexemes>& lexemes
         (is_one_short || lowercase(from.symbol) == "u" || lowercase(to.symbol) == "u"))
       likely = edges;
   }
+  // The only pairs are the edges, if those are spoken of beside them.
+  if (const Terms listed = referents.all(is_repeated);
+      !likely && graph.is_spoken_of && !graph.has_parents && listed.size() == 2) {
+    const Variable* from = referents.variable_in(listed[0]);
+    const Variable* to = referents.variable_in(listed[1]);
+    const std::size_t at = from->mention ? from->mention->sentence : lexemes.size();
+    const auto has_edge = [&](std::size_t i) {
+      return i < lexemes.size() && has_sense(lexemes[i], {Sense::edge});
+    };
+    if (from->scope == to->scope && from->forms.empty() && !from->is_text && !to->is_text &&
+        (has_edge(at) || has_edge(at + 1)))
+      likely = {from, to, false, last_vertex};
+  }
   if (graph.lists.empty() && likely) graph.lists.push_back(*likely);
   return graph;
 }
@@ -176,7 +189,9 @@ std::optional<Words> take_shapes(Scan& scan, const Referents& referents) {
     const bool is_name = word.sense == Sense::value && !constant_of(word.term) &&
                          (any_part(word.term, [](const Term& part) { return part.is(Term::Kind::tuple); }) ||
                           !referents.knows(word.term));
-    if (!is_name &&
+    const bool is_owner =
+        is_of_graph && word.sense == Sense::vertex && word.is_definite && scan.peek(1).is({Sense::is});
+    if (!is_name && !is_owner &&
         (word.sense == Sense::unknown
              ? ++strange > 2
              : !word.is({Sense::graph, Sense::edge, Sense::input, Sense::pronoun, Sense::is, Sense::meaning,

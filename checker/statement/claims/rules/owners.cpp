@@ -111,11 +111,17 @@ std::optional<Terms> owners_of(const Term& predicate, const Setting& setting, co
                    : std::nullopt;
       return named;
     }
-    if (fit(referents.topic) && (!is_of_list || referents.topic.size() == 1)) return referents.topic;
     const Terms strings = referents.all(is_string);
+    if (is_of_text && first.sense == Sense::all && strings.size() == 2 && !setting.is_story)
+      return strings;  // "both"
+    if (fit(referents.topic) && (!is_of_list || referents.topic.size() == 1)) return referents.topic;
+    // "A string of length $n$" names a length that the input does not give.
+    const bool names_length =
+        previous.sense == Sense::string && last.term.is_bare_name() && measure == nullptr;
     const Terms only = is_of_list ? referents.only_list(length_beside(setting, referents))
-                       : strings.size() == 1 && !uses(predicate, {"length", "count"}) ? strings
-                                                                                      : Terms{};
+                       : strings.size() == 1 && (names_length || !uses(predicate, {"length", "count"}))
+                           ? strings
+                           : Terms{};
     if (!only.empty() || !is_of_text) return only.empty() ? std::nullopt : std::optional(only);
     return setting.is_story || (last.sense == Sense::binary && !setting.after.sees({Sense::number}))
                ? std::optional(Terms{})

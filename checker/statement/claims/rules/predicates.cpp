@@ -45,15 +45,22 @@ Yield take_operand(Scan& scan) {
   return string ? call_term("length", {*string}) : string;
 }
 
+Term interval_term(const Term& low, const Term& high) {
+  return {Term::Kind::chain, "", {low, literal_term("<="), subject_term(), literal_term("<="), high}};
+}
+
 Yield take_interval(Scan& scan) {
   scan.take({Sense::in});
   const bool is_marked = scan.take({Sense::range}) != nullptr;
   if (!scan.take({Sense::between, Sense::from, Sense::of}) && !is_marked) return std::nullopt;
   const Yield low = take_value(scan);
+  if (low && is_marked && low->is(Term::Kind::set) && low->parts.size() == 3 &&
+      low->parts[1].is(Term::Kind::dots))
+    return interval_term(low->parts[0], low->parts[2]);
   const Yield high = low && scan.take({Sense::and_, Sense::to}) ? take_operand(scan) : std::nullopt;
   if (!high) return high;
   scan.take({Sense::inclusive});
-  return Term{Term::Kind::chain, "", {*low, literal_term("<="), subject_term(), literal_term("<="), *high}};
+  return interval_term(*low, *high);
 }
 
 Yield take_comparison(Scan& scan) {

@@ -1,6 +1,7 @@
 #include "statement/claims/rules/subjects.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace stress::statement {
 namespace {
@@ -27,10 +28,11 @@ class SubjectReader {
       scan.next();
     scan.take({Sense::input});
     const bool is_unordered = scan.take({Sense::undirected}) != nullptr;
-    std::optional<Subject> subject = scan.attempt([&](Scan& rest) { return derived(rest); });
+    std::optional<Subject> subject = scan.attempt([&](Scan& rest) { return explained_total(rest); });
+    if (!subject) subject = scan.attempt([&](Scan& rest) { return derived(rest); });
     if (!subject) subject = scan.attempt([&](Scan& rest) { return named(rest); });
     if (!subject && scan.take({Sense::pronoun})) subject = Subject{referents_.topic};
-    if (!subject) subject = described(scan, is_quantified);
+    if (!subject) subject = described_together(scan, is_quantified);
     if (!subject || subject->terms.empty()) return std::nullopt;
     if (is_unordered && subject->terms[0].is(Term::Kind::tuple)) subject->terms[0].kind = Term::Kind::set;
     const Variable* first = referents_.variable_in(subject->terms[0]);
@@ -57,6 +59,16 @@ class SubjectReader {
     if (scan.take({Sense::length})) return of_owner("length");
     if (scan.take({Sense::absolute})) return of_owner("abs");
     const Lexeme* place = scan.take({Sense::ordinal, Sense::last});
+    // "The first and the last characters".
+    if (place != nullptr && constant_of(place->term) && scan.peek(1).is({Sense::last}) &&
+        scan.take({Sense::and_})) {
+      std::optional<Subject> both = derived(scan);
+      if (!both || !both->terms[0].calls("each") || !both->terms[0].parts[1].calls("characters"))
+        return std::nullopt;
+      both->terms.push_back(both->terms[0]);
+      both->terms[0].parts[1].parts.back() = place->term;
+      return both;
+    }
     if (scan.sees({Sense::character, Sense::letter, Sense::digit})) {
       if (!scan.peek(1).is({Sense::of, Sense::in}))
         owner = Subject{referents_.by_noun({Sense::string}, false)};
@@ -87,13 +99,41 @@ class SubjectReader {
     Subject sums{{}, addends->is_named};
     for (const Term& addend : is_each ? addends->terms : Terms{})
       sums.terms.push_back(call_term(function, {addend}));
-    if (!is_each) sums.terms = {call_term(function, addends->terms)};
+    if (!is_each) sums.terms = totals(function, addends->terms);
     const auto more = scan.attempt([&](Scan& rest) {
       rest.attempt(take_scope);
       const bool goes_on = rest.skip({Sense::and_, Sense::comma}) && rest.sees({Sense::sum});
       return goes_on ? SubjectReader(*this).take(rest) : std::nullopt;
     });
     if (more) std::ranges::copy(more->terms, std::back_inserter(sums.terms));
+    return sums;
+  }
+
+  // "The total number of guests (the sum of all $k_i$)".
+  std::optional<Subject> explained_total(Scan& scan) {
+    if (!scan.take({Sense::sum})) return std::nullopt;
+    while (is_plain_word(scan.peek()) || scan.sees({Sense::amount, Sense::of, Sense::all})) scan.next();
+    if (!scan.take({Sense::open})) return std::nullopt;
+    scan.take({Sense::restatement});
+    const auto sum = scan.sees({Sense::sum}) ? take(scan) : std::nullopt;
+    return sum && sum->is_named && scan.take({Sense::close}) ? sum : std::nullopt;
+  }
+
+  // Lists of strings are summed apart, and what limits all of them limits each.
+  [[nodiscard]] Terms totals(const std::string& function, const Terms& addends) const {
+    const Term& lengths = addends[0];
+    const Terms strings = addends.size() == 1 && lengths.calls("each") && lengths.parts[1].calls("length")
+                              ? lengths.parts[0].parts
+                              : Terms{};
+    std::set<std::vector<int>> lists;
+    Terms sums;
+    for (const Term& string : strings) {
+      const Variable* variable = string.is(Term::Kind::name) ? referents_.variable_in(string) : nullptr;
+      if (variable != nullptr && is_repeated(*variable)) lists.insert(variable->scope);
+      sums.push_back(call_term(function, {for_each({string}, lengths.parts[1])}));
+    }
+    if (lists.size() < 2) return {call_term(function, addends)};
+    sums.push_back(call_term("+", sums));
     return sums;
   }
 
@@ -133,6 +173,19 @@ class SubjectReader {
     return subject.terms.empty() ? std::nullopt : std::optional(subject);
   }
 
+  // "The text and the patterns consist of" is said of both strings.
+  std::optional<Subject> described_together(Scan& scan, bool is_quantified) const {
+    std::optional<Subject> subject = described(scan, is_quantified);
+    if (!subject || subject->terms.empty()) return subject;
+    const auto other = scan.attempt([&](Scan& rest) {
+      auto taken = rest.take({Sense::and_}) ? described(rest, is_quantified) : std::nullopt;
+      return taken && rest.sees({Sense::made_of}) ? taken : std::nullopt;
+    });
+    if (const Terms strings = referents_.all(is_string); other)
+      subject->terms = strings.size() == 2 ? strings : Terms{};
+    return subject;
+  }
+
   // "All heights of the towers", "the number of cities".
   std::optional<Subject> described(Scan& scan, bool is_quantified) const {
     const bool is_amount = scan.take({Sense::amount}) != nullptr;
@@ -145,6 +198,7 @@ class SubjectReader {
       if (!rest.take({Sense::of, Sense::in})) return false;
       rest.skip({Sense::each, Sense::all});
       is_everywhere |= rest.sees({Sense::input});
+      if (rest.sees({Sense::unknown}) && rest.peek(1).is_noun()) rest.next();  // "of the gas stations"
       return (is_plain_word(rest.peek()) || rest.sees({Sense::input})) && rest.next().sense != Sense::end;
     })) {
     }
@@ -154,6 +208,8 @@ class SubjectReader {
                                ? is_everywhere
                                : is_quantified || (is_everywhere && head.sense == Sense::line);
     Subject subject{referents_.by_noun(head, takes_all), false, head.sense == Sense::grid};
+    if (subject.terms.empty() && is_amount && is_quantified)
+      subject.terms = referents_.only_list(std::nullopt);
     if (subject.terms.empty() && head.sense == Sense::point) subject.terms = grid_cells();
     // "Black cells" are only some of the cells.
     words.pop_back();
@@ -175,7 +231,7 @@ Terms take_labels(Scan& scan) {
   Terms labels;
   for (Scan rest = scan; rest.sees({Sense::value, Sense::literal, Sense::ordinal});) {
     const Term& label = rest.next().term;
-    if (any_part(label, [](const Term& part) { return part.is(Term::Kind::name); })) break;
+    if (has_names(label)) break;
     std::ranges::copy(label.is(Term::Kind::list) ? label.parts : Terms{label}, std::back_inserter(labels));
     scan = rest;
     if (!rest.skip({Sense::comma, Sense::and_, Sense::or_})) break;
@@ -215,6 +271,10 @@ Yield take_scope(Scan& scan) {
     return condition;
   }
   if (start->sense != Sense::for_) return std::nullopt;
+  // "For each tower, $l_i < r_i$".
+  const std::size_t pause = scan.peek(1).is({Sense::comma}) ? 1 : 0;
+  if (is_quantified && scan.peek(1 + pause).is({Sense::relation}) && scan.take({Sense::unknown, Sense::edge}))
+    return condition;
   if (scan.peek(1).is({Sense::value, Sense::relation})) scan.take({Sense::other_quality});
   if (scan.skip({Sense::number, Sense::pair})) scan.take({Sense::of});
   scan.take({Sense::number});

@@ -10,6 +10,7 @@ namespace stress::statement {
 namespace {
 
 constexpr std::int64_t kLongestUnrolledRun = 32;
+constexpr std::int64_t kLargestComputedPower = 62;
 constexpr std::size_t kMostExpansions = 20'000;
 
 bool is_dots_term(const Term& term) { return term.is(Term::Kind::dots); }
@@ -38,6 +39,16 @@ Terms unrolled(const Term& run) {
   return items;
 }
 
+// In "min(2^n, 10^5)" a large n must not make a number too large to compute.
+Term without_huge_powers(Term least) {
+  for (Term& part : least.parts) {
+    if (part.calls("^") && !has_names(part.parts[0]) && has_names(part.parts[1]) &&
+        !std::ranges::all_of(least.parts, has_names))
+      part.parts[1] = call_term("min", {part.parts[1], number_term(kLargestComputedPower)});
+  }
+  return least;
+}
+
 class Expander {
  public:
   explicit Expander(Names& names) : names_(names) {}
@@ -57,6 +68,7 @@ class Expander {
       std::erase(result.parts, name_term("true"));
       return result.parts.size() > 1 ? result : result.parts.empty() ? name_term("true") : result.parts[0];
     }
+    if (term.calls("min")) return without_huge_powers(result);
     if (term.calls("+")) return addition(result.parts);
     if (term.calls("kind")) return kind(result.parts);
     if (term.calls("length")) return length(result.parts[0]);

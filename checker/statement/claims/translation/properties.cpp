@@ -126,6 +126,10 @@ Words distinct_lines(Names& names, const Terms& subjects, const Terms& given) {
       throw Unreadable("pairs from separate lists");
     tuple.push_back(names.at(member).variable->name);
   }
+  // Two points, as "x_1 y_1 x_2 y_2".
+  if (first.variable->scope.empty() && members.size() == 4 && members[0].text == members[2].text &&
+      members[1].text == members[3].text)
+    return {tuple[0] + " != " + tuple[2] + " or " + tuple[1] + " != " + tuple[3]};
   if (subject.is(Term::Kind::set)) {
     if (tuple.size() != 2) throw Unreadable("sets that differ");
     return {join(tuple, " ") + " is simple"};

@@ -120,9 +120,7 @@ class ClaimWriter {
     if (claim.calls("=>"))
       return state(claim.parts[1], with_more(given, conjuncts_of(names_, claim.parts[0])));
     if (claim.calls("and")) return state_each(claim.parts, given);
-    if (claim.is(Term::Kind::chain) && claim.parts[0] == name_term(names_.form_symbol) &&
-        !names_.find(claim.parts[0]) && choices_in(claim, claim.parts[0]).size() == names_.form_labels.size())
-      return;  // the layout has those forms
+    if (claim.is(Term::Kind::chain) && lists_forms(claim)) return;
     if (state_for_scalars(claim, given) || state_distinct(as_inequality(claim), given) ||
         state_choice(claim, given))
       return;
@@ -132,10 +130,23 @@ class ClaimWriter {
     state_property(claim, given);
   }
 
+  // "t = 1 or 2" and "1 <= t <= 2", where the layout has those forms in place of t.
+  bool lists_forms(const Term& chain) {
+    const Terms& parts = chain.parts;
+    const Words& labels = names_.form_labels;
+    if (parts.size() == 5 && labels.size() > 1 && parts[2].is(Term::Kind::name) && !names_.find(parts[2])) {
+      return parts[1].text == "<=" && parts[3].text == "<=" && parts[0].text == labels[0] &&
+             parts[4].text == labels.back();
+    }
+    return parts[0] == name_term(names_.form_symbol) && !names_.find(parts[0]) &&
+           choices_in(chain, parts[0]).size() == labels.size();
+  }
+
   // In "1 <= a_i <= 9, 1 <= i <= n" the second part is a condition.
   void state_each(const Terms& claims, Terms given) {
     const auto is_range = [&](const Term& claim) {
-      return claim.is(Term::Kind::chain) && !has_subscripts(claim) && is_about_indices(names_, claim);
+      return claim.is(Term::Kind::chain) && !has_subscripts(claim) && is_about_indices(names_, claim) &&
+             !bounds_column(claim, claims);
     };
     const bool has_ranges = std::ranges::any_of(claims, has_subscripts);
     for (const Term& claim : claims) {
@@ -144,6 +155,15 @@ class ClaimWriter {
     for (const Term& claim : claims) {
       if (!has_ranges || !is_range(claim)) attempt([&] { state(claim, given); });
     }
+  }
+
+  // "1 <= k <= n", where the layout has k_i and no subscript is k.
+  bool bounds_column(const Term& chain, const Terms& claims) {
+    const Term& name = chain.parts[2];
+    return chain.parts.size() == 5 && name.is_bare_name() && names_.find(name) &&
+           !any_part(call_term("and", claims), [&](const Term& part) {
+             return part.is(Term::Kind::name) && has_subscripts(part) && mentions(part, name.text);
+           });
   }
 
   // Where the layout has x_1 and x_2, what is said of x_i is said of each.
@@ -231,9 +251,7 @@ class ClaimWriter {
             given);
       return true;
     }
-    const bool is_fixed = std::ranges::none_of(choices, [](const Term& choice) {
-      return any_part(choice, [](const Term& part) { return part.is(Term::Kind::name); });
-    });
+    const bool is_fixed = std::ranges::none_of(choices, has_names);
     const bool is_interval =
         std::ranges::any_of(choices, [](const Term& choice) { return choice.is(Term::Kind::dots); }) &&
         choices[0].is(Term::Kind::number);
@@ -273,6 +291,7 @@ class ClaimWriter {
     const Terms links = links_of(chain);
     if (links.size() == 1 && (names_length(links[0]) || is_evident(links[0]))) return;
     note_lengths(links, given);
+    for (const Term& link : given.empty() ? links : Terms{}) attempt([&] { state_implied_bounds(link); });
     if (links.size() == 1) return state_relation(conjuncts_of(names_, links[0]), given);
     const std::string why = result_.why;
     // The notation takes a chain link by link, so each link must be right without a form that the chain
@@ -287,13 +306,33 @@ class ClaimWriter {
     for (const Term& link : links) attempt([&] { state(link, given); });
   }
 
+  // The notation derives no range from "1 <= n*m", nor from "y_i <= a_{x_i}".
+  void state_implied_bounds(const Term& link) {
+    if (link.parts[1].text[0] != '<') return;
+    const Term& low = link.parts[0];
+    const Term& high = link.parts[2];
+    if (constant_of(low) > 0 && high.calls("*") && std::ranges::all_of(high.parts, &Term::is_bare_name)) {
+      for (const Term& factor : high.parts) {
+        if (!names_.at(factor).variable->greatest) state(relation_term(number_term(1), "<=", factor), {});
+      }
+    }
+    const auto below = low.is(Term::Kind::name) ? names_.find(low) : std::nullopt;
+    const auto above = high.is(Term::Kind::name) ? names_.find(high) : std::nullopt;
+    if (!below || !Clause(names_, {low}, {}).is_universal()) return;
+    if (!has_names(high) && !high.is(Term::Kind::written)) below->variable->greatest = high;
+    if (above && above->variable->greatest && std::ranges::any_of(high.parts, has_subscripts))
+      state(relation_term(low, "<=", *above->variable->greatest), {});
+  }
+
   // In "a string of length n", n may be no value of the input.
   bool names_length(const Term& link) {
-    const Term& name = link.parts[2];
-    if (link.parts[1].text != "=" || !link.parts[0].calls("abs") || !link.parts[0].parts[0].is_bare_name() ||
+    const bool is_reversed = link.parts[2].calls("abs");
+    const Term& length = link.parts[is_reversed ? 2 : 0];
+    const Term& name = link.parts[is_reversed ? 0 : 2];
+    if (link.parts[1].text != "=" || !length.calls("abs") || !length.parts[0].is_bare_name() ||
         !name.is_bare_name() || names_.find(name))
       return false;
-    names_.lengths[name.text] = link.parts[0].parts[0];
+    names_.lengths[name.text] = length.parts[0];
     return true;
   }
 

@@ -28,10 +28,10 @@ std::span<const Entry<Heading>> english_headings() {
       {Heading::copyright, "copyright|all rights reserved"},
       {Heading::some_tests,
        "% of the test*|% of test*|% of the points|% of points|% of the cases|% of cases|tests worth|"
-       "test cases worth|cases worth"},
+       "test cases worth|cases worth|limit* for getting|limit* for scoring"},
       {Heading::all_tests,
        "in all tests|for all tests|in all test cases|for all test cases|in all subtasks|for all subtasks|"
-       "for all test data|in all test groups"},
+       "for all test data|in all test groups|limit* for getting 100|limit* for scoring 100"},
   };
   return kEntries;
 }

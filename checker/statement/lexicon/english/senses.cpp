@@ -17,9 +17,14 @@ std::span<const Entry<Sense>> english_senses() {
        "occurrences of|one or more|similarly|specifically|so|thus|therefore|however|directly|direct|"
        "in total|the value of|the values of|values of|value of|standard|the same as|at the same time|"
        "at once|at first|of course|even if|even though|even when|at all|after all|first of all|one day|"
-       "once upon|once again|no longer|no one|as well|random number*|even by|different ways|"
+       "once upon|once again|no longer|no one|as well|different ways|"
        "different types|different kinds|various|and no spaces|( or both "
-       ")|rectangular|dimensional|checkered|large|big|huge|favorite|favourite"},
+       ")|rectangular|dimensional|checkered|large|big|huge|favorite|favourite|final|circular|cyclic|dna|"
+       "exactly one space|more"},
+      // These only keep a word within them from counting.
+      {unknown,
+       "spanning tree*|year tree*|christmas tree*|segment tree*|graph paper|sides parallel to|sides are "
+       "parallel to|random order"},
       {indefinite, "a|an"},
       {given, "given"},
       {definite, "the|this|these|those|the given|his|her|our|your"},
@@ -42,13 +47,15 @@ std::span<const Entry<Sense>> english_senses() {
       {of, "of"},
       {in, "in|on|at|among|within|over|across|into"},
       {for_, "for"},
-      {from, "from|ranging from|ranges from|ranged from"},
+      {from,
+       "from|ranging from|ranges from|ranged from|can range from|varies from|vary from|can vary from|may "
+       "vary from"},
       {to, "to|through|till"},
       {by, "by|using|via|along"},
       {and_, "and|but|&|and that|as well as"},
       {or_, "or|/|and / or"},
       {that, "that|which|whose|who|for which"},
-      {such_that, "such that|satisfying|satisfies|satisfy|so that|belong to the range|belongs to the range"},
+      {such_that, "such that|satisfying|satisfies|satisfy|so that|meet* the condition"},
       {where, "where"},
       {pronoun, "it|they|them|its|their|it's"},
       {other, "other|another|others"},
@@ -62,13 +69,13 @@ std::span<const Entry<Sense>> english_senses() {
       {twice, "twice"},
       {times, "time|times"},
 
-      {each, "each|every|any|each one"},
+      {each, "each|every|any|each one|each of which|all of which"},
       {all, "all|both"},
       {exists,
        "there is|there are|there's|there will be|there exist*|there always exist*|there be|exist|exists"},
       {not_,
        "not|no|never|none|neither|nor|without|doesn't|don't|won't|isn't|aren't|cannot|can't|can not|"
-       "there won't be|it is not the case that"},
+       "none of which|there won't be|it is not the case that"},
       {no_two, "no two|no pair of|no pairs of|there are no two|there is no pair of|there are no pairs of"},
       {forbidden, "forbidden|prohibited|not allowed|not permitted|disallowed|absent"},
       {except, "except|except for|other than|apart from|unless"},
@@ -90,15 +97,17 @@ std::span<const Entry<Sense>> english_senses() {
       {exactly, "exactly|precisely"},
       {one_of, "one of|one of the following|from the set|in the set|belongs to the set"},
       {between, "between"},
-      {range, "range"},
+      {range,
+       "range|belong* to the range|belong* to the segment|belong* to the interval|in the segment|in the "
+       "interval"},
       {inclusive, "inclusive*|both inclusive|( inclusive )|( inclusively )|( both inclusive )|, inclusive*"},
       {absolute, "absolute value|absolute values|modulus|magnitude"},
 
       {number, "integer|integers|integral|number|numbers|value|values|integer number|integer numbers"},
       {element, "element|elements|entries|entry"},
       {list, "array|arrays|sequence|sequences|list|lists"},
-      {string, "string|word|string's|word's|text"},
-      {strings, "strings|words"},
+      {string, "string|word|string's|word's|text|bracket sequence"},
+      {strings, "strings|words|bracket sequences"},
       {character, "character|characters|symbol|symbols|char|chars"},
       {letter, "letter|letters|alphabets"},
       {grid, "grid|field|board|map|maze|table|matrix|picture|labyrinth"},
@@ -114,7 +123,7 @@ std::span<const Entry<Sense>> english_senses() {
       {graph, "graph|graphs|network"},
       {vertex,
        "vertex|vertices|vertexes|node|nodes|city|cities|town|towns|junction|junctions|intersection|"
-       "intersections|crossroads|island|islands|village|villages|station|stations|room|rooms"},
+       "intersections|crossroads|island|islands|village|villages|station|stations|room|rooms|endpoints"},
       {parent, "parent|parents|ancestor|boss|supervisor|superior|father|manager"},
       {line, "line|lines"},
       {input, "input|inputs|input data|input file|test file|file"},
@@ -133,7 +142,9 @@ std::span<const Entry<Sense>> english_senses() {
       {amount, "number of|numbers of|amount of|amounts of|count of|quantity of|probability"},
 
       {lower, "lowercase|lower case|small latin|small english|small letters|lower latin|lowercased"},
-      {upper, "uppercase|upper case|capital latin|capital english|capital letter*|big latin|large latin"},
+      {upper,
+       "uppercase|upper case|capital latin|capital english|capital letter*|only capital|big latin|large "
+       "latin"},
       {latin, "latin|english|alphabet"},
       {digit, "digit|digits|decimal digit|decimal digits"},
       {zeros, "zeros|zeroes"},
@@ -153,11 +164,13 @@ std::span<const Entry<Sense>> english_senses() {
       {even, "even"},
       {odd, "odd"},
       {prime, "prime|primes"},
-      {binary, "binary|01"},
+      {binary, "binary|01|bit string*"},
       {distinct, "distinct|different|unique|differ|differs|unequal"},
       {repeats, "duplicate*|repeated|repetitions|coincide*|coinciding|identical"},
-      {increasing, "increasing|ascending|increasing order|ascending order|order of increasing"},
-      {decreasing, "decreasing|descending|decreasing order|descending order|order of decreasing"},
+      {increasing,
+       "increasing|ascending|increasing order|ascending order|order of increasing|strictly increase*"},
+      {decreasing,
+       "decreasing|descending|decreasing order|descending order|order of decreasing|strictly decrease*"},
       {non_decreasing,
        "non decreasing*|nondecreasing|non descending|non decreasing order|nondecreasing order|"
        "non descending order|order of non decreasing"},
@@ -166,7 +179,7 @@ std::span<const Entry<Sense>> english_senses() {
       {sorted, "sorted|ordered by"},
       {permutation, "permutation|permutations|valid permutation|rearrangement"},
       {balanced,
-       "regular bracket sequence|correct bracket sequence|balanced bracket sequence|"
+       "regular bracket sequence*|correct bracket sequence*|balanced bracket sequence*|"
        "balanced parenthes* sequence|valid bracket sequence|valid parenthes* sequence|correct parenthes* "
        "sequence"},
       {real, "real number*|real value*|floating point|decimal fraction*|fractional|real coordinates"},
@@ -188,15 +201,16 @@ std::span<const Entry<Sense>> english_senses() {
        "multiple road*|parallel road*"},
       {cycles, "cycle|cycles"},
       {other_quality,
-       "convex|palindrom*|symmetric*|antisymmetric|valid|correct|correctly|balanced|regular|bipartite|"
+       "convex|palindrom*|symmetric*|antisymmetric|valid|correct|correctly|balanced|regular graph|regular "
+       "expression|bipartite|"
        "planar|cactus|strongly connected|biconnected|binary tree|complete graph|power of two|"
        "powers of two|power of 2|powers of 2|perfect square|randomly|collinear|degenerate|nondegenerate|"
        "non degenerate|disjoint|non intersecting|non overlapping|self intersect*|invertible|irreducible|"
-       "polygon|lexicographical order|alphabetical order|consistent|encoded|encrypted|parallel to|"
+       "polygon|lexicographical order|alphabetical order|consistent|parallel to|"
        "perpendicular|simple polygon|linearly independent|monotone|monotonic|uniformly at random|"
        "at random"},
       {empty, "empty"},
-      {same, "same|equal|alike"},
+      {same, "same|equal|alike|share the same"},
       {chronological, "chronological*"},
       {strictly, "strictly"},
       {starts, "start* with|begin* with"},
@@ -231,7 +245,9 @@ std::span<const Entry<Sense>> english_senses() {
       {restatement,
        "i . e .|i . e|that is ,|in other words|formally|more formally|that means|it means|this means"},
       {permission,
-       "can|may|might|could|possibly|not necessarily|not guaranteed|it is not guaranteed|"
+       "can|may|might|could|possibly|not necessarily|don't necessarily|doesn't necessarily|not need to|not "
+       "required to|possible to have|unlimited|infinite number|infinitely many|don't need to|not "
+       "guaranteed|it is not guaranteed|"
        "it's not guaranteed|is not guaranteed|are not guaranteed|no guarantee*|allowed|"
        "it is possible that|it's possible that|it is allowed|not always|not have to|don't have to|"
        "doesn't have to|need not|not bounded|not limited|no constraint*|no additional constraint*|"
@@ -242,7 +258,8 @@ std::span<const Entry<Sense>> english_senses() {
        "determines|shows|showing|description*|tells|marks|marked|equal to the|equals the|equals to the|"
        "signif*|characteriz*"},
       {numbering,
-       "numbered|indexed|enumerated|labeled|labelled|numerated|based|rooted|root|numbering|indexing"},
+       "numbered|indexed|enumerated|labeled|labelled|numerated|based|rooted|root|numbering|indexing|"
+       "numeration|enumeration"},
       {layout,
        "follow*|separated|format*|next|is given|are given|be given|written|listed|in the order|in order|"
        "in the same way|in the same order|provided|independent|following form*|one of the following "
@@ -257,7 +274,7 @@ std::span<const Entry<Sense>> english_senses() {
        "what|whether|construct|choose|chooses|select|pick|decide*|asks|asked|wonder*|"
        "let's|let us|let|recall|for example|for instance|e . g .|"
        "maximize|minimize|maximum|minimum|make|perform*|process|answer|check|"
-       "calls|tell|suppose|consider|imagine"},
+       "to guarantee|in order to guarantee|calls|tell|suppose|consider|imagine"},
       {definition,
        "is called|are called|we call|we say|is defined|we define|is considered|are considered|is said to"},
       {aside,
