@@ -89,7 +89,7 @@ Clues::Clues(std::string_view source, std::string_view source_language) : langua
     std::int64_t value = named.contains(code[first]) ? named[code[first]] : 0;
     std::size_t start = first;
     if (is_digit(code[first][0])) {
-      ConstantReader reader(std::span(code).subspan(first));
+      ConstantReader reader{std::span(code).subspan(first)};
       const long double amount = *reader.read();
       end = code.size() - reader.left();
       if (amount >= 3 && amount <= INT64_MAX) value = static_cast<std::int64_t>(amount);
