@@ -121,7 +121,7 @@ class Search {
     for (Priced<Step>& step : next_steps(layout, samples_, stops)) {
       const int cost = layout.cost + step.cost;
       unfinished_.emplace(cost, Unfinished{shared, std::move(step)});
-      followed_ += layout.variables;  // many values make many steps possible
+      followed_ += layout.variables / 3;  // many values make many steps possible
     }
   }
 
