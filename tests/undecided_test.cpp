@@ -73,7 +73,7 @@ TEST_F(Undecided, TheUsersGeneratorProvesWhatTheStatementOnlySuggests) {
 TEST_F(Undecided, TheSamplesOfAnUnreadableStatementAreJudgedButAreNoPass) {
   remove("gen.c");
   write("statement.txt",
-        "Input\nAny program.\nOutput\nIts value.\nSample Input\n2 (3 +\n 4\nSample Output\n25\n");
+        "Input\nAny program.\nOutput\nIts value.\nSample Input\n2 (3 ×\n 4\nSample Output\n25\n");
   remove("brute.c");
   program("sol.py", "print(24)");
   EXPECT_TRUE(failed_with(run(), "wrong_answer"));
