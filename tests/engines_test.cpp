@@ -38,6 +38,9 @@ std::vector<Specimen> specimens() {
       in_c("ExitWithoutFlushing", "wrong_answer", R"(if (rare) { printf("%d\n", sum); _exit(0); })"),
       in_c("ClosedStdout", "wrong_answer", "if (rare) close(1);"),
       in_c("BigArray", "pass", "static int runs, seen[20000000]; sum += runs++ + seen[sum * 20011]++;"),
+      in_c("BigArrayReadBeforeItIsWritten", "pass",
+           "static volatile char seen[4 << 20]; for (int i = 0; i < 4 << 20; i += 4096) sum += seen[i];"
+           "seen[(200 + sum % 800) * 4096] = 1;"),
       in_c("Leaks", "pass", R"(volatile char* p = calloc(1, 300000); sum += p[9]++ + (dup(0) > 20);)"),
       in_c("Mmap", "pass", "sum += *(char*)mmap(0, 1, PROT_READ, MAP_PRIVATE, 0, 0) - '0' - n;"),
       in_c("Clock", "pass",

@@ -28,6 +28,7 @@ class MemorySnapshot {
 
   bool add_mapping(Range range, bool from_file);
   void save(std::uintptr_t page);
+  bool was_only_read(std::uintptr_t page);
   void find_touched_pages();
   void drop_touched_pages();
 
@@ -41,8 +42,12 @@ class MemorySnapshot {
   std::size_t anonymous_count_;
   std::uintptr_t saved_[kMostSaved];  // pages that had content, ascending
   std::size_t saved_count_;
-  std::uintptr_t touched_[kMostTouched];  // pages that were zero and are now resident
+  std::uintptr_t touched_[kMostTouched];  // pages that were zero and may have been written
   std::size_t touched_count_;
+  std::size_t seen_count_;      // those, and the pages that were only read
+  std::uint64_t entries_[128];  // a stretch of /proc/self/pagemap
+  std::size_t first_entry_;
+  std::size_t entry_count_;
   unsigned growth_streak_;
   unsigned runs_;
   alignas(kPage) unsigned char scratch_[16 * kPage];
