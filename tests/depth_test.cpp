@@ -64,8 +64,8 @@ TEST_F(Depth, APassSaysHowTheTimeGrew) {
   const Reply reply = hack("n; a[n]; 1 <= n <= 2000; 0 <= a <= 9");
   ASSERT_TRUE(passed(reply));
   EXPECT_EQ(reply.at("/reach/growth/0/variable"), "n");
-  EXPECT_EQ(reply.at("/reach/growth/0/times/0/value"), "125");
-  EXPECT_EQ(reply.at("/reach/growth/0/times/2/value"), "2000");
+  EXPECT_EQ(reply.at("/reach/growth/0/times/0/value"), "31");
+  EXPECT_EQ(reply.at("/reach/growth/0/times/3/value"), "2000");
 }
 
 }  // namespace

@@ -48,6 +48,7 @@ struct Style {
 
 constexpr unsigned kExtremeShapes = 25;
 constexpr unsigned kRandomShape = 0;
+constexpr unsigned kHighestShape = 1;
 constexpr unsigned kChainShape = 4;  // paths, and pairs that lead from each number to the next
 
 // The tape, as drawing sees it.

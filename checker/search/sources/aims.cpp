@@ -1,5 +1,7 @@
 #include "search/sources/aims.hpp"
 
+#include <set>
+
 namespace stress {
 namespace {
 

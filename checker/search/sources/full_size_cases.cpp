@@ -5,10 +5,11 @@
 namespace stress {
 namespace {
 
-constexpr std::array kLadderShapes{format::kRandomShape, format::kChainShape};
-constexpr std::uint64_t kLowestRung = 32;
+constexpr std::uint64_t kLowestRung = 8;
 constexpr double kRungFactor = 4;
-constexpr double kMostRungs = 8;
+constexpr std::int64_t kMostRungs = 8;
+constexpr Duration kFixedCostOfLadder = std::chrono::milliseconds(250);  // for each of its two shapes
+constexpr std::uint64_t kTwinsForAnyReference = 64;  // so short that they are always tried
 constexpr int kPatienceFactor = 8;  // of the reference's longest time, which lets a linear one climb
 constexpr unsigned kRounds = 10;    // of every corner, with other seeds
 
@@ -22,6 +23,17 @@ std::size_t widest_of(std::span<const format::Dimension> dimensions) {
 
 std::uint64_t size_of(long double value) {
   return static_cast<std::uint64_t>(std::clamp<long double>(value, 0, INT64_MAX));
+}
+
+// From the highest down.
+std::vector<std::uint64_t> rungs_below(std::uint64_t top, std::int64_t most) {
+  auto size = static_cast<double>(top);
+  const double factor =
+      std::max(kRungFactor, std::pow(size / kLowestRung, 1 / static_cast<double>(most + 1)));
+  std::vector<std::uint64_t> rungs;
+  while (std::ssize(rungs) < most && (size /= factor) >= kLowestRung)
+    rungs.push_back(static_cast<std::uint64_t>(size));
+  return rungs;
 }
 
 }  // namespace
@@ -38,12 +50,14 @@ FullSizeCases::FullSizeCases(const Programs& programs, SolutionList solutions, c
       dice_(~std::uint64_t{seed.number}),
       constants_(constants_of(programs)) {
   if (needs_reference_ && programs.brute == nullptr) return;
-  const auto top = static_cast<double>(top_);
-  const double factor = std::max(kRungFactor, std::pow(top / kLowestRung, 1 / kMostRungs));
-  for (auto rung = static_cast<std::uint64_t>(top / factor); rung >= kLowestRung;
-       rung = static_cast<std::uint64_t>(static_cast<double>(rung) / factor)) {
-    for (const unsigned shape : kLadderShapes) plan_.push_front({{shape, {.longest = rung}}, kRung});
+  // The full size must not be put off by runs that cost much at any size.
+  const std::int64_t rungs =
+      growth.runs_are_scarce() ? std::min(kFixedCostOfLadder / growth.fixed_cost(), kMostRungs) : kMostRungs;
+  for (const std::uint64_t rung : rungs_below(top_, rungs)) {
+    for (const unsigned shape : {timed_shape(), format::kChainShape})
+      plan_.push_front({{shape, {.longest = rung}}, kRung});
   }
+  has_ladder_ = !plan_.empty();
   fewest_ = plan_.size() + 2;
   corners_ = corners_for(programs, solutions);
   for (const Corner& corner : corners_) {
@@ -65,6 +79,11 @@ void FullSizeCases::plan_more() {
       if (round % 2 == 0) plan_.push_back({corner, kBeyondReference});
     }
   }
+}
+
+// A random value would be anywhere below its rung.
+unsigned FullSizeCases::timed_shape() const {
+  return dimensions_[widest_].is_length ? format::kRandomShape : format::kHighestShape;
 }
 
 bool FullSizeCases::has_given_up(Purpose purpose) const {
@@ -90,7 +109,7 @@ std::optional<Task> FullSizeCases::next(Judge& /*judge*/) {
     aim.longest = compared_;
   }
   if (purpose == kTwins && is_left_behind &&
-      aim.attack->length > kPatienceFactor * compared_ + 2 * kLowestRung)
+      aim.attack->length > kPatienceFactor * compared_ + kTwinsForAnyReference)
     return std::nullopt;
   if (!compares && (needs_reference_ || purpose >= kWithinReference)) return std::nullopt;
   const Seed seed{static_cast<std::uint32_t>(dice_.up_to(Seed::kLargest))};
@@ -126,7 +145,7 @@ void FullSizeCases::hear(const Task& task, const Judgement& judgement, Triage fa
   if (purpose == kRung && std::ranges::none_of(dimensions_, reaches_rung))
     highest_rung_ = std::min(highest_rung_, script.aim.longest);
   const bool tops_ladder = script.aim.longest == UINT64_MAX && !script.aim.attack && !script.aim.constants;
-  if ((purpose == kRung || tops_ladder) && script.extreme == format::kRandomShape) time(judgement);
+  if (has_ladder_ && (purpose == kRung || tops_ladder) && script.extreme == timed_shape()) time(judgement);
 }
 
 void FullSizeCases::time(const Judgement& judgement) {

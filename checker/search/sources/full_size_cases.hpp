@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 
 #include "runtime/dice.hpp"
@@ -39,6 +40,7 @@ class FullSizeCases final : public CaseSource {
     Purpose purpose;
   };
 
+  [[nodiscard]] unsigned timed_shape() const;
   [[nodiscard]] bool has_given_up(Purpose purpose) const;
   [[nodiscard]] Duration patience(Purpose purpose) const;
   void time(const Judgement& judgement);
@@ -54,6 +56,7 @@ class FullSizeCases final : public CaseSource {
   std::vector<Corner> corners_;
   std::shared_ptr<const format::Integers> constants_;
   std::deque<Planned> plan_;
+  bool has_ladder_ = false;
   std::uint64_t fewest_ = 0;
   std::uint64_t highest_rung_ = UINT64_MAX;  // above it, the rules allow nothing larger
   std::uint64_t compared_ = 0;               // the highest rung that the reference took
