@@ -129,6 +129,7 @@ std::optional<Task> FullSizeCases::next(Judge& /*judge*/) {
 void FullSizeCases::hear(const Task& task, const Judgement& judgement, Triage fate) {
   spent_ += judgement.elapsed;
   const auto purpose = static_cast<Purpose>(task.tag);
+  has_reached_top_ = has_reached_top_ || purpose == kBeyondReference;
   const Script& script = *task.subject.script;
   const bool was_answered = fate != Triage::drop && !judgement.ran_alone;
   if (was_answered) {

@@ -24,6 +24,7 @@ class FullSizeCases final : public CaseSource {
 
   // How many cases it takes to have tried the full size.
   [[nodiscard]] std::uint64_t fewest() const { return fewest_; }
+  [[nodiscard]] bool is_on_the_ladder() const { return !has_reached_top_ && !finished(); }
   // Whether another input of each shape would fit in this time.
   [[nodiscard]] bool is_cheap(Duration time) const { return spent_ < time; }
   // The corners again, with other seeds and at sizes between.
@@ -57,6 +58,7 @@ class FullSizeCases final : public CaseSource {
   std::shared_ptr<const format::Integers> constants_;
   std::deque<Planned> plan_;
   bool has_ladder_ = false;
+  bool has_reached_top_ = false;
   std::uint64_t fewest_ = 0;
   std::uint64_t highest_rung_ = UINT64_MAX;  // above it, the rules allow nothing larger
   std::uint64_t compared_ = 0;               // the highest rung that the reference took

@@ -59,6 +59,8 @@ const Pool::Count& grow(Search& search, CaseSource& cases, const SeededCases& se
   FullSizeCases full_size(search.programs(), search.standing(), *seeded.growth(), seeded.first());
   search.judge_besides(full_size, {std::nullopt, budget.time ? time_left() : kFullSizeTime,
                                    full_size.fewest(), "full-size input"});
+  if (full_size.is_on_the_ladder() && !search.is_over())
+    search.programs().warnings().add("--duration ended before any full-size input was judged; raise it");
   // Where the full size is small, it deserves more than one input of each shape.
   if (const Duration more = budget.time ? std::min(time_left(), spare) : spare; full_size.is_cheap(more)) {
     full_size.plan_more();
