@@ -103,8 +103,9 @@ bool leads_with_optimum(const std::vector<Saying>& sayings, const FixedPart& fix
   for (const Saying& saying : sayings) {
     for (auto at = saying.begin(); at != saying.end(); ++at) {
       const bool prints = at->is(AnswerWord::print);
-      if (has_optimum && (prints || at->is(AnswerWord::later))) return true;
-      if (at->is(AnswerWord::later) && fixed.confirmations.empty()) return false;
+      const bool is_later = at->is(AnswerWord::later) || at->is(AnswerWord::later_line);
+      if (has_optimum && (prints || is_later)) return true;
+      if (is_later && fixed.confirmations.empty()) return false;
       const auto object = prints ? object_of(at, saying) : saying.end();
       if (!prints || (object != saying.end() && object->kind == Said::Kind::quotation && object->word))
         continue;
@@ -122,12 +123,28 @@ bool asks_for_construction(const Saying& saying) {
   bool is_printed = false;
   for (const Said& said : saying) {
     if (said.is(AnswerWord::construction) && is_printed) return true;
-    const bool turns_away = said.is(AnswerWord::question) || said.is(AnswerWord::quantity) ||
-                            said.is(AnswerWord::index_of) || said.is(AnswerWord::extreme) ||
-                            said.is(AnswerWord::longest) || said.kind == Said::Kind::quotation;
+    const bool turns_away = said.is(AnswerWord::question) || said.is(AnswerWord::settles) ||
+                            said.is(AnswerWord::quantity) || said.is(AnswerWord::index_of) ||
+                            said.is(AnswerWord::extreme) || said.is(AnswerWord::longest) ||
+                            said.kind == Said::Kind::quotation;
     is_printed = said.is(AnswerWord::print) || (is_printed && !turns_away);
   }
   return false;
+}
+
+// The output has a second part, such as a list, and nothing says that only one is right.
+bool has_open_second_part(const std::vector<Saying>& sayings) {
+  bool has_second_part = false;
+  std::size_t optima = 0;
+  for (const Saying& saying : sayings) {
+    if (says(saying, AnswerWord::settles)) return false;
+    has_second_part = has_second_part || says(saying, AnswerWord::later_line);
+    for (auto at = saying.begin(); at != saying.end(); ++at) {
+      const auto object = at->is(AnswerWord::print) ? object_of(at, saying) : saying.end();
+      optima += object != saying.end() && names_optimum(at, object, saying);
+    }
+  }
+  return has_second_part && optima < 2;
 }
 
 }  // namespace
@@ -150,6 +167,11 @@ void read_output_section(const std::vector<Document::Block>& blocks, Facts& fact
     }
   }
   fixed.leads_with_optimum = !waives_optimum && leads_with_optimum(sayings, fixed);
+  if (has_open_second_part(sayings)) {
+    // What follows an optimum or a YES is a witness, of which statements often do not say that any will do.
+    facts.several_answers |= fixed.leads_with_optimum || !fixed.confirmations.empty();
+    facts.asks_for_construction |= !fixed.is_all_but_order;
+  }
   // Something that is built, or that is best, is seldom the only one.
   if (facts.asks_for_construction || seeks_optimum || !fixed.confirmations.empty() || !fixed.refusals.empty())
     fixed.is_all_but_order = false;

@@ -51,6 +51,21 @@ TEST(OutputSection, TheOrderMayBeTheOneFreedom) {
     EXPECT_FALSE(facts_of_output(section).fixed.is_all_but_order) << section;
 }
 
+TEST(OutputSection, AWitnessIsFreeThoughNothingSaysSo) {
+  for (const char* section : {"Print the least number of cuts. Each of the next lines should contain a cut.",
+                              "Print YES, and on the second line the colours of the lamps; or print NO."})
+    EXPECT_TRUE(facts_of_output(section).several_answers) << section;
+  for (const char* section :
+       {"Print the least number of cuts. On the next line print them in increasing order.",
+        "Print the minimum cost. On the second line print the maximum cost.",
+        "Print the minimum cost. If there is no route, then print -1."}) {
+    const Facts facts = facts_of_output(section);
+    EXPECT_FALSE(facts.several_answers || facts.asks_for_construction) << section;
+  }
+  EXPECT_TRUE(
+      facts_of_output("Print the number of moves. In the next lines print them.").asks_for_construction);
+}
+
 TEST(OutputSection, AConstructionIsBuiltAndNotCounted) {
   EXPECT_TRUE(facts_of_output("Print a row that satisfies the conditions.").asks_for_construction);
   for (const char* section : {"Print the number of rows that satisfy the conditions.",

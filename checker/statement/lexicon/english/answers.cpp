@@ -25,14 +25,20 @@ std::span<const Entry<AnswerWord>> english_answers() {
       {index_of, "number of the|index"},
       {extreme, "minimum|minimal|maximum|maximal|smallest|largest|least|greatest|fewest|highest|lowest"},
       {longest, "longest|shortest|a minim*|a maxim*"},
-      {later, "second line|next|then|followed|after|following lines|last line|subsequent"},
+      {later, "next|then|after|subsequent"},
+      {later_line,
+       "second line|next line|next lines|following lines|last line|followed by|each of the next|each of the "
+       "following|in the next|on the next"},
+      {settles,
+       "lexicograph*|alphabetical*|increasing order|ascending order|decreasing order|descending order|sorted "
+       "order|order of increasing|input order|unique|modulo|how many|number of ways|number of such"},
       {not_optimal,
        "have to minimi*|need to minimi*|required to minimi*|necessary to minimi*|need not minimi*|"
        "have to be minim*|need to be minim*|need not be minim*|necessarily minim*|necessarily the minim*|"
        "have to maximi*|need to maximi*|required to maximi*|have to be maxim*|need not be maxim*"},
       {construction,
        "satisf*|such a|such an|a valid|a possible|one possible|one way|an example|a suitable|construct*"},
-      {question, "if|whether|how many|lexicograph*|modulo|at least"},
+      {question, "if|whether|at least"},
   };
   return kEntries;
 }
