@@ -39,6 +39,15 @@ constexpr const char* kList = "> $N$\n>\n> $A_1$ $\\ldots$ $A_N$";
 constexpr const char* kListBounds = "- $1 \\le N \\le 9$\n- $1 \\le A_i \\le N$";
 constexpr const char* kQueries = "> $Q$\n>\n> $query_1$\n>\n> $\\vdots$\n>\n> $query_Q$";
 
+TEST(Statement, AnUnknownQualityOfANumberIsUnread) {
+  const auto unread_in = [](const std::string& phrase) {
+    return read(published("", "$1 \\le n \\le 9$", "The only line contains " + phrase + " $n$."), "task.md")
+        .unread;
+  };
+  EXPECT_THAT(unread_in("a wobbly number"), ElementsAre(HasSubstr("wobbly")));
+  EXPECT_THAT(unread_in("the secret number"), IsEmpty());
+}
+
 TEST(Statement, ReadsTheShortNotation) {
   const Statement statement = read("n\n1 <= n <= 9\nSome value of it is lucky.\n", "task.md");
   EXPECT_TRUE(accepts(statement, "9\n"));

@@ -387,6 +387,19 @@ class Accountant {
     return true;
   }
 
+  // "You are given an alternating matrix", "a lucky number $n$": a word that the lexicon lacks may be a
+  // quality too.
+  [[nodiscard]] bool qualifies_input(bool is_gift) const {
+    const Lexeme& noun = scan_.peek(1);
+    if (state_.voice == Voice::naming) {
+      return scan_.peek().is_indefinite && noun.is({Sense::number, Sense::string, Sense::list}) &&
+             !referents_.mentioned_at(sentence_, scan_.peek(2)).empty();
+    }
+    return state_.voice == Voice::story && is_gift && lexemes_[gift_].sense == Sense::giving &&
+           (gift_ + 1 == at() || before().sense == Sense::value) &&
+           noun.is({Sense::grid, Sense::list, Sense::string, Sense::graph});
+  }
+
   void pass_over() {
     const Lexeme& word = scan_.peek();
     if (word.is({Sense::giving, Sense::have, Sense::exists, Sense::layout, Sense::made_of}) ||
@@ -396,11 +409,7 @@ class Accountant {
     }
     const bool is_gift = is_giving_ && at() <= gift_ + kLongestGift && has_structure();
     const bool is_idle = state_.is_counting || (state_.voice == Voice::story && !is_gift);
-    // "You are given an alternating matrix": a word that the lexicon lacks may be a quality too.
-    const bool is_adjective = state_.voice == Voice::story && is_gift &&
-                              lexemes_[gift_].sense == Sense::giving && word.sense == Sense::unknown &&
-                              (gift_ + 1 == at() || before().sense == Sense::value) &&
-                              scan_.peek(1).is({Sense::grid, Sense::list, Sense::string, Sense::graph});
+    const bool is_adjective = word.sense == Sense::unknown && qualifies_input(is_gift);
     if (!is_idle && (is_adjective || may_restrict(scan_, state_.voice, starts_phrase(), referents_))) {
       leave_unread(at());
       state_.is_doubted |=

@@ -282,6 +282,7 @@ constexpr ClaimExample kClaimExamples[] = {
     {"The number of walls in all test cases does not exceed $9$.", "unread", Section::input},
     {"The first line has a limit (<= $9$).", "unread", Section::input},
     {"The first line has a binary number $K$.", "unread", Section::input},
+    {"The first line has an integer $|K|$.", "unread", Section::input},
     {"Given $N$ alternating arrays.", "unread", Section::story},
     {"The last value is the luckiest.", "unread", Section::input},
     {"You are given a convex polygon.", "unread", Section::story},

@@ -140,6 +140,11 @@ bool may_restrict(const Scan& scan, Voice voice, bool starts_phrase, const Refer
            !word.is_within(Sense::tree, Sense::cycles) &&
            !word.is({Sense::repeats, Sense::divisor, Sense::multiple, Sense::binary, Sense::leading_zeros});
   }
+  // A number that is called $|A|$ is a size, which its bounds would take for an absolute value.
+  if (word.sense == Sense::value && word.term.calls("abs")) {
+    const Variable* variable = referents.variable_in(word.term.parts[0]);
+    return variable != nullptr && !variable->is_text;
+  }
   // With no list, "the length of the permutation" is about the answer.
   if (word.is_within(Sense::increasing, Sense::permutation) && referents.all(is_repeated).empty() &&
       referents.all(is_string).empty())
