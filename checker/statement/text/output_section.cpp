@@ -129,7 +129,11 @@ bool asks_for_construction(const Saying& saying) {
                             said.kind == Said::Kind::quotation;
     is_printed = said.is(AnswerWord::print) || (is_printed && !turns_away);
   }
-  return false;
+  // "If some pair satisfies this, print it."
+  const auto print =
+      std::ranges::find_if(saying, [](const Said& said) { return said.is(AnswerWord::print); });
+  return says(Saying(saying.begin(), print), AnswerWord::construction) && print != saying.end() &&
+         std::all_of(print + 1, saying.end(), [](const Said& said) { return said.is(AnswerWord::filler); });
 }
 
 // The output has a second part, such as a list, and nothing says that only one is right.

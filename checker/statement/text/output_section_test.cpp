@@ -68,6 +68,7 @@ TEST(OutputSection, AWitnessIsFreeThoughNothingSaysSo) {
 
 TEST(OutputSection, AConstructionIsBuiltAndNotCounted) {
   EXPECT_TRUE(facts_of_output("Print a row that satisfies the conditions.").asks_for_construction);
+  EXPECT_TRUE(facts_of_output("If some row satisfies the conditions, print it.").asks_for_construction);
   for (const char* section : {"Print the number of rows that satisfy the conditions.",
                               "Print Yes if a row satisfies the conditions.", "Print the sum."})
     EXPECT_FALSE(facts_of_output(section).asks_for_construction) << section;
