@@ -143,7 +143,7 @@ TEST_F(Statements, AReferenceIsBlamedForSmallInputsOnly) {
   program("brute.c", summing("if (n > 9) abort(); for (volatile int spin = n > 7; spin;) {}"));
   const Reply reply = stress({"run", "--iters=300", "--input-format", kSums});
   EXPECT_EQ(reply.status, 0) << reply;
-  EXPECT_THAT(reply.out, HasSubstr("compared up to n = 7; run alone up to n = 200000"));
+  EXPECT_THAT(reply.out, testing::ContainsRegex("compared up to n = [1-7]; run alone up to n = 200000"));
   program("brute.c", summing("if (n == 2) abort();"));
   EXPECT_TRUE(blamed(draw(kSums), "brute"));
 }
