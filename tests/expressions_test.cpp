@@ -22,6 +22,19 @@ class CheckFlag : public Sandbox {
       "out == ans if ans[0] == -1 else sum(out) == n and 0 < out[0] != out[1]";
 };
 
+TEST_F(CheckFlag, JudgesEveryTestOfAStoredCase) {
+  std::string tests = "102\n";
+  for (int i = 0; i < 102; ++i) tests += i == 101 ? "7\n" : "3\n";
+  write("many.in", tests);
+  write("echo.c", R"(#include <stdio.h>
+int main(void) { int n; scanf("%*d"); while (scanf("%d", &n) == 1) printf("%d\n", n + (n == 7)); })");
+  const Reply reply =
+      stress({"repro", "--json", "--solution=echo.c", "--brute=none", "--gen=none", "--input=many.in",
+              "--input-format=t; t cases:; n; 1 <= t <= 500; 1 <= n <= 9", "--check=out == [n]"});
+  ASSERT_TRUE(failed_with(reply, "wrong_answer"));
+  EXPECT_THAT(reply.at("/failure/message"), HasSubstr("in test 102"));
+}
+
 TEST_F(CheckFlag, AcceptsAnotherRightAnswer) { EXPECT_TRUE(passed(run({"--check", kParts}))); }
 
 TEST_F(CheckFlag, NamesTheClauseThatFailedAndIsSavedWithTheFailure) {

@@ -8,7 +8,8 @@
 namespace stress {
 namespace {
 
-constexpr std::size_t kMostTestsChecked = 100;  // the first of an input; each costs three runs
+// Each test costs three runs, so of a drawn input only the first are checked. A stored one is checked whole.
+constexpr std::size_t kMostDrawnTests = 100;
 
 // From `rest`, as many lines with tokens as `like` has.
 std::string_view take_lines_like(std::string_view like, std::string_view& rest) {
@@ -38,7 +39,8 @@ Outcome SplitCheck::assess_one(Runners& runners, ProgramInRole& author, const Ru
 
 Outcome SplitCheck::assess(Runners& runners, ProgramInRole& author, const Run& run, Answer& answer) const {
   if (!format_ || !format_->has_tests()) return assess_one(runners, author, run, answer);
-  const Words tests = format_->tests_in(runners.input.text(), kMostTestsChecked + 1);
+  const std::size_t most = runners.stored_case().empty() ? kMostDrawnTests : runners.input.text().size();
+  const Words tests = format_->tests_in(runners.input.text(), most + 1);
   if (tests.size() == 1) return assess_one(runners, author, run, answer);
   const bool is_as_expected =
       answer.kind == Answer::Kind::output && !compare(runners.expected.text(), runners.actual.text(), {});
@@ -52,14 +54,10 @@ Outcome SplitCheck::assess(Runners& runners, ProgramInRole& author, const Run& r
                        violation ? fmt::format("at its line {}, {}", violation->line, violation->cause)
                                  : "the statement does not allow one alone")};
   }
-  if (tests.size() > kMostTestsChecked && !runners.stored_case().empty()) {
-    runners.programs.warnings().add(fmt::format("--check was applied only to the first {} tests of {}",
-                                                kMostTestsChecked, runners.stored_case().string()));
-  }
   const std::string input(runners.input.text());
   const std::string expected(runners.expected.text());
   const std::string together(runners.actual.text());
-  Outcome outcome = assess_several(runners, author, run, tests, together);
+  Outcome outcome = assess_several(runners, author, run, tests, most, together);
   runners.input.assign(input);
   runners.expected.assign(expected);
   runners.actual.assign(together);
@@ -69,16 +67,15 @@ Outcome SplitCheck::assess(Runners& runners, ProgramInRole& author, const Run& r
 // While the tests print together what they print alone, it is certain where each one's output starts. The
 // last one's then also has a certain end.
 Outcome SplitCheck::assess_several(Runners& runners, ProgramInRole& solution, const Run& run,
-                                   const Words& tests, std::string_view together) const {
+                                   const Words& tests, std::size_t most, std::string_view together) const {
   ProgramInRole* const brute = runners.programs.brute;
   Outcome uncertain;
   bool start_is_certain = true;
-  for (std::size_t i = 0; i < std::min(tests.size(), kMostTestsChecked); ++i) {
+  for (std::size_t i = 0; i < std::min(tests.size(), most); ++i) {
     runners.input.assign(tests[i]);
     runners.expected.clear();
     if (const Run reference = brute != nullptr ? runners.run(*brute) : Run();
         brute != nullptr && !reference.succeeded()) {
-      if (!runners.stored_case().empty() && reference.ending == Ending::out_of_time) return {};
       Finding finding = in_test(blame(*brute, reference), i, "run alone");
       finding.step = Step::reference;
       return finding;

@@ -15,7 +15,7 @@ class SplitCheck final : public Oracle {
  private:
   Outcome assess_one(Runners& runners, ProgramInRole& author, const Run& run, Answer& answer) const;
   Outcome assess_several(Runners& runners, ProgramInRole& solution, const Run& run, const Words& tests,
-                         std::string_view together) const;
+                         std::size_t most, std::string_view together) const;
 
   std::optional<format::Format> format_;
   Referees checker_;
