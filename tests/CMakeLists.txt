@@ -19,10 +19,12 @@ target_link_libraries(unit_tests PRIVATE stress_driver)
 target_include_directories(unit_tests PRIVATE .)
 
 # These know only what a user knows: the command line and the files.
-file(GLOB end_to_end_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE end_to_end_sources CONFIGURE_DEPENDS *_test.cpp)
+list(APPEND end_to_end_sources ${CMAKE_CURRENT_SOURCE_DIR}/sandbox.cpp)
 stress_tests(end_to_end_tests)
 stress_add_unit(end_to_end_tests end_to_end_tests SOURCES ${end_to_end_sources})
 target_link_libraries(end_to_end_tests PRIVATE GTest::gmock_main nlohmann_json::nlohmann_json)
+target_include_directories(end_to_end_tests PRIVATE .)
 add_dependencies(end_to_end_tests stress man_page)
 target_compile_definitions(end_to_end_tests PRIVATE
   STRESS_BUILD="${PROJECT_BINARY_DIR}"

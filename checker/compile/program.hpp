@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "compile/trace_map.hpp"
+#include "compile/hooks/trace_map.hpp"
 #include "os/files.hpp"
 #include "util/names.hpp"
 #include "util/units.hpp"

@@ -1,5 +1,5 @@
 // What a C or C++ generator needs besides the hooks: the tape at start-up, draw sites, and stand-ins for
-// the C library's chance and clocks. compile/tape_build.cpp has the linker send those calls here.
+// the C library's chance and clocks. compile/hooks/tape_build.cpp has the linker send those calls here.
 #include <sys/time.h>
 
 #include <cstdlib>

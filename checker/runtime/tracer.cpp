@@ -30,7 +30,8 @@ extern "C" {
 
 void __sanitizer_cov_trace_pc() { ++trace->blocks; }
 
-// compile/trace_rewrite.cpp sends the compiler's calls here, with the site's number as a third argument.
+// compile/hooks/trace_rewrite.cpp sends the compiler's calls here, with the site's number as a third
+// argument.
 void __stress_trace_pc(long /*unused*/, long /*unused*/, unsigned site) { ++trace->hits[site]; }
 
 // The compiler passes unsigned operands, so the sign is ours to extend.

@@ -1,7 +1,7 @@
 #include "judge/diagnose/debugger.hpp"
 
 #include "compile/cache.hpp"
-#include "compile/java_source.hpp"
+#include "compile/java/java_source.hpp"
 #include "os/environment.hpp"
 
 namespace stress {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "compile/trace_map.hpp"
+#include "compile/hooks/trace_map.hpp"
 #include "runtime/trace.hpp"
 
 namespace stress {

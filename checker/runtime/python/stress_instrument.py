@@ -1,6 +1,6 @@
 """Builds a script's traced form: stress_instrument.py FILE FOLDER
 
-Writes FOLDER/code for stress_traced.py, and FOLDER/map (see compile/trace_map.hpp).
+Writes FOLDER/code for stress_traced.py, and FOLDER/map (see compile/hooks/trace_map.hpp).
 """
 from __future__ import annotations
 
