@@ -116,7 +116,8 @@ Invocation parse_arguments(const Command& command, const Words& arguments) {
     throw UsageError("'{}' is unexpected; the usage is `stress {} {} [FLAGS]`", invocation.operands[most],
                      command.name, command.operands);
   }
-  invocation.json = invocation.options.contains("json");
+  invocation.events = invocation.options.contains("events");
+  invocation.json = invocation.events || invocation.options.contains("json");
   return invocation;
 }
 

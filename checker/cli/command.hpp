@@ -12,7 +12,8 @@ struct Invocation {
   Words operands;
   Layer flags;                                 // those that are settings
   std::map<std::string, std::string> options;  // the command's own
-  bool json = false;
+  bool json = false;                           // also with --events
+  bool events = false;
 
   [[nodiscard]] std::string problem() const { return operands.empty() ? "" : operands.front(); }
   [[nodiscard]] std::optional<std::string> option(const std::string& name) const {
@@ -39,6 +40,8 @@ struct Command {
 };
 
 constexpr Command::Option kJunitOption{"junit", "FILE", "also write the result there as JUnit XML"};
+constexpr Command::Option kEventsOption{"events", "",
+                                        "print progress and the result as one JSON object a line"};
 constexpr Command::Option kLanguageOption{
     "lang", "NAME", "cpp (the default), c, python, java, rust, go, kotlin, javascript, csharp or ruby"};
 

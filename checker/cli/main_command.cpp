@@ -61,6 +61,7 @@ int dispatch(Words arguments, Warnings& warnings) {
     names.emplace_back(command.name);
     if (command.name != name) continue;
     const Invocation invocation = parse_arguments(command, {arguments.begin() + 1, arguments.end()});
+    if (invocation.events) os::interrupt_when_unread(os::kStdout);
     if (!invocation.option("help")) return command.run(invocation, warnings);
     print_help(os::kStdout, help_for(command));
     return 0;
@@ -86,7 +87,8 @@ int run_command_line(const Words& arguments) {
     if (untold.fault && (!stopped.fault || untold.fault->message != stopped.fault->message))
       print_warnings({untold.fault->message});
   };
-  tell([&] { print_stop(stopped, has(arguments, "--json")); });  // stdout itself may be the fault
+  // stdout itself may be the fault.
+  tell([&] { print_stop(stopped, has(arguments, "--json"), has(arguments, "--events")); });
   if (const auto file = junit_file(arguments))
     tell([&] { os::replace_file(*file, junit::result("", stopped)); });
   return exit_status(stopped.verdict());

@@ -1,12 +1,15 @@
 #include "cli/output.hpp"
 
+#include "report/event_stream.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
 #include "report/workspace_text.hpp"
 
 namespace stress {
 
-void print_stop(const Result& stopped, bool json) {
+void print_stop(const Result& stopped, bool json, bool events) {
+  const Warnings none_new;  // the result has them
+  if (events) return EventStream(none_new).on_result(stopped);
   if (json) {
     os::print(os::kStdout, json::result(stopped));
     return;

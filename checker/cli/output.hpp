@@ -7,7 +7,7 @@
 namespace stress {
 
 // Reports a command that could not finish.
-void print_stop(const Result& stopped, bool json);
+void print_stop(const Result& stopped, bool json, bool events = false);
 
 void print_created(const NewProblem& problem, const Path& root, bool json);
 

@@ -39,12 +39,16 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
   const Budget budget = budget_of(settings);
   const std::vector<StoredCase> stored =
       settings.seed ? std::vector<StoredCase>() : stored_cases_of(problem, warnings);
-  check_for_gaps(problem, stored, warnings);
-  if (settings.exhaustive) require_new_cases(problem);
-  warn_of_own_reference(problem, warnings);
-  Session session(
-      problem, invocation.flags, invocation.json, warnings,
-      {.needs = {.can_do_without = !stored.empty() && !settings.exhaustive}, .warns_early = true});
+  const auto vet = [&] {
+    check_for_gaps(problem, stored, warnings);
+    if (settings.exhaustive) require_new_cases(problem);
+    warn_of_own_reference(problem, warnings);
+  };
+  Session session(problem, invocation.flags, invocation.json, warnings,
+                  {.needs = {.can_do_without = !stored.empty() && !settings.exhaustive},
+                   .warns_early = true,
+                   .events = invocation.events,
+                   .vet = vet});
   if (watching.on_built) watching.on_built(session.programs());
   if (problem.name.empty()) session.show(text::files_taken(problem, stored, Style::of(os::kStdout)));
   Search& search = session.search();
@@ -95,7 +99,7 @@ Command run_command() {
               "  stress run C.cpp slow.py gen.py\n"
               "  stress run draw --solution priority_queue\n"
               "  stress run --solution a.cpp --brute slow.py --gen gen.py --duration 1m",
-          .options = {kJunitOption},
+          .options = {kJunitOption, kEventsOption},
           .heeds = every_setting,
           .run = run};
 }

@@ -29,10 +29,12 @@ Session::Session(const Problem& problem, const Layer& flags, bool json, Warnings
       json_(json),
       options_(options),
       warnings_(warnings),
-      programs_(problem, warnings, options.needs, [this](const std::string& text) { status_.show(text); }),
-      handler_(problem, flags, options.handling, *this, warnings),
+      programs_(announced(problem), warnings, options.needs,
+                [this](const Words& files) { listener().on_building(files); }),
+      handler_(problem, flags, options.handling, listener(), warnings),
       search_(programs_, handler_) {
   status_.clear();
+  if (programs_.guess) listener().on_statement(*programs_.guess);
   inputs_ = {programs_.input_source, problem.statement ? problem.statement->unread : Words(),
              programs_.guess ? programs_.guess->format.notation() : ""};
   if (!inputs_.unread.empty() && options.needs.generators) {
@@ -42,6 +44,18 @@ Session::Session(const Problem& problem, const Layer& flags, bool json, Warnings
                                                          "the reference or the validator fails on is dropped",
                       Style::of(os::kStdout)));
   }
+}
+
+Listener& Session::listener() {
+  if (options_.events) return events_;
+  return *this;
+}
+
+const Problem& Session::announced(const Problem& problem) {
+  listener().on_files(problem);
+  if (problem.statement) listener().on_statement(*problem.statement);
+  if (options_.vet) options_.vet();
+  return problem;
 }
 
 void Session::on_progress(const Progress& progress) {
@@ -83,7 +97,9 @@ int Session::finish(Result result, Summary summary) {
   if (!inputs_.guess.empty() && result.verdict() == Verdict::pass && summary == Summary::counts)
     show(text::guessed(inputs_.guess, "only inputs like these were tried", Style::of(os::kStdout)));
   if (summary == Summary::counts || result.interrupted) show(text::summary(result, Style::of(os::kStdout)));
-  if (json_) {
+  if (options_.events) {
+    events_.on_result(result);
+  } else if (json_) {
     os::print(os::kStdout, json::result(result));
   } else {
     print_warnings(result.warnings);

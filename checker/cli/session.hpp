@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "report/event_stream.hpp"
 #include "report/status_line.hpp"
 #include "search/search.hpp"
 
@@ -16,6 +17,8 @@ class Session final : private Listener {
     // proves little.
     bool warns_early = false;
     std::function<bool(const Failure&)> shows;  // all, if it is empty
+    bool events = false;
+    std::function<void()> vet;  // may refuse the problem, once its files are told and before any is built
   };
 
   // `flags` are those that the problem was loaded with.
@@ -25,6 +28,7 @@ class Session final : private Listener {
   [[nodiscard]] const FailureStore& store() const { return handler_.store(); }
   [[nodiscard]] const Reproduction& reproduction() const { return handler_.reproduction(); }
   Search& search() { return search_; }
+  Listener& listener();  // the terminal, or the events
 
   // Prints the end of the report, and returns the exit status.
   enum class Summary { counts, none };
@@ -34,10 +38,14 @@ class Session final : private Listener {
   void show(const std::string& text);
 
  private:
+  const Problem& announced(const Problem& problem);
+
+  void on_files(const Problem& /*problem*/) override { status_.show("building"); }
+  void on_building(const Words& files) override { status_.show("building " + join(files, ", ")); }
+  void on_phase(const std::string& text) override { status_.show(text); }
   void on_progress(const Progress& progress) override;
   void on_shrinking(const ShrinkProgress& progress) override;
   void on_failure(const Failure& failure) override;
-  void on_diagnosing() override { status_.show("looking for the cause"); }
   void on_diagnosis(const std::string& diagnosis) override;
 
   const Problem& problem_;
@@ -45,7 +53,8 @@ class Session final : private Listener {
   Inputs inputs_;
   Options options_;
   Warnings& warnings_;
-  StatusLine status_{"building"};
+  StatusLine status_;
+  EventStream events_{warnings_};
   Programs programs_;
   FailureHandler handler_;
   Search search_;

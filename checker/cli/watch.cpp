@@ -66,7 +66,7 @@ void run_round(const Invocation& invocation, os::FileWatch& files) {
                               {.on_built = watch_inputs, .searches_on = !invocation.flags.sets_budget()});
   });
   stopped.warnings = warnings.all();
-  if (stopped.fault) print_stop(stopped, invocation.json);
+  if (stopped.fault) print_stop(stopped, invocation.json, invocation.events);
 }
 
 int watch(const Invocation& invocation, Warnings& /*warnings*/) {
@@ -109,6 +109,7 @@ Command watch_command() {
           .details =
               "Does what `stress run` does on every save, and after a pass searches on until a failure or "
               "the next save. Ctrl-C quits.",
+          .options = {kEventsOption},
           .heeds = every_setting,
           .run = watch};
 }

@@ -1,8 +1,12 @@
 #include "os/interrupt.hpp"
 
+#include <poll.h>
+
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <initializer_list>
+#include <thread>
 
 namespace stress::os {
 namespace {
@@ -20,6 +24,15 @@ void catch_interrupts() {
   for (const int signal : {SIGINT, SIGTERM}) ::sigaction(signal, &action, nullptr);
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) ::sigaction(SIGHUP, &action, nullptr);  // respect nohup
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+}
+
+void interrupt_when_unread(int fd) {
+  std::thread([fd] {
+    pollfd watched{.fd = fd};  // errors and hang-ups need no asking for
+    while (::poll(&watched, 1, -1) < 0 && errno == EINTR) {
+    }
+    if ((watched.revents & (POLLERR | POLLHUP)) != 0) reasons |= kSignal;
+  }).detach();
 }
 
 bool interrupted() { return reasons.load(std::memory_order_relaxed) != 0 || own_stop.stop_requested(); }

@@ -74,10 +74,14 @@ std::optional<Path> cph_file_in(const Path& folder, const Settings& settings) {
   return files.empty() ? std::nullopt : std::optional(std::get<Path>(*files.rbegin()));
 }
 
-std::optional<CphProblem> cph_problem_of(const Settings& settings) {
-  auto file =
+std::optional<Path> cph_file_of(const Settings& settings) {
+  const auto file =
       settings.samples.extension() == ".prob" ? settings.samples : cph_file_in(settings.samples, settings);
-  if (!file) file = cph_file_in(loose_folders(settings).back() / ".cph", settings);
+  return file ? file : cph_file_in(loose_folders(settings).back() / ".cph", settings);
+}
+
+std::optional<CphProblem> cph_problem_of(const Settings& settings) {
+  const auto file = cph_file_of(settings);
   return file ? try_read_cph_file(*file) : std::nullopt;
 }
 

@@ -23,8 +23,10 @@ CphProblem read_cph_file(const Path& file);
 // Of CPH's files in this folder, the one for the solution.
 std::optional<Path> cph_file_in(const Path& folder, const Settings& settings);
 
-// The solution's, from --samples or else from .cph/. Nothing if it is damaged; reading the samples tells
-// that.
+// The solution's, from --samples or else from .cph/.
+std::optional<Path> cph_file_of(const Settings& settings);
+
+// What that holds. Nothing if it is damaged; reading the samples tells that.
 std::optional<CphProblem> cph_problem_of(const Settings& settings);
 
 }  // namespace stress

@@ -59,13 +59,16 @@ bool is_meant_as_statement(const Path& file) {
 
 std::optional<Path> statement_named_after_solution(const Settings& settings) {
   const std::vector<Path> solutions = loose_solutions(settings);
-  Words stems = joined_stems(settings, {"statement"}, {"_", "-", ".", "__"});
+  const Words explicit_stems = joined_stems(settings, {"statement"}, {"_", "-", ".", "__"});
+  Words stems = explicit_stems;
   for (const Path& solution : solutions) stems.push_back(stem_of(solution));
   for (const Path& folder : loose_folders(settings)) {
     for (const Path& file : os::entries_of(folder)) {
-      if (has(stems, stem_of(file)) && has(Words{".txt", ".md"}, lowercase(file.extension().string())) &&
-          is_meant_as_statement(file))
-        return file.lexically_normal();
+      const std::string extension = lowercase(file.extension().string());
+      const bool is_text = has(stems, stem_of(file)) && has(Words{".txt", ".md"}, extension);
+      const bool is_page =
+          has(explicit_stems, stem_of(file)) && has(Words{".html", ".htm", ".pdf"}, extension);
+      if (is_page || (is_text && is_meant_as_statement(file))) return file.lexically_normal();
     }
   }
   return std::nullopt;

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "report/places.hpp"
+#include "report/tree_drawing.hpp"
 #include "store/failure_store.hpp"
 
 namespace stress::json {
@@ -19,6 +21,44 @@ std::string document(const Json& fields) {
 }
 
 Json seed_of(const std::optional<Seed>& seed) { return seed ? Json(seed->text()) : Json(); }
+
+Json describe(const Failure::Mark& mark) {
+  return {{"offset", mark.offset}, {"length", mark.length}, {"line", mark.line}};
+}
+
+Json describe(const format::Figure& figure) {
+  using enum format::Figure::Kind;
+  Json fields{{"kind", figure.kind == grid   ? "grid"
+                       : figure.kind == tree ? "tree"
+                                             : "graph"},
+              {"name", figure.name},
+              {"test", figure.test > 0 ? Json(figure.test) : Json()}};
+  if (figure.kind == grid) {
+    fields["rows"] = figure.rows;
+    return fields;
+  }
+  fields.update({{"directed", figure.is_directed}, {"vertices", figure.vertices}});
+  for (const auto& [from, to, label] : figure.edges)
+    fields["edges"].push_back({{"from", from}, {"to", to}, {"label", label}});
+  return fields;
+}
+
+// What an editor can mark or draw.
+void add_pointers(Json& fields, const Failure& failure) {
+  for (const auto& [line, column, message] : source_places(failure)) {
+    fields["places"].push_back({{"file", failure.program.string()},
+                                {"line", line},
+                                {"column", column > 0 ? Json(column) : Json()},
+                                {"message", message}});
+  }
+  if (failure.marks) {
+    fields["difference"] = {{"expected", describe(failure.marks->first)},
+                            {"actual", describe(failure.marks->second)}};
+  }
+  for (const format::Figure& figure : failure.figures) fields["figures"].push_back(describe(figure));
+  if (!failure.figures.empty() || !failure.on.input) return;
+  if (const std::string tree = draw_tree(*failure.on.input); !tree.empty()) fields["drawing"] = tree;
+}
 
 Json describe(const Failure* failure) {
   if (failure == nullptr) return {};
@@ -46,7 +86,9 @@ Json describe(const Failure* failure) {
   for (const Doubt& doubt : failure->doubts) {
     fields["doubts"].push_back(doubt.question);
     fields["remedies"].push_back(doubt.remedy);
+    fields["doubt_kinds"].push_back(name_of(doubt.kind));
   }
+  add_pointers(fields, *failure);
   return fields;
 }
 
@@ -163,6 +205,10 @@ std::string result(const Result& result) {
     fields.update({{"exhausted", result.exhaustion->complete}, {"coverage", result.exhaustion->statement}});
   if (const Worst* worst = headline_worst(result)) fields["worst"] = describe(*worst);
   return document(fields);
+}
+
+std::string failure(const Failure& failure) {
+  return document({{"verdict", name_of(failure.reported())}, {"failure", describe(&failure)}});
 }
 
 std::string checks(const std::vector<Check>& checks, const std::optional<std::vector<Matrix>>& matrices,

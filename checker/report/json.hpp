@@ -11,6 +11,7 @@
 namespace stress::json {
 
 std::string result(const Result& result);
+std::string failure(const Failure& failure);
 std::string checks(const std::vector<Check>& checks, const std::optional<std::vector<Matrix>>& matrices,
                    const Result& overall, Verdict verdict);
 std::string suite(const Suite& suite, const Words& warnings);

@@ -13,10 +13,8 @@ constexpr const char* kEraseLine = "\r\x1b[K";
 
 }  // namespace
 
-StatusLine::StatusLine(const std::string& first)
-    : live_(os::is_terminal(os::kStderr)), next_plain_line_(Clock::now() + kPlainLineInterval) {
-  show(first);
-}
+StatusLine::StatusLine()
+    : live_(os::is_terminal(os::kStderr)), next_plain_line_(Clock::now() + kPlainLineInterval) {}
 
 void StatusLine::show(const std::string& text) {
   if (live_) {

@@ -7,7 +7,7 @@ namespace stress {
 // Says on stderr what is going on: one line redrawn on a terminal, a plain line now and then elsewhere.
 class StatusLine {
  public:
-  explicit StatusLine(const std::string& first);
+  StatusLine();
   StatusLine(const StatusLine&) = delete;
   StatusLine& operator=(const StatusLine&) = delete;
   ~StatusLine() { clear(); }

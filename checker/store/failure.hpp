@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "format/figure.hpp"
 #include "os/process.hpp"
 #include "problem/verdict.hpp"
 #include "store/case.hpp"
@@ -16,10 +17,21 @@ struct Doubt {
   std::string remedy;  // the shortest way to settle it
 };
 
+template <>
+inline constexpr auto kNames<Doubt::Kind> = std::to_array<std::string_view>(
+    {"input", "unlike_samples", "several_answers", "unused_checker", "spacing", "undefined_behaviour"});
+
 using Doubts = std::vector<Doubt>;
 
 // What went wrong, with the evidence.
 struct Failure {
+  // A stretch of an output, in bytes.
+  struct Mark {
+    std::size_t offset = 0;
+    std::size_t length = 0;
+    std::size_t line = 1;
+  };
+
   Verdict verdict = Verdict::error;  // only suspected, if there are doubts
   Doubts doubts;
   Blame blame = Blame::usage;
@@ -38,7 +50,9 @@ struct Failure {
   std::string diagnosis;
   Path folder;  // where it is saved
   std::string repro;
-  Path input_printer;  // a short program there that prints a large input
+  Path input_printer;                          // a short program there that prints a large input
+  std::optional<std::pair<Mark, Mark>> marks;  // where `expected` and `actual` first differ
+  std::vector<format::Figure> figures;         // of the input
 
   [[nodiscard]] Verdict reported() const { return doubts.empty() ? verdict : Verdict::undecided; }
   [[nodiscard]] bool is_counterexample() const { return verdict != Verdict::error; }

@@ -64,7 +64,7 @@ Programs::Programs(Settings settings, Warnings& warnings, const Path& scratch_ro
       engines_(std::move(engines)),
       scratch_(scratch_root) {}
 
-Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& needs, const Status& status)
+Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& needs, const Building& building)
     : Programs(problem.settings, warnings, cache::scratch_root(), real_engine) {
   needs_ = needs;
   unknowns = {problem.statement ? problem.statement->unread : Words(), will_guess(problem),
@@ -97,7 +97,7 @@ Programs::Programs(const Problem& problem, Warnings& warnings, const Needs& need
   }
   if (has_expressions && !guesses) add_expressions(problem);
   check_graders();
-  build_all(status);
+  build_all(building);
   replace_drafts();
   if (problem.statement) input_source = InputSource::statement;
   if (guesses) add_guess(problem);
@@ -325,7 +325,7 @@ void Programs::replace_drafts() {
   }
 }
 
-void Programs::build_all(const Status& status) {
+void Programs::build_all(const Building& building) {
   Words files;
   for (const ProgramInRole& each : all_) files.push_back(each.file());
   const auto build_one = [&](std::size_t i) {
@@ -341,7 +341,7 @@ void Programs::build_all(const Status& status) {
   const auto tell = [&](const std::vector<std::size_t>& left) {
     Words names;
     for (const std::size_t i : left) names.push_back(files[i]);
-    if (status) status("building " + join(names, ", "));
+    if (building) building(names);
   };
   const auto errors = os::in_parallel(all_.size(), std::max(4U, os::default_jobs()), build_one, tell);
   for (std::size_t i = 0; i < all_.size(); ++i) {

@@ -56,9 +56,11 @@ struct Needs {
 class Programs {
  public:
   using Status = std::function<void(const std::string&)>;  // hears what is being waited for
+  using Building = std::function<void(const Words& files)>;
 
   // Builds in parallel. Throws a Fault that blames the program that does not compile.
-  Programs(const Problem& problem, Warnings& warnings, const Needs& needs = {}, const Status& status = {});
+  Programs(const Problem& problem, Warnings& warnings, const Needs& needs = {},
+           const Building& building = {});
 
   // Without any program: the caller adds them.
   Programs(Settings settings, Warnings& warnings, const Path& scratch_root, EngineFactory engines);
@@ -127,7 +129,7 @@ class Programs {
   void add_backwards(const Problem& problem);
   [[nodiscard]] BuildRequest completed(BuildRequest request, const ProgramInRole& built) const;
   void build(ProgramInRole& built, const BuildRequest& request) const;
-  void build_all(const Status& status);
+  void build_all(const Building& building);
   void check_graders() const;
   void replace_drafts();
 

@@ -1,5 +1,6 @@
 #include "search/failure/failure_handler.hpp"
 
+#include "judge/compare/compare.hpp"
 #include "judge/diagnose/diagnosis.hpp"
 #include "judge/diagnose/set_up.hpp"
 #include "judge/doubts.hpp"
@@ -7,6 +8,25 @@
 #include "store/pairing.hpp"
 
 namespace stress {
+namespace {
+
+void illustrate(Failure& failure, const Programs& programs) {
+  if (programs.input_format && failure.on.input)
+    failure.figures = format::figures_in(*programs.input_format, *failure.on.input);
+  const bool has_finished = failure.verdict == Verdict::wrong_answer || failure.verdict == Verdict::error;
+  if (!has_finished || !failure.expected || !failure.actual) return;
+  const auto difference =
+      compare(*failure.expected, *failure.actual, programs.settings().comparison_for(failure.on.file));
+  const auto mark = [](std::string_view part, std::string_view text) {
+    return Failure::Mark{static_cast<std::size_t>(part.data() - text.data()), part.size(),
+                         position_of(part, text).line};
+  };
+  if (difference)
+    failure.marks = {mark(difference->expected, *failure.expected),
+                     mark(difference->actual, *failure.actual)};
+}
+
+}  // namespace
 
 FailureHandler::FailureHandler(const Problem& problem, Layer flags, Handling handling, Listener& listener,
                                Warnings& warnings)
@@ -33,6 +53,7 @@ void FailureHandler::handle(Failure& failure, Judge& judge) {
                [&](const ShrinkProgress& progress) { listener_.on_shrinking(progress); });
     });
   }
+  attempt("point out the difference", [&] { illustrate(failure, judge.programs()); });
   // A counterexample that cannot be saved is still worth seeing.
   Result unsaved = catch_faults([&] { save(failure); });
   listener_.on_failure(failure);
@@ -44,7 +65,7 @@ void FailureHandler::handle(Failure& failure, Judge& judge) {
   Words findings{failure.diagnosis.empty() ? explain_mismatch(failure, judge.programs()) : failure.diagnosis,
                  attack};
   if (is_a_bug && handling_.diagnoses && !is_sanitizers() && (!is_known || problem_.settings.sanitize)) {
-    listener_.on_diagnosing();
+    listener_.on_phase("looking for the cause");
     attempt("look for the cause", [&] { findings.push_back(diagnose(failure, judge)); });
   }
   std::erase(findings, "");

@@ -1,22 +1,10 @@
 #pragma once
 
-#include "search/failure/minimize.hpp"
+#include "search/failure/listener.hpp"
 #include "search/failure/reproduction.hpp"
-#include "search/pool.hpp"
 #include "store/failure_store.hpp"
 
 namespace stress {
-
-// What a search tells its command as it goes.
-class Listener {
- public:
-  virtual ~Listener() = default;
-  virtual void on_progress(const Progress& /*progress*/) {}
-  virtual void on_shrinking(const ShrinkProgress& /*progress*/) {}
-  virtual void on_failure(const Failure& /*failure*/) {}  // shrunk and saved
-  virtual void on_diagnosing() {}
-  virtual void on_diagnosis(const std::string& /*diagnosis*/) {}
-};
 
 // What a command wants done with the failures that it finds.
 struct Handling {
