@@ -127,6 +127,16 @@ TEST_F(Shrinking, NeverMakesAnInputLonger) {
   EXPECT_EQ(input_of(run({"--seed", "1"})), "1\n5\n");
 }
 
+TEST_F(Shrinking, GoesAsFarAsItCanWithoutALongerInput) {
+  program("gen.c",
+          "#include <stdio.h>\n#include <stdlib.h>\n"
+          R"(int main(void) { printf("1\n%d\n", rand() % 1000 - 100); })");
+  program("sol.c", summing("sum++;"));
+  std::string seed = "1";
+  while (stress({"gen", "--seed", seed}).out.size() != 6) seed += "1";
+  EXPECT_EQ(input_of(run({"--seed", seed})), "1\n-99\n");
+}
+
 TEST_F(Shrinking, EditsTheTextIfTheGeneratorPrintsNothingSmall) {
   program(
       "gen.c",

@@ -52,7 +52,7 @@ class Statements : public Sandbox {
 
 TEST_F(Statements, OneLineGivesAValidatedMinimum) {
   program("sol.c", summing("if (n >= 2 && sum >= 1500) sum++;"));
-  const Reply reply = draw(kSums);
+  const Reply reply = draw(kSums, {"--seed=2018"});
   ASSERT_TRUE(failed_with(reply, "wrong_answer"));
   EXPECT_EQ(input_of(reply), "2\n500 1000\n");
   EXPECT_EQ(reply.at("/failure/validated"), "true");
@@ -61,6 +61,16 @@ TEST_F(Statements, OneLineGivesAValidatedMinimum) {
   const std::string seed = reply.at("/failure/seed");
   EXPECT_EQ(stress({"gen", "--input-format", kSums, "--seed", seed}).out,
             read(reply.at("/failure/original_input")));
+}
+
+// Each of these seeds prints two numbers of three digits, so 500 1000 would be a byte longer.
+TEST_F(Statements, AShortFailureShrinksToTheLeastThatIsNoLonger) {
+  program("sol.c", summing("if (n >= 2 && sum >= 1500) sum++;"));
+  for (const char* seed : {"1789744965", "1378274418", "11387622"}) {
+    const Reply reply = draw(kSums, {"--seed", seed});
+    ASSERT_TRUE(failed_with(reply, "wrong_answer"));
+    EXPECT_EQ(input_of(reply), "2\n501 999\n") << seed;
+  }
 }
 
 TEST_F(Statements, ASeedGivesTheSameFailureWhateverTheJobs) {

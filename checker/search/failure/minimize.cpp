@@ -1,5 +1,6 @@
 #include "search/failure/minimize.hpp"
 
+#include <algorithm>
 #include <deque>
 
 #include "judge/doubts.hpp"
@@ -25,6 +26,12 @@ constexpr std::size_t kSizeDraws = 8;
 constexpr Bytes kTooLongToRead = 16 * kKilobyte;
 
 struct OutOfTime {};
+
+shrink::Values values_of(std::span<const Draw> draws) {
+  shrink::Values values(draws.size());
+  std::ranges::transform(draws, values.begin(), &Draw::value);
+  return values;
+}
 
 // Gives the shrinkers real programs. Warm engines and short time limits steer them; afterwards fresh
 // processes, under the real limits, pick the smallest step that truly fails.
@@ -78,9 +85,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
 
   // Later steps are smaller, and each was reached from the one before, so bisection suits a late misstep.
   std::optional<Failure> confirm() {
-    const Case& on = failure_.on;
-    // Fewer and lower draws can print more, as 5 becomes -100.
-    std::erase_if(history_, [&](const Smaller& step) { return step.input.size() > on.input->size(); });
+    drop_longer_steps();
     std::optional<Failure> smallest;
     for (std::size_t low = 0, high = history_.size(), step = high - 1; low < high; step = (low + high) / 2) {
       Judgement judgement = judge_fresh(history_[step]);
@@ -126,6 +131,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
 
   bool still_fails(std::string_view text) override {
     keep_time();
+    if (refuses_longer_ && is_longer(text)) return false;
     const Judgement judgement = judge_.judge(case_of(text), solution_, options_);
     if (is_surer(judgement)) {
       verdict_ = judgement.verdict();
@@ -138,6 +144,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
     our_draws_.clear();
     for (std::size_t i = 0; i < best.draws.size() && CaseTape::is_ours(best.draws[i]); ++i)
       our_draws_.push_back(best.draws[i].value);
+    if (!is_longer(best.text)) fitting_draws_ = values_of(best.draws);
     improved(best.text);
   }
 
@@ -179,6 +186,17 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
 
   [[nodiscard]] const std::string& best() const {
     return history_.empty() ? *failure_.on.input : history_.back().input;
+  }
+
+  // Fewer and lower draws can print more, as 5 becomes -100, or 747 753 becomes 500 1000.
+  [[nodiscard]] bool is_longer(std::string_view text) const {
+    return text.size() > failure_.on.input->size();
+  }
+
+  void drop_longer_steps() {
+    std::erase_if(history_, [&](const Smaller& step) { return is_longer(step.input); });
+    history_size_ = 0;
+    for (const Smaller& step : history_) history_size_ += step.input.size();
   }
 
   // Then no edited input can be shown to fail, as that answer would not fit it.
@@ -255,8 +273,7 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
 
   // Sizes are drawn first. Returns whether lowering one of them gave a shorter input that fails.
   bool cut_a_size(Script& script) {
-    std::vector<std::uint64_t> sizes;
-    for (const Draw& draw : printed_.draws.first(kSizeDraws)) sizes.push_back(draw.value);
+    const shrink::Values sizes = values_of(printed_.draws.first(kSizeDraws));
     for (std::size_t i = 0; i < sizes.size(); ++i) {
       for (const int shift : {63, 10, 4, 1}) {
         Script smaller = script;
@@ -289,16 +306,25 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
                       format_count(kLongestTape, "draw")));
       return true;
     }
-    std::vector<std::uint64_t> values;
     std::size_t weight = 0;  // a word or two may only have seeded a generator of the user's own making
-    for (const Draw& draw : printed_.draws) {
-      values.push_back(draw.value);
+    for (const Draw& draw : printed_.draws)
       weight += CaseTape::is_ours(draw) ? 0 : draw.kind == Draw::Kind::raw ? 1 : 3;
-    }
-    const auto replayed = generate(values);
-    if (values.empty() || !replayed || replayed->text != best()) return false;
+    fitting_draws_ = values_of(printed_.draws);
+    const auto replayed = generate(fitting_draws_);
+    if (fitting_draws_.empty() || !replayed || replayed->text != best()) return false;
     shrink::shrink_tape(*replayed, *this);
+    if (is_longer(best())) shrink_within_the_original();
     return weight > 2;
+  }
+
+  // The way to a short input may lead through longer ones, so they are barred only once it has ended at one.
+  void shrink_within_the_original() {
+    const auto fitting = generate(fitting_draws_);
+    if (!fitting || is_longer(fitting->text)) return;
+    drop_longer_steps();
+    refuses_longer_ = true;
+    shrink::shrink_tape(*fitting, *this);
+    refuses_longer_ = false;
   }
 
   bool shrink_as_parsed() {
@@ -345,6 +371,8 @@ class Minimizer final : public shrink::TapeSubject, public shrink::TextSubject {
   bool into_doubt_;
   bool made_up_;                       // the inputs that are being tried
   bool is_too_long_to_parse_ = false;  // the best input, when that was last tried
+  shrink::Values fitting_draws_;       // of the best input that is no longer than the original
+  bool refuses_longer_ = false;
   std::deque<Smaller> history_;
   Bytes history_size_ = 0;
 };
