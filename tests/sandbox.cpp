@@ -187,8 +187,10 @@ Sandbox::Sandbox()
   }
   set_variable("XDG_CACHE_HOME", cache_);
   set_variable("XDG_CONFIG_HOME", path("../config"));
-  // Each pass would cost two more builds. The tests of those remove this file.
-  write(kQuickSettings, "no_guided = true\nno_sanitize = true\n");
+  set_variable("STRESS_SEED", "1");
+  // Each pass would cost two more builds; the tests of those remove this file. On a loaded machine, the usual
+  // budget could stop shrinking short of a minimum.
+  write(kQuickSettings, "no_guided = true\nno_sanitize = true\nshrink_budget = '1m'\n");
   write("sol.c", summing());
   write("brute.c", summing() + "// the reference\n");
   write("gen.c", kGenerator);

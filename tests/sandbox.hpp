@@ -67,6 +67,7 @@ std::string summing(const std::string& twist = "");
 
 // A temporary folder in which commands run, with a build cache of its own. It starts with a right sol.c and
 // brute.c, and a gen.c that prints 1 to 8 numbers below 100. Names are relative to the folder.
+// Every search starts at seed 1, unless a test gives another.
 class Sandbox : public testing::Test {
  protected:
   Sandbox();

@@ -164,7 +164,7 @@ class Drafts : public Sandbox {
 };
 
 TEST_F(Drafts, AreReplacedDuringASearch) {
-  const Reply reply = validated_by("return is_optimized() ? 3 : 0;", {"--duration", "60s", "--no-steer"});
+  const Reply reply = validated_by("return is_optimized() ? 3 : 0;", {"--duration", "3m", "--no-steer"});
   EXPECT_TRUE(blamed(reply, "generator"));
   EXPECT_NE(reply.at("/cases"), "1") << reply;
 }

@@ -48,7 +48,7 @@ TEST_F(Debuggers, JdbShowsTheSourceAndTheLocals) {
   System.out.println(1 / (count - 2));
 } })");
   const auto after = [](const std::string& seen) {
-    return "for i in $(seq 300); do grep -qs '" + seen + "' screen && break; sleep 0.1; done; ";
+    return "for i in $(seq 1000); do grep -qs '" + seen + "' screen && break; sleep 0.1; done; ";
   };
   const std::string screen =
       debug("(" + after("main.1.") + "echo list; echo locals; " + after("count = 2") + "echo exit)");

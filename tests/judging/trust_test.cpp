@@ -41,10 +41,11 @@ TEST_F(Trust, EveryFailureThatOnlyAWarmEngineShowsIsTold) {
 }
 
 TEST_F(Trust, ShrinkingOneSolutionLeavesTheBudgetToAnother) {
-  program("sol.c", summing("usleep(100000); sum++;"));
+  // Each of the least inputs takes a second, so shrinking outlasts the whole duration.
+  program("sol.c", summing("if (sum < 3) sleep(2); sum++;"));
   write("other.c", summing("sum += sum % 23 == 7;"));
-  const Reply reply = run(
-      {"--solution=sol.c", "--solution=other.c", "--duration=500ms", "--shrink-budget=600ms", "--seed=1"});
+  const Reply reply =
+      run({"--solution=sol.c", "--solution=other.c", "--duration=2s", "--shrink-budget=2s", "--seed=1"});
   EXPECT_EQ(reply.at("/solutions/1/verdict"), "wrong_answer") << reply;
 }
 

@@ -18,6 +18,19 @@ TEST_F(Search, ASeedGivesTheSameFailureWhateverTheJobs) {
   EXPECT_EQ(run({"--seed", seed, "--iters", "1"}).at("/failure/seed"), seed);
 }
 
+TEST_F(Search, StartsAtAFreshSeedUnlessTheEnvironmentNamesOne) {
+  write("cases/1.in", "1\n5\n");
+  set_variable("STRESS_SEED", "77");
+  const Reply fixed = run({"--iters=3"});
+  EXPECT_EQ(fixed.at("/seed"), "77");
+  EXPECT_EQ(fixed.at("/cases"), "4") << "unlike --seed, it skips no stored case";
+  EXPECT_EQ(run({"--iters=3", "--seed=5"}).at("/seed"), "5");
+  set_variable("STRESS_SEED", "lucky");
+  EXPECT_TRUE(refused(stress({"run"}), {"STRESS_SEED", "'lucky'"}));
+  set_variable("STRESS_SEED", "");
+  EXPECT_NE(run({"--iters=3"}).at("/seed"), run({"--iters=3"}).at("/seed"));
+}
+
 TEST_F(Search, GenPrintsWhatTheGeneratorPrintsByHand) {
   const Reply by_hand = shell("gcc gen.c -o by_hand && ./by_hand 42");
   ASSERT_EQ(by_hand.status, 0) << by_hand;

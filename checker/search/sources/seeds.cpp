@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "os/environment.hpp"
+
 namespace stress {
 namespace {
 
@@ -37,6 +39,14 @@ Seed SeedSequence::operator[](std::uint64_t index) const {
   return place % 3 == 2 ? seed((place / 3) & (Seed::kLargest / 2), true) : seed(plain_before(place), false);
 }
 
-Seed random_seed() { return {std::random_device()() & Seed::kLargest}; }
+Seed random_seed() {
+  const std::string fixed = os::environment_variable("STRESS_SEED");
+  if (fixed.empty()) return {std::random_device()() & Seed::kLargest};
+  try {
+    return Seed::parse(fixed);
+  } catch (const UsageError& error) {
+    throw UsageError("STRESS_SEED: {}", error.what());
+  }
+}
 
 }  // namespace stress

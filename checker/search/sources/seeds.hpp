@@ -19,6 +19,7 @@ class SeedSequence {
   std::uint64_t start_;  // the place of `first` among all cases
 };
 
+// Where a search without --seed starts: at $STRESS_SEED, if that is set.
 Seed random_seed();
 
 }  // namespace stress
