@@ -2,7 +2,7 @@
 
 #include "code/generator.hpp"
 #include "code/helpers.hpp"
-#include "code/reader.hpp"
+#include "code/reader/reader.hpp"
 
 namespace stress::code {
 namespace {

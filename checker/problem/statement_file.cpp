@@ -5,7 +5,7 @@
 #include "os/environment.hpp"
 #include "os/process.hpp"
 #include "statement/judging_line.hpp"
-#include "statement/text/html.hpp"
+#include "statement/text/copying/html.hpp"
 
 namespace stress {
 namespace {

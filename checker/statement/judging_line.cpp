@@ -1,6 +1,6 @@
 #include "statement/judging_line.hpp"
 
-#include "statement/text/headings.hpp"
+#include "statement/text/sections/headings.hpp"
 #include "util/error.hpp"
 
 namespace stress::statement {

@@ -2,7 +2,7 @@
 
 #include "statement/assembly.hpp"
 #include "statement/layout/pictured.hpp"
-#include "statement/layout/prose.hpp"
+#include "statement/layout/prose/prose.hpp"
 #include "statement/layout/search.hpp"
 #include "util/error.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "statement/claims/account.hpp"
+#include "statement/claims/account/account.hpp"
 
 namespace stress::statement {
 

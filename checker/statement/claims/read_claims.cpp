@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include "statement/claims/account.hpp"
+#include "statement/claims/account/account.hpp"
 #include "statement/claims/proximity.hpp"
 #include "statement/claims/translation/translation.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "statement/layout/naming.hpp"
 #include "statement/layout/pictured.hpp"
-#include "statement/layout/prose.hpp"
+#include "statement/layout/prose/prose.hpp"
 
 namespace stress::statement::layout {
 namespace {

@@ -1,7 +1,6 @@
 #include "statement/claims/rules/predicates.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace stress::statement {
 namespace {
@@ -14,10 +13,6 @@ struct Verb {
   bool has_all = false;  // "contains all of"
 };
 
-Term literal_term(std::string text) { return {Term::Kind::literal, std::move(text), {}}; }
-Term compared(const std::string& relation, const Term& value) {
-  return relation_term(subject_term(), relation, value);
-}
 Term quality_term(std::string name) {
   return call_term("is", {subject_term(), literal_term(std::move(name))});
 }
@@ -25,53 +20,6 @@ Term length_term() { return call_term("length", {subject_term()}); }
 Term of_length(const Term& predicate) { return for_each({length_term()}, predicate); }
 
 Term made_term(const Term& alphabet) { return call_term("made", {subject_term(), alphabet}); }
-
-std::string relation_of(Sense comparison) {
-  const Words relations{"<=", ">=", "<", ">", "=", "<=", ">=", "<", ">"};
-  return relations[static_cast<int>(comparison) - static_cast<int>(Sense::at_most)];
-}
-
-Yield take_value(Scan& scan) {
-  const Lexeme* value = scan.take({Sense::value});
-  return value != nullptr && !value->term.is(Term::Kind::list) ? Yield(value->term) : std::nullopt;
-}
-
-// A value, or "the length of $s$", or "that of $s$".
-Yield take_operand(Scan& scan) {
-  if (!scan.take({Sense::length}) && !(scan.peek(1).sense == Sense::of && scan.take({Sense::that})))
-    return take_value(scan);
-  scan.skip({Sense::of, Sense::string});
-  const Yield string = take_value(scan);
-  return string ? call_term("length", {*string}) : string;
-}
-
-Term interval_term(const Term& low, const Term& high) {
-  return {Term::Kind::chain, "", {low, literal_term("<="), subject_term(), literal_term("<="), high}};
-}
-
-Yield take_interval(Scan& scan) {
-  scan.take({Sense::in});
-  const bool is_marked = scan.take({Sense::range}) != nullptr;
-  if (!scan.take({Sense::between, Sense::from, Sense::of}) && !is_marked) return std::nullopt;
-  const Yield low = take_value(scan);
-  if (low && is_marked && low->is(Term::Kind::set) && low->parts.size() == 3 &&
-      low->parts[1].is(Term::Kind::dots))
-    return interval_term(low->parts[0], low->parts[2]);
-  const Yield high = low && scan.take({Sense::and_, Sense::to}) ? take_operand(scan) : std::nullopt;
-  if (!high) return high;
-  scan.take({Sense::inclusive});
-  return interval_term(*low, *high);
-}
-
-Yield take_comparison(Scan& scan) {
-  const bool is_negated = scan.take({Sense::not_}) != nullptr;
-  const Lexeme* word = scan.peek().is_within(Sense::at_most, Sense::more) ? &scan.next() : nullptr;
-  const Yield value = take_operand(scan);
-  if (word == nullptr && scan.peek().is_within(Sense::at_most_after, Sense::more_after)) word = &scan.next();
-  if (word == nullptr || !value) return std::nullopt;
-  const Term comparison = compared(relation_of(word->sense), *value);
-  return is_negated ? negation_of(comparison) : comparison;
-}
 
 // "At most 9", "at most 9 characters long", "at most 9 in absolute value".
 Yield bounded(Scan& scan, Verb verb) {
@@ -324,59 +272,6 @@ Yield qualified(Scan& scan, Verb verb) {
 }
 
 }  // namespace
-
-Term subject_term() { return name_term("it"); }
-
-Term conjunction(const Term& left, const Term& right) {
-  return left == name_term("true")    ? right
-         : right == name_term("true") ? left
-                                      : call_term("and", {left, right});
-}
-
-Term for_each(const Terms& subjects, const Term& predicate) {
-  return call_term("each", {{Term::Kind::set, "", subjects}, predicate});
-}
-
-Yield negation_of(const Term& claim) {
-  static const std::map<std::string, std::string> kOpposites{
-      {"<=", ">"}, {">=", "<"},     {"<", ">="},     {">", "<="},           {"=", "!="},
-      {"!=", "="}, {"even", "odd"}, {"odd", "even"}, {"alike", "distinct"}, {"padded", "unpadded"}};
-  Term result = claim;
-  if (claim.calls("each") && claim.parts[0].parts.size() == 1) {
-    const Yield inner = negation_of(claim.parts[1]);
-    return inner ? for_each(claim.parts[0].parts, *inner) : inner;
-  }
-  const bool has_operator = claim.calls("is") || (claim.is(Term::Kind::chain) && claim.parts.size() == 3);
-  std::string& word = has_operator ? result.parts[1].text : result.text;
-  const auto opposite = kOpposites.find(word);
-  if (opposite == kOpposites.end()) return std::nullopt;
-  word = opposite->second;
-  return result;
-}
-
-Yield take_limit(Scan& scan) {
-  if (const Yield interval = scan.attempt(take_interval)) return interval;
-  const Yield first = scan.attempt(take_comparison);
-  const Yield second = scan.attempt([&](Scan& rest) {
-    rest.skip({Sense::and_, Sense::comma});
-    return first ? take_comparison(rest) : std::nullopt;
-  });
-  return second ? conjunction(*first, *second) : first;
-}
-
-Yield take_amount(Scan& scan) {
-  Yield amount = scan.attempt(take_limit);
-  if (!amount) {
-    const bool is_negated = scan.take({Sense::not_}) != nullptr;
-    const std::string relation = scan.peek().is_comparison() ? relation_of(scan.next().sense) : "=";
-    scan.take({Sense::exactly});
-    const Lexeme* word = scan.take({Sense::once, Sense::twice});
-    const Yield value = word != nullptr ? number_term(word->sense == Sense::once ? 1 : 2) : take_value(scan);
-    if (value) amount = is_negated ? negation_of(compared(relation, *value)) : compared(relation, *value);
-  }
-  if (amount) scan.take({Sense::times});
-  return amount;
-}
 
 Yield take_predicate(Scan& scan) {
   Verb verb;
