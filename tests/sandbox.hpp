@@ -100,6 +100,7 @@ class Sandbox : public testing::Test {
   Reply stress(const Words& arguments);
   Reply run(const Words& flags = {});  // stress run --json, with 200 cases unless the flags set a budget
   Reply shell(const std::string& command);
+  bool lacks(const std::string& tool) { return shell("command -v " + tool).status != 0; }
 
   Job launch(const Words& command);
 

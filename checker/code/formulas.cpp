@@ -1,5 +1,6 @@
 #include "code/formulas.hpp"
 
+#include "format/model/estimate.hpp"
 #include "format/notation/stated.hpp"
 
 namespace stress::code {
@@ -37,28 +38,7 @@ Interval Formulas::span(const Expression& e) const {
       all = all * Interval{0, span(position_in(scope)).high};
     return all;
   }
-  const Interval a = span(e[0]);
-  const Interval b = span(e.operands.back());
-  switch (e.op) {
-    case Op::add:
-      return a + b;
-    case Op::subtract:
-      return a - b;
-    case Op::multiply:
-      return a * b;
-    case Op::divide:
-      return a / b;
-    case Op::remainder:
-      return a % b;
-    case Op::power:
-      return format::power(a, b);
-    case Op::minimum:
-      return {std::min(a.low, b.low), std::min(a.high, b.high)};
-    case Op::maximum:
-      return {std::max(a.low, b.low), std::max(a.high, b.high)};
-    default:
-      return {0, absolute(hull(a, b)).high};
-  }
+  return format::estimate(e, span(e[0]), span(e.operands.back()));
 }
 
 Width Formulas::width(const Expression& e) const {

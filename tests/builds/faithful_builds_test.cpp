@@ -6,7 +6,6 @@ namespace {
 
 class FaithfulBuilds : public Sandbox {
  protected:
-  bool lacks(const std::string& tool) { return shell("command -v " + tool).status != 0; }
   Reply few(Words flags = {}) {
     flags.insert(flags.end(), {"--iters=4", "--no-shrink", "--no-replay", "--no-sanitize"});
     return run(flags);

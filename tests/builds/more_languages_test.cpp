@@ -66,10 +66,7 @@ std::string with_offset(const Sample& sample, const std::string& offset) {
 
 std::ostream& operator<<(std::ostream& stream, const Sample& sample) { return stream << sample.tool; }
 
-class MoreLanguages : public Sandbox {
- protected:
-  bool lacks(const std::string& tool) { return shell("command -v " + tool).status != 0; }
-};
+using MoreLanguages = Sandbox;
 
 class EachLanguage : public MoreLanguages, public testing::WithParamInterface<Sample> {
  protected:

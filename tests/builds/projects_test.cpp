@@ -6,7 +6,6 @@ namespace {
 
 class Projects : public Sandbox {
  protected:
-  bool lacks(const std::string& tool) { return shell("command -v " + tool).status != 0; }
   Reply try_out(const std::string& solution, Words flags = {}) {
     flags.insert(flags.end(), {"--solution", solution, "--iters=4", "--no-shrink", "--no-replay"});
     return run(flags);

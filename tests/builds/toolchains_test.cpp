@@ -5,7 +5,6 @@ namespace {
 
 class Toolchains : public Sandbox {
  protected:
-  bool lacks(const std::string& tool) { return shell("command -v " + tool).status != 0; }
   Reply run_few() { return run({"--iters", "3", "--no-shrink", "--no-replay"}); }
 
   void write_java(const std::string& offset) {

@@ -107,7 +107,7 @@ class MoreEngines : public Sandbox, public testing::WithParamInterface<WarmTrial
 
 TEST_P(MoreEngines, AgreeWithAFreshProcess) {
   const WarmTrial& trial = GetParam();
-  if (shell("command -v " + trial.tool).status != 0) GTEST_SKIP() << trial.tool << " is not installed";
+  if (lacks(trial.tool)) GTEST_SKIP() << trial.tool << " is not installed";
   program(trial.file, trial.text);
   write("own.js", "");
   const Reply reply =

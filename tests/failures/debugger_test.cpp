@@ -13,8 +13,6 @@ class Debuggers : public Sandbox {
         shell(typist + " | '" + binary().string() + "' repro --debug " + flags + " > screen 2>&1");
     return read("screen") + reply.err;
   }
-
-  bool lacks(const std::string& tool) { return shell("command -v " + tool).status != 0; }
 };
 
 TEST_F(Debuggers, GdbStopsAtTheStartOfAWrongAnswerAndAtACrash) {

@@ -221,7 +221,7 @@ TEST_F(Backwards, TheStandInHasTestlibsHelpersUnderEitherCompiler) {
                inf.readLong(0, 0); inf.readEoln();
                if (token.empty()) inf.readDouble(0, 1000);)");
   for (const std::string compiler : {"g++", "clang++"}) {
-    if (shell("command -v " + compiler).status != 0) continue;
+    if (lacks(compiler)) continue;
     const Reply reply = stress({"gen", "--validator=valid.cpp", "--seed=1", "--cxx", compiler});
     EXPECT_EQ(reply.out, "12 3x4 0\n") << reply;
   }

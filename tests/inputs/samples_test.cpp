@@ -67,7 +67,7 @@ TEST_F(Samples, AreReadFromTheSingleFileOfCompetiTest) {
 }
 
 TEST_F(Samples, AreReadFromAZip) {
-  if (shell("command -v zip").status != 0) GTEST_SKIP() << "there is no zip";
+  if (lacks("zip")) GTEST_SKIP() << "there is no zip";
   write_pair("pack/my data/01", "pack/my data/01.a");
   write("pack/__MACOSX/._01.in", "rubbish");
   ASSERT_EQ(

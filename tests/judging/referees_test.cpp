@@ -92,7 +92,7 @@ class CrashingReferees : public Sandbox, public testing::WithParamInterface<Mish
 };
 
 TEST_P(CrashingReferees, AreBlamedThemselves) {
-  if (shell("command -v " + GetParam().tool).status != 0)
+  if (lacks(GetParam().tool))
     GTEST_SKIP() << GetParam().tool << " is not installed";
   program("sol.c", "#include <stdio.h>\nint main(void) { puts(\"-1\"); }");
   for (const char* role : {"checker", "interactor"}) EXPECT_TRUE(blamed(judge(role, GetParam().crash), role));
