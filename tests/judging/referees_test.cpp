@@ -92,8 +92,7 @@ class CrashingReferees : public Sandbox, public testing::WithParamInterface<Mish
 };
 
 TEST_P(CrashingReferees, AreBlamedThemselves) {
-  if (lacks(GetParam().tool))
-    GTEST_SKIP() << GetParam().tool << " is not installed";
+  if (lacks(GetParam().tool)) GTEST_SKIP() << GetParam().tool << " is not installed";
   program("sol.c", "#include <stdio.h>\nint main(void) { puts(\"-1\"); }");
   for (const char* role : {"checker", "interactor"}) EXPECT_TRUE(blamed(judge(role, GetParam().crash), role));
   EXPECT_TRUE(failed_with(judge("checker", GetParam().rejection), "wrong_answer"));
