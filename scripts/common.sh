@@ -5,6 +5,7 @@
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 build_dir=$(realpath -m -- "${STRESS_BUILD_DIR:-$root/build}")
+extension_dir=$root/editors/vscode
 cores=$(nproc)
 
 # PACKAGE:COMMAND needs no installing if COMMAND is there already, wherever it came from.
@@ -20,6 +21,7 @@ test_packages=(
   gdb:gdb zip:zip poppler-utils:pdftotext
   "${deb_packages[@]}"
 )
+editor_packages=(nodejs:node npm:npm ca-certificates zip:zip)
 lint_packages=(
   git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8 mypy:mypy
 )
@@ -62,7 +64,7 @@ install_missing() {
     die "the installation failed; mend what apt-get reports above, and run this again"
 }
 
-# need build|deb|test|lint...: installs what is missing of these package lists.
+# need build|deb|test|lint|editor...: installs what is missing of these package lists.
 need() {
   local list name packages=()
   for list in "$@"; do
@@ -105,4 +107,13 @@ configure() {
 
 build() {
   quietly cmake --build "$build_dir" --target "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"
+}
+
+# Compiles the extension for VS Code, which checks its types. Nothing else here needs Node.
+build_extension() {
+  need editor
+  [[ $extension_dir/node_modules/.package-lock.json -nt $extension_dir/package-lock.json ]] ||
+    quietly npm --prefix "$extension_dir" ci --no-audit --no-fund
+  rm -rf -- "$extension_dir/out"
+  quietly npm --prefix "$extension_dir" run build
 }

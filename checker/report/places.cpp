@@ -1,5 +1,7 @@
 #include "report/places.hpp"
 
+#include "compile/java/java_source.hpp"
+
 namespace stress {
 namespace {
 
@@ -34,8 +36,15 @@ std::optional<SourcePlace> place_named_in(std::string_view line, const std::stri
   return std::nullopt;
 }
 
+// Java's frames name the file that javac was given, which is called after its public class.
+std::string name_in_frames(const Path& source) {
+  const auto text = source.extension() == ".java" ? os::try_read_file(source) : std::nullopt;
+  return text ? read_java(*text, source.stem()).file_name : source.filename().string();
+}
+
 std::vector<SourcePlace> places_in_report(std::string_view report, const Failure& failure) {
   const std::string file = failure.program.filename();
+  const std::string alias = name_in_frames(failure.program);
   std::vector<SourcePlace> places;
   std::optional<SourcePlace> frame;  // the innermost
   std::string_view error;            // the latest that a compiler has told of
@@ -43,6 +52,7 @@ std::vector<SourcePlace> places_in_report(std::string_view report, const Failure
   for (const std::string_view line : lines_of(report)) {
     if (line.starts_with("error") || line.starts_with("warning")) error = line;
     auto place = place_named_in(line, file);
+    if (!place && alias != file) place = place_named_in(line, alias);
     if (!place) continue;
     if (trim(line).starts_with("--> ")) place->message = error;  // as Rust does
     if (place->message.empty()) {
