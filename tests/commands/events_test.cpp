@@ -59,6 +59,15 @@ TEST_F(Events, NameWhatIsMissingBeforeTheError) {
   EXPECT_EQ(told("result", "/verdict"), "error");
 }
 
+TEST_F(Events, NameASavedPageThatIsCalledAfterTheSolution) {
+  remove("gen.c");
+  for (const char* name : {"A.py", "B.py", "B_brute.py"}) write(name, "print(input())\n");
+  write("B_statement.html", "<h2>Input</h2><p>The only line contains an integer n (1 &le; n &le; 9).</p>");
+  hear(stress({"run", "B.py", "--events", "--iters", "1"}));
+  EXPECT_EQ(told("files", "/files/2/file"), "B_statement.html");
+  EXPECT_EQ(told("files", "/shared_folder"), "true");
+}
+
 TEST_F(Events, GiveWarningsAndThePlaceOfACompileError) {
   remove("brute.c");
   program("sol.c", "int main(void) {\n  return nothing;\n}\n");
