@@ -49,6 +49,7 @@ inline bool every_setting(const Setting& /*setting*/) { return true; }
 
 Command run_command();
 Command repro_command();
+Command why_command();
 Command gen_command();
 Command describe_command();
 Command shrink_command();

@@ -11,9 +11,10 @@ namespace stress {
 namespace {
 
 std::vector<Command> commands() {
-  return {run_command(),  repro_command(),  gen_command(),    describe_command(), shrink_command(),
-          test_command(), worst_command(),  suite_command(),  watch_command(),    init_command(),
-          new_command(),  listen_command(), import_command(), list_command(),     clean_command()};
+  return {run_command(),      why_command(),    repro_command(), gen_command(),
+          describe_command(), shrink_command(), test_command(),  worst_command(),
+          suite_command(),    watch_command(),  init_command(),  new_command(),
+          listen_command(),   import_command(), list_command(),  clean_command()};
 }
 
 std::string overview() {

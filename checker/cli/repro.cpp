@@ -1,65 +1,14 @@
+#include "cli/last_failure.hpp"
 #include "cli/output.hpp"
 #include "cli/session.hpp"
 #include "judge/diagnose/debugger.hpp"
 #include "os/hand_over.hpp"
 #include "report/text.hpp"
 #include "report/visible.hpp"
-#include "search/gaps.hpp"
-#include "store/samples.hpp"
 #include "store/stored_cases.hpp"
 
 namespace stress {
 namespace {
-
-SavedFailure last_failure(const Invocation& invocation, Warnings& warnings) {
-  const bool loose = invocation.operands.empty() && means_loose_files(invocation.flags);
-  std::optional<std::string> problem;
-  if (loose || !invocation.operands.empty()) problem = invocation.problem();
-  Path root = fs::current_path();
-  if (!invocation.operands.empty()) {
-    root = load_problem(*problem, invocation.flags, Solutions::none).root;
-  } else if (!loose) {
-    const Workspace workspace = Workspace::find().value();
-    root = workspace.root();
-    problem = workspace.implied_problem();
-  }
-  const std::vector<SavedFailure> failures = FailureStore(root, warnings).list(problem);
-  if (failures.empty())
-    throw UsageError("no failure is saved here; pass --seed S or --input FILE, or use `stress run`");
-  return failures.front();
-}
-
-// The saved flags as they would be typed in this folder, under the user's own.
-Layer merge_flags(const Layer& saved, const Layer& given) {
-  Layer merged = given;
-  for (Layer::Entry entry : saved.entries) {
-    if (given.sets(entry.name)) continue;
-    for (std::string& value : entry.values) {
-      const std::string_view kind = find_setting(entry.name)->value;
-      const bool is_path = kind.starts_with("FILE") || contains(value, "/");
-      std::error_code ignored;
-      if (kind == "DIR" || (is_path && fs::is_regular_file(saved.base / value, ignored)))
-        value = os::shortest((saved.base / value).lexically_normal());
-    }
-    merged.entries.push_back(std::move(entry));
-  }
-  return merged;
-}
-
-Case case_of(const SavedFailure& saved, const Problem& problem) {
-  Case subject = saved.load();
-  const auto with_its_doubt = [&](Case stored) {
-    stored.sanitized = subject.sanitized;
-    return stored;
-  };
-  for (const Case& sample : samples_of(problem)) {
-    if (sample.input == subject.input) return with_its_doubt(sample);
-  }
-  const auto file = saved.stored_case.empty() ? std::nullopt : find_stored_case(saved.stored_case);
-  if (!file) return subject;
-  Case stored = file->load();
-  return stored.input == subject.input ? with_its_doubt(stored) : subject;
-}
 
 // A seed means something else once the generator has changed.
 void offer_saved_input(const Session& session, const Problem& problem, std::string_view input,
@@ -99,34 +48,22 @@ std::optional<os::Command> debugger_for_case(const Judgement& judgement, const P
 int judge_again(const Invocation& invocation, Warnings& warnings, std::optional<os::Command>& debugger) {
   const auto input = invocation.option("input");
   const auto seed = invocation.option("seed");
-  if (input && seed) throw UsageError("--seed and --input each name a case; pass only one");
-  if (input && input != "-" && !find_stored_case(*input))
-    throw UsageError("--input: there is no file {}; check the path", *input);
   const bool debugs = invocation.option("debug").has_value();
   if (debugs && (invocation.json || input == "-"))
     throw UsageError("the debugger needs the terminal, so --debug takes neither --json nor --input -");
-  std::optional<SavedFailure> saved;
-  if (!input && !seed) saved = last_failure(invocation, warnings);
-  Layer flags = saved ? merge_flags(saved->flags, invocation.flags) : invocation.flags;
-  if (seed) flags.entries.push_back({"seed", {*seed}, "--seed"});
-  const Problem problem =
-      load_problem(saved ? saved->problem : invocation.problem(), flags, Solutions::chosen);
-  if (input) saved = FailureStore(problem.root, warnings).owner_of(*input);
-  if (seed) require_new_cases(problem);
+  const NamedCase named = named_case(invocation, warnings);
+  const Problem& problem = named.problem;
   if (debugs) require_debugger(problem.solutions.front().path, problem.settings);
-  const Case subject = seed    ? Case::of(*problem.settings.seed)
-                       : saved ? case_of(*saved, problem)
-                               : read_stored_case(*input);
 
   Session session(
-      problem, flags, invocation.json, warnings,
+      problem, named.flags, invocation.json, warnings,
       {{.generators = seed.has_value(), .derived_inputs = seed.has_value(), .warm_engines = false},
        {.shrinks = false}});
   const auto name = invocation.option("save-as");
   Case to_store;
   std::optional<Judgement> to_debug;
   Result result = session.search().conduct([&] {
-    session.search().judge_once(subject, [&](const Judgement& judgement) {
+    session.search().judge_once(named.subject, [&](const Judgement& judgement) {
       if (seed && judgement.subject.input)
         offer_saved_input(session, problem, *judgement.subject.input, warnings);
       if (name) to_store = {.input = judgement.subject.input, .answer = judgement.expected};

@@ -7,7 +7,7 @@ namespace stress {
 
 Program build_native(const Language& language, const BuildRequest& request);
 Program build_python(const Language& language, const BuildRequest& request);
-Program build_java(const Language& language, const BuildRequest& request);
+Program build_java(const Language& users, const BuildRequest& request);
 Program build_kotlin(const Language& language, const BuildRequest& request);
 Program build_rust(const Language& language, const BuildRequest& request);
 Program build_go(const Language& language, const BuildRequest& request);

@@ -21,7 +21,8 @@ struct BuildRequest {
   std::vector<Path> graded = {};  // all the solutions and the reference; a grader may name any of them
   std::vector<Path> include_folders = {};  // the user's libraries
   bool draft = false;                      // a helper: a slower program will do, if it is built sooner
-  bool debug = false;                      // for a debugger: unoptimized, with symbols and without a server
+  bool switches = false;  // it holds many edits, which its arguments choose (edit/switch.hpp)
+  bool debug = false;     // for a debugger: unoptimized, with symbols and without a server
 };
 
 // One row of the language table. Configuration can change a row's fields.

@@ -17,7 +17,8 @@ std::size_t through(std::string_view rest, std::size_t from, std::string_view cl
 std::size_t line_length(std::string_view rest) { return std::min(rest.find('\n'), rest.size()); }
 
 std::size_t quoted_length(std::string_view rest) {
-  const std::string_view quote = rest.substr(0, rest.starts_with(R"(""")") ? 3 : 1);
+  const std::string_view quote =
+      rest.substr(0, rest.starts_with(R"(""")") || rest.starts_with("'''") ? 3 : 1);
   std::size_t end = quote.size();
   while (end < rest.size() && !rest.substr(end).starts_with(quote)) {
     if (rest[end] == '\n' && quote.size() == 1) return end;
@@ -41,7 +42,10 @@ Token word_or_number(std::string_view rest) {
   return {number ? Token::Kind::number : Token::Kind::word, word};
 }
 
-Token first_token(std::string_view rest) {
+Token first_token(std::string_view rest, Comments comments) {
+  if (comments == Comments::hashes && rest[0] == '/') return {Token::Kind::symbol, rest.substr(0, 1)};
+  if (comments == Comments::hashes && rest[0] == '#')
+    return {Token::Kind::comment, rest.substr(0, line_length(rest))};
   if (rest.starts_with("//")) return {Token::Kind::comment, rest.substr(0, line_length(rest))};
   if (rest.starts_with("/*")) return {Token::Kind::comment, rest.substr(0, through(rest, 2, "*/"))};
   if (rest[0] == '#') return {Token::Kind::directive, rest.substr(0, line_length(rest))};
@@ -52,13 +56,13 @@ Token first_token(std::string_view rest) {
 
 }  // namespace
 
-std::vector<Token> tokenize(std::string_view source) {
+std::vector<Token> tokenize(std::string_view source, Comments comments) {
   std::vector<Token> tokens;
   while (!source.empty()) {
     if (is_space(source[0])) {
       source.remove_prefix(1);
     } else {
-      tokens.push_back(first_token(source));
+      tokens.push_back(first_token(source, comments));
       source.remove_prefix(tokens.back().text.size());
     }
   }

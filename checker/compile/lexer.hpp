@@ -13,8 +13,10 @@ struct Token {
   bool operator==(std::string_view other) const { return text == other; }
 };
 
-// Splits C, C++ or Java finely enough to tell code from comments and strings. A symbol is one character;
-// a directive is a whole preprocessor line. Never fails: the compiler judges what is malformed.
-std::vector<Token> tokenize(std::string_view source);
+enum class Comments { slashes, hashes };
+
+// Splits C, C++, Java or Python finely enough to tell code from comments and strings. A symbol is one
+// character; a directive is a whole preprocessor line. Never fails: the compiler judges what is malformed.
+std::vector<Token> tokenize(std::string_view source, Comments comments = Comments::slashes);
 
 }  // namespace stress

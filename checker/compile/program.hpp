@@ -45,6 +45,7 @@ struct Program {
   TraceMap trace_map;
   bool sanitized = false;
   bool is_draft = false;  // a request without `draft` gives a faster one
+  Words standard;         // the flag for the one that we chose to build it under, if any
   Words warnings;
   std::function<void()> speed_up_next_build;  // slow and optional, so left until the verdict is out
 

@@ -78,7 +78,7 @@ void Judge::take_step(Work& work, Step step) {
   Judgement& judgement = work.judgement;
   Outcome& outcome = judgement.finding;
   if (step == Step::generator) outcome = find_input(work);
-  if (step == Step::validator) outcome = validate(work);
+  if (step == Step::validator && !work.options.trusts_input) outcome = validate(work);
   if (step == Step::reference && work.options.compares) outcome = find_answer(work);
   if (outcome) outcome->step = step;
   if (outcome) outcome->doubts = doubts_about(*outcome, judgement, programs().unknowns);
@@ -105,7 +105,7 @@ void Judge::conclude(Work& work) {
     judgement.blank_output = std::all_of(output.begin(), output.end(), is_space);
   }
   if (judgement.finding || work.options.keeps_outputs) keep_outputs(work);
-  if (judgement.passed()) trace(judgement, work.options.traced);
+  if (judgement.passed() || work.options.is_probe) trace(judgement, work.options.traced);
   work.is_over = true;
 }
 

@@ -17,6 +17,9 @@ struct JudgingOptions {
   int time_margin = 1;                 // the solutions get so many times their limit
   bool reference_is_optional = false;  // if it fails, the solutions run alone
   bool trusts_answer = false;          // the case's own, so the reference need not run
+  bool trusts_input = false;           // the validators have seen it before
+  bool is_probe = false;               // its source hears how it went, and nothing else follows
+  Words solution_arguments;            // for a build that holds many edits
   SolutionList undecided;              // of these, only a conclusive failure is news
   // What the judgement of a pass keeps besides the input.
   bool keeps_outputs = false;

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "report/places.hpp"
+#include "judge/diagnose/places.hpp"
 #include "report/tree_drawing.hpp"
 #include "store/failure_store.hpp"
 
@@ -138,6 +138,46 @@ Json describe(const Reach& reach) {
   return fields;
 }
 
+Json describe(const edit::Hunk& hunk) {
+  return {{"line", hunk.line}, {"before", hunk.before}, {"after", hunk.after}};
+}
+
+Json describe(const Explanation& why) {
+  const auto path_or_null = [](const Path& path) { return path.empty() ? Json() : Json(path.string()); };
+  Json fields{{"lines", Json::array()},
+              {"fixes", Json::array()},
+              {"when", nullptr},
+              {"nearest_pass", path_or_null(why.nearest_pass ? why.nearest_pass->file : "")},
+              {"cases", why.tried.cases},
+              {"failing", why.tried.failing},
+              {"edits", why.edits},
+              {"original", path_or_null(why.original)}};
+  for (const Explanation::Line& line : why.lines)
+    fields["lines"].push_back({{"file", why.file.string()},
+                               {"line", line.number},
+                               {"reason", line.reason},
+                               {"telling", line.is_telling}});
+  for (const Fix& fix : why.fixes) {
+    Json& entry = fields["fixes"].emplace_back(Json{{"file", fix.file.string()}});
+    entry.update(describe(fix.hunks[0]));
+    entry.update({{"also", Json::array()},
+                  {"edit", fix.edit},
+                  {"cases", fix.cases},
+                  {"seconds", seconds(fix.found_after)}});
+    for (const edit::Hunk& hunk : std::span(fix.hunks).subspan(1)) entry["also"].push_back(describe(hunk));
+    if (!fix.caveat.empty()) entry["caveat"] = fix.caveat;
+  }
+  if (const auto& when = why.when) {
+    fields["when"] = {{"condition", when->text},
+                      {"failing", when->inside.failing},
+                      {"cases", when->inside.cases},
+                      {"other_failing", when->outside.failing},
+                      {"other_cases", when->outside.cases}};
+  }
+  if (!why.obstacle.empty()) fields["obstacle"] = why.obstacle;
+  return fields;
+}
+
 // The first solution that failed, or else the slowest.
 const Worst* headline_worst(const Result& result) {
   const Worst* slowest = nullptr;
@@ -204,6 +244,7 @@ std::string result(const Result& result) {
   if (result.exhaustion)
     fields.update({{"exhausted", result.exhaustion->complete}, {"coverage", result.exhaustion->statement}});
   if (const Worst* worst = headline_worst(result)) fields["worst"] = describe(*worst);
+  if (result.why) fields["why"] = describe(*result.why);
   return document(fields);
 }
 

@@ -85,11 +85,8 @@ std::string painted(Verdict verdict, const std::string& text, const Style& style
 
 std::string heading(const Failure& failure, const Style& style) {
   const std::string message = visible(failure.message, true);
-  const Verdict verdict = failure.reported();
-  if (verdict == Verdict::error) return fmt::format("{} {}\n", style.bad("error:"), message);
-  std::string text = fmt::format("{}  {}\n", painted(verdict, shout(spoken(verdict)), style),
-                                 visible(failure.program.string()));
-  for (const Doubt& doubt : failure.doubts) text += visible(doubt.question, true) + "\n";
+  if (failure.reported() == Verdict::error) return fmt::format("{} {}\n", style.bad("error:"), message);
+  std::string text = verdict_line(failure, style);
   if (!failure.doubts.empty())
     text += fmt::format("\n{}  ", style.strong("suspected " + spoken(failure.verdict)));
   return text + message + "\n";
@@ -98,6 +95,14 @@ std::string heading(const Failure& failure, const Style& style) {
 }  // namespace
 
 std::string spoken(Verdict verdict) { return replace_all(name_of(verdict), "_", " "); }
+
+std::string verdict_line(const Failure& failure, const Style& style) {
+  const Verdict verdict = failure.reported();
+  std::string text = fmt::format("{}  {}\n", painted(verdict, shout(spoken(verdict)), style),
+                                 visible(failure.program.string()));
+  for (const Doubt& doubt : failure.doubts) text += visible(doubt.question, true) + "\n";
+  return text;
+}
 
 std::string failure(const Failure& failure, const Comparison& rules, const Style& style) {
   std::string text = heading(failure, style);

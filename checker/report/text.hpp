@@ -10,6 +10,9 @@ namespace stress::text {
 
 std::string spoken(Verdict verdict);  // "wrong answer"
 
+// With the question, if it is undecided.
+std::string verdict_line(const Failure& failure, const Style& style);
+
 std::string failure(const Failure& failure, const Comparison& rules, const Style& style);
 
 std::string diagnosis(std::string_view diagnosis, const Style& style);

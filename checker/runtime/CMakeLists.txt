@@ -33,5 +33,7 @@ stress_runtime(stress_formats STATIC windows_formats.cpp)
 
 stress_runtime(stress_tracer STATIC tracer.cpp system_call.cpp)
 
+stress_runtime(stress_switch STATIC edit_switch.cpp system_call.cpp)
+
 stress_runtime(stress_backwards STATIC backwards/chooser.cpp backwards/pattern.cpp backwards/reads.cpp)
 target_compile_options(stress_backwards PRIVATE -fbuiltin)

@@ -2,6 +2,7 @@
 set(stress_embedded_files
   server.a stress_server
   rust.a stress_rust
+  switch.a stress_switch
   tracer.a stress_tracer
   formats.a stress_formats
   tape.a stress_tape
@@ -27,6 +28,7 @@ set(stress_embedded_files
   # Python
   python/stress_clocks.py runtime/python/stress_clocks.py
   python/stress_debug.py runtime/python/stress_debug.py
+  python/stress_edited.py runtime/python/stress_edited.py
   python/stress_expressions.py runtime/python/stress_expressions.py
   python/stress_generator.py runtime/python/stress_generator.py
   python/stress_imports.py runtime/python/stress_imports.py
@@ -55,6 +57,7 @@ set(stress_embedded_files
   java/RuntimeShim.java runtime/java/RuntimeShim.java
   java/Server.java runtime/java/Server.java
   java/Streams.java runtime/java/Streams.java
+  java/Switch.java runtime/java/Switch.java
   java/TapeRewriter.java runtime/java/TapeRewriter.java
   java/tape/RandomShim.java runtime/java/tape/RandomShim.java
   java/tape/SplittableShim.java runtime/java/tape/SplittableShim.java

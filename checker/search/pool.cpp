@@ -180,7 +180,7 @@ class Pool::Round {
   void accept(std::uint64_t index, Task& task, Judgement& judgement, const CaseSummary& summary) {
     const Triage fate = triage(judgement);
     if (fate == Triage::pass) client_.on_pass(task, judgement);
-    if (fate != Triage::suspect) return conclude(task, judgement, summary, fate);
+    if (fate != Triage::suspect || task.options.is_probe) return conclude(task, judgement, summary, fate);
     suspects_.emplace(index, Suspect{std::move(task), std::move(judgement)});
     stop_at(index);
   }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "search/explanation.hpp"
 #include "search/review/reach.hpp"
 #include "store/failure.hpp"
 #include "util/units.hpp"
@@ -76,6 +77,7 @@ struct Result {
   bool compared_tests = false;  // together against one by one
   Inputs inputs;
   Reach reach;
+  std::optional<Explanation> why;
 
   // A proven counterexample stands whatever happened after it was found.
   [[nodiscard]] const Failure* headline() const {

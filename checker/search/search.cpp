@@ -8,8 +8,8 @@
 
 namespace stress {
 
-Search::Search(const Programs& programs, FailureHandler& handler)
-    : programs_(programs), handler_(handler), pool_(programs), standing_(programs.solutions) {
+Search::Search(const Programs& programs, FailureHandler& handler, SolutionList solutions)
+    : programs_(programs), handler_(handler), pool_(programs), standing_(solutions.begin(), solutions.end()) {
   for (const ProgramInRole* solution : standing_) result_.solutions.push_back({solution->name});
   if (const auto growing = programs.growing_generator()) {
     for (const format::Dimension& dimension : programs.generators[*growing]->dimensions())
@@ -93,12 +93,14 @@ std::vector<std::pair<format::Dimension, format::Extent>> Search::measure(Progra
   return extents;
 }
 
-void Search::judge_once(const Case& subject, const std::function<void(const Judgement&)>& look) {
+void Search::judge_once(const Case& subject, const std::function<void(const Judgement&)>& look,
+                        bool compares) {
   result_.seed = subject.seed;
   Tally& judged = counts_.emplace_back().judged;
   pool_.alone([&](Judge& judge) {
     while (!is_over()) {
-      Judgement judgement = judge.judge(subject, standing(), {.trust = Trust::fresh, .keeps_outputs = true});
+      Judgement judgement = judge.judge(subject, standing(),
+                                        {.trust = Trust::fresh, .compares = compares, .keeps_outputs = true});
       if (judged.cases() == 0) judged.add(CaseSummary(judgement));
       look(judgement);
       if (judgement.passed()) break;

@@ -13,7 +13,8 @@ namespace stress {
 // every solution has failed, something else is at fault, or the cases run out.
 class Search final : private Pool::Client {
  public:
-  Search(const Programs& programs, FailureHandler& handler);
+  Search(const Programs& programs, FailureHandler& handler) : Search(programs, handler, programs.solutions) {}
+  Search(const Programs& programs, FailureHandler& handler, SolutionList solutions);
 
   // Calls `steps`, which uses the functions below, and reports what they found even if interrupted. A search
   // goes on if it is given its `result` back, and conducted again.
@@ -40,7 +41,8 @@ class Search final : private Pool::Client {
 
   // One case, in fresh processes and with nothing else running, so that it needs no confirming. `look` sees
   // each judgement, with its outputs.
-  void judge_once(const Case& subject, const std::function<void(const Judgement&)>& look);
+  void judge_once(const Case& subject, const std::function<void(const Judgement&)>& look,
+                  bool compares = true);
 
   // The search then goes on after every solution has failed, for the reach of its cases.
   void outlast_solutions() { outlasts_solutions_ = true; }

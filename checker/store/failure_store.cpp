@@ -65,6 +65,16 @@ Json read_record(const Path& folder) {
   return Json::parse(read_settings_text(folder / SavedFailure::kRecord), count);
 }
 
+std::vector<Layer::Entry> entries_in(const Json& flags) {
+  std::vector<Layer::Entry> entries;
+  for (const auto& flag : flags.items()) {
+    if (find_setting(flag.key()) == nullptr || flag.value().empty())
+      throw UsageError("it has an unknown flag");
+    entries.push_back({flag.key(), flag.value().get<Words>(), "the saved failure's --" + flag.key()});
+  }
+  return entries;
+}
+
 // The files that, with the record, give a failure its name.
 auto texts_of(const Failure& failure) {
   return std::array{std::pair{SavedFailure::kInput, &failure.on.input},
@@ -124,9 +134,11 @@ Case SavedFailure::load() const {
           .generator = generator};
 }
 
-Path FailureStore::save(const Failure& failure, const std::string& problem, const Layer& flags) const {
+Path FailureStore::save(const Failure& failure, const std::string& problem, const Layer& flags,
+                        const Layer& left_out) const {
   prepare(failures());
-  const Json record = record_of(failure, problem, flags, root_);
+  Json record = record_of(failure, problem, flags, root_);
+  for (const Layer::Entry& entry : left_out.entries) record["left_out"][entry.name] = entry.values;
   Digest content = Digest().add("record", identity_of(record));
   for (const auto& [name, text] : texts_of(failure)) {
     if (text->has_value()) content.add(name, **text);
@@ -183,12 +195,8 @@ std::optional<SavedFailure> FailureStore::read(const Path& folder) const {
     if (const std::string file = record.at("stored_case"); !file.empty())
       saved.stored_case = os::shortest(root_ / file);
     saved.flags.base = root_ / record.at("flags_folder").get<std::string>();
-    for (const auto& flag : record.at("flags").items()) {
-      if (find_setting(flag.key()) == nullptr || flag.value().empty())
-        throw UsageError("it has an unknown flag");
-      saved.flags.entries.push_back(
-          {flag.key(), flag.value().get<Words>(), "the saved failure's --" + flag.key()});
-    }
+    saved.flags.entries = entries_in(record.at("flags"));
+    saved.left_out.entries = entries_in(record.value("left_out", Json::object()));
     // A record without this field had to name a statement or a guess to draw from it.
     const bool was_drawn =
         saved.seed && !saved.flags.sets("gen") &&

@@ -24,7 +24,8 @@ struct SavedFailure {
   bool made_up = false;
   bool sanitized = false;
   Path stored_case;
-  Layer flags;  // those that name the programs and their rules
+  Layer flags;     // those that name the programs and their rules
+  Layer left_out;  // the judges that the search had, where `flags` say none
 
   [[nodiscard]] Case load() const;
 };
@@ -36,7 +37,8 @@ class FailureStore {
 
   // Returns the folder. Saving the same failure again makes it the newest; if its folder was changed, that
   // moves to ROOT/.stress/edited, with a warning, and is written anew.
-  [[nodiscard]] Path save(const Failure& failure, const std::string& problem, const Layer& flags) const;
+  [[nodiscard]] Path save(const Failure& failure, const std::string& problem, const Layer& flags,
+                          const Layer& left_out = {}) const;
 
   // Keeps an input that `stress worst` found, under ROOT/.stress/slowest. Returns its path.
   [[nodiscard]] Path save_slowest(const std::string& problem, std::string_view input) const;

@@ -72,6 +72,14 @@ Classes with_tape(const Tool& javac, const Tool& java, const Path& server, const
            "-Dstress.tape=" + (cache::runtime_folder() / "tape.so").string()}};
 }
 
+// The server's classes include the switch. Every error is wanted, as each strikes out an edit.
+Language with_switch(Language language, const Path& server) {
+  Words path = class_path_in(language.flags);
+  path.push_back(server);
+  append(language.flags, {"-cp", join(path, ":"), "-Xmaxerrs", "10000", "-nowarn"});
+  return language;
+}
+
 // The collector lets garbage fill the heap, so the heap, not the resident size, carries the limit.
 // A small young generation leaves nearly all of it to one large array.
 Words java_command(const Path& java, const Words& rest) {
@@ -112,9 +120,10 @@ Program jvm_program(const Path& java, const Words& arguments) {
           .cannot_start = kJvmCannotStart};
 }
 
-Program build_java(const Language& language, const BuildRequest& request) {
-  const Tool javac = find_tool(language.compiler, language, "compiler");
+Program build_java(const Language& users, const BuildRequest& request) {
+  const Tool javac = find_tool(users.compiler, users, "compiler");
   const auto server = std::async(std::launch::async, build_runtime, javac, "java").share();
+  const Language language = request.switches ? with_switch(users, server.get()) : users;
   const Digest key = build_key(javac, language, request).add("grader", request.grader.string());
   const cache::Entry entry =
       cache::obtain(key, [&](const Path& folder) { return compile_java(javac, language, request, folder); });
@@ -130,6 +139,7 @@ Program build_java(const Language& language, const BuildRequest& request) {
     program.warnings.push_back(
         no_tape_warning(request.source, "JDK 17 or newer, and the common methods of the random classes"));
   }
+  if (request.switches) classes.flags.emplace_back("-Dstress.switch=true");
   classes.libraries = class_path_in(language.flags);
   append(program.command, classes.arguments(classes.folder, {main_class}));
   try {

@@ -104,6 +104,10 @@ Program build_python(const Language& language, const BuildRequest& request) {
   } else if (request.tape) {
     program.warnings.push_back(no_tape_warning(request.source, "Python 3.8 or newer, with ctypes"));
   }
+  if (request.switches) {
+    server.emplace_back("--edited");
+    program.command.push_back(cache::runtime_folder() / "python/stress_edited.py");
+  }
   program.command.push_back(fs::absolute(request.source));
   if (request.trace) {
     const Path traced = instrument(interpreter, language, request).folder;

@@ -21,6 +21,7 @@ constexpr const char* kForks = "forks";
 constexpr const char* kDraft = "draft";
 constexpr const char* kWhole = "whole";  // a grader that links without a solution
 constexpr const char* kTraceMap = "map";
+constexpr const char* kStandard = "standard";
 constexpr const char* kBuildNotes = "notes";  // one a line
 constexpr const char* kObject = "program.o";
 
@@ -34,6 +35,10 @@ Words notes_in(const Path& folder) {
   const std::string text = os::read_file(folder / kBuildNotes);
   const auto lines = lines_of(text);
   return {lines.begin(), lines.end()};
+}
+
+Words whole_archive(const char* name) {
+  return {"-Wl,--whole-archive", cache::runtime_folder() / name, "-Wl,--no-whole-archive"};
 }
 
 std::string runs_without_grader(const BuildRequest& request) {
@@ -97,6 +102,7 @@ class NativeBuild {
     NativeObject object = compile_native(compiler, request, folder / kObject, may_share);
     add_notes(folder, object.notes);
     if (request.trace) os::write_file(folder / kTraceMap, object.trace_map);
+    if (!object.standard_flag.empty()) os::write_file(folder / kStandard, object.standard_flag);
     if (object.is_draft) os::write_file(folder / kDraft, "");
     if (object.speed_up_next_build) program_.speed_up_next_build = object.speed_up_next_build;
     return object;
@@ -164,8 +170,8 @@ class NativeBuild {
   void link(const Path& object, const std::vector<Path>& inputs) const {
     const Path folder = object.parent_path();
     Words plain = request_.tape ? tape_link_flags() : Words();
-    if (request_.count_blocks || request_.trace)
-      plain = {"-Wl,--whole-archive", cache::runtime_folder() / "tracer.a", "-Wl,--no-whole-archive"};
+    if (request_.count_blocks || request_.trace) plain = whole_archive("tracer.a");
+    if (request_.switches) plain = whole_archive("switch.a");
     if (request_.backwards) plain = backwards_link_flags();
     append(plain, link_flags_for_windows_formats(inputs, language_.flags));
     if (request_.debug) {  // gdb knows the standard containers only with the shared libstdc++
@@ -173,7 +179,7 @@ class NativeBuild {
       return;
     }
     Words served = plain;
-    append(served, {"-Wl,--whole-archive", cache::runtime_folder() / "server.a", "-Wl,--no-whole-archive"});
+    append(served, whole_archive("server.a"));
     Words statically = served;
     append(statically,
            kCanRewind
@@ -204,6 +210,7 @@ class NativeBuild {
     if (fs::exists(entry.folder / kForks))
       program_.servers.push_back({EngineKind::fork, program_.command, true});
     program_.is_draft = fs::exists(entry.folder / kDraft);
+    if (const auto flag = os::try_read_file(entry.folder / kStandard)) program_.standard = {*flag};
     program_.warnings = notes_in(entry.folder);
     if (!compiler_.sanitizes()) return;
     program_.sanitized = true;

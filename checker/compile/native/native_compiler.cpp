@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view kStandardFlag = "-std=gnu++";
 
-std::string standard_flag(int standard) { return fmt::format("{}{}", kStandardFlag, standard); }
+std::string flag_for_standard(int standard) { return fmt::format("{}{}", kStandardFlag, standard); }
 
 // A compiler reports a standard's final __cplusplus only once it claims to support all of it.
 std::string newest_standard(const Tool& compiler) {
@@ -23,17 +23,19 @@ std::string newest_standard(const Tool& compiler) {
   });
 }
 
-// Unoptimized, so that blocks are the source's. Then C's `inline` alone would define nothing, and Clang would
-// leave out the blocks that it can infer.
-Words tracing_flags(const Tool& compiler, const Language& language) {
+// Without optimization, C's `inline` alone would define nothing.
+Words unoptimized_flags(const Language& language) {
+  return language.name == "c" ? Words{"-O0", "-w", "-fgnu89-inline"} : Words{"-O0", "-w"};
+}
+
+// Clang would leave out the blocks that it can infer.
+Words tracing_flags(const Tool& compiler) {
   const std::string coverage = cache::remember(Digest().add("coverage of", compiler.identity), [&] {
     const char* unpruned = "-fsanitize-coverage=bb,no-prune,trace-pc,trace-cmp";
     const bool knows_it = try_tool({compiler.path, unpruned, "-x", "c", "-E", "/dev/null"}).succeeded;
     return std::string(knows_it ? unpruned : "-fsanitize-coverage=trace-pc,trace-cmp");
   });
-  Words flags{"-O0", "-g1", "-w", "-fno-lto", "-fno-optimize-sibling-calls", coverage};
-  if (language.name == "c") flags.emplace_back("-fgnu89-inline");
-  return flags;
+  return {"-g1", "-fno-lto", "-fno-optimize-sibling-calls", coverage};
 }
 
 }  // namespace
@@ -64,7 +66,13 @@ NativeCompiler::NativeCompiler(const Language& language, const BuildRequest& req
     own_folders_.push_back(folder);
     append(search_, {"-idirafter", folder});
   }
-  if (request.trace) append(command_, tracing_flags(tool_, language));
+  // A trace's blocks must be the source's, and a switch is too long to optimize.
+  if (request.trace || request.switches) append(command_, unoptimized_flags(language));
+  if (request.trace) append(command_, tracing_flags(tool_));
+  // Every error of a switch is wanted, and in few words.
+  if (request.switches)
+    append(command_, is_clang() ? Words{"-ferror-limit=0", "-fno-caret-diagnostics"}
+                                : Words{"-fno-diagnostics-show-caret"});
   if (!request.sanitize) return;
   // Under wide address randomization, a position-independent program can land on AddressSanitizer's own
   // memory.
@@ -114,16 +122,21 @@ std::string NativeCompiler::missing_library() const {
   return "";
 }
 
+std::string NativeCompiler::standard_flag() const {
+  const bool is_ours = is_for_cpp() && !has_own("-std=") && !has_own("--std") && !has_own("-ansi");
+  return is_ours ? flag_for_standard(standard_) : "";
+}
+
 std::vector<int> NativeCompiler::older_standards() const {
   std::vector<int> older;
-  if (has_own("-std=") || has_own("--std") || has_own("-ansi")) return older;
+  if (standard_flag().empty()) return older;
   for (int year = standard_ - 3; year >= 11; year -= 3) older.push_back(year);
   return older;
 }
 
 NativeCompiler NativeCompiler::under(int standard) const {
   NativeCompiler older = *this;
-  *std::ranges::find(older.command_, standard_flag(standard_)) = standard_flag(standard);
+  *std::ranges::find(older.command_, flag_for_standard(standard_)) = flag_for_standard(standard);
   older.standard_ = standard;
   return older;
 }

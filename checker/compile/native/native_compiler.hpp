@@ -27,6 +27,7 @@ class NativeCompiler {
 
   // Standards go by their years, as in 17. There are no older ones for C, or if the user has chosen.
   [[nodiscard]] int standard() const { return standard_; }
+  [[nodiscard]] std::string standard_flag() const;  // likewise empty
   [[nodiscard]] std::vector<int> older_standards() const;
   [[nodiscard]] NativeCompiler under(int standard) const;
 

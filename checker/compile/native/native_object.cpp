@@ -25,6 +25,7 @@ class Compilation {
         text_(os::read_text(request.source)) {}
 
   NativeObject compile() {
+    result_.standard_flag = compiler_.standard_flag();
     if (request_.backwards) {
       translate(object_, backwards_compile_flags());
     } else if (request_.count_blocks) {
@@ -73,7 +74,7 @@ class Compilation {
 
   void translate_quickly(const Path& output, const char* stage) {
     // A build that only observes has no use for a library that is optimized otherwise.
-    const bool observes = request_.trace || (request_.sanitize && request_.draft);
+    const bool observes = request_.trace || request_.switches || (request_.sanitize && request_.draft);
     const auto opening = PrecompiledHeader::opening_of(text_, !observes);
     if (const auto ready = opening
                                ? find_or_order(PrecompiledHeader(compiler_.for_library(*opening), *opening))
@@ -87,7 +88,9 @@ class Compilation {
         // A damaged header, or a pragma that was read twice, could be the cause of any other.
         const bool is_own = !first_error_place(error.what(), request_.source).empty() &&
                             !contains(error.what(), "internal compiler error");
-        if (is_own && PrecompiledHeader::opening_of(text_) == PrecompiledHeader::kBareOpening) throw;
+        if (is_own &&
+            (request_.switches || PrecompiledHeader::opening_of(text_) == PrecompiledHeader::kBareOpening))
+          throw;
       }
     } else if (const Words skips = skipping_flags(); !skips.empty()) {
       if (works([&] { translate(output, {stage}, skips); })) return;
@@ -192,6 +195,7 @@ NativeObject compile_native(const NativeCompiler& compiler, const BuildRequest& 
   try {
     return Compilation(compiler, request, object, may_share).compile();
   } catch (const CompileError& error) {
+    if (request.switches) throw;
     errors = error.what();
   }
   const std::string place = first_error_place(errors, request.source);

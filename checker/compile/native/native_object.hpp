@@ -6,8 +6,9 @@ namespace stress {
 
 // What compiling one C or C++ source gave, besides its object file.
 struct NativeObject {
-  std::vector<Path> inputs;  // the source first
-  Words notes;               // for the user
+  std::vector<Path> inputs;   // the source first
+  Words notes;                // for the user
+  std::string standard_flag;  // unless the user chose it
   std::string trace_map;
   Path shared_part;  // an object that must be linked before it, if any
   bool is_draft = false;

@@ -10,20 +10,6 @@ namespace {
 
 constexpr int kReruns = 3;
 
-std::string look_for_undefined_behaviour(const Failure& failure, ProgramInRole& solution, Judge& judge) {
-  const Programs& programs = judge.programs();
-  if (solution.program.sanitized) return summarize_sanitizer(failure.errors, failure.program);
-  ProgramInRole* const checked =
-      may_sanitize(solution, programs) ? programs.sanitized_build(solution) : nullptr;
-  if (checked == nullptr) return "";
-  const JudgingOptions options{
-      .trust = Trust::fresh,
-      .compares = false,
-      .solution_time = std::max<Duration>(solution.limits.time, std::chrono::seconds(1))};
-  const Outcome outcome = judge.judge(failure.on, std::array{checked}, options).finding;
-  return outcome ? summarize_sanitizer(outcome->errors, failure.program) : "";
-}
-
 bool varies(const Failure& failure, ProgramInRole& solution, Judge& judge) {
   if (failure.verdict != Verdict::wrong_answer && failure.verdict != Verdict::runtime_error) return false;
   for (int rerun = 0; rerun < kReruns; ++rerun) {
@@ -72,6 +58,20 @@ std::string name_attack(const Failure& failure, Judge& judge) {
     return judge.judge({.script = script}, std::array{&solution}, {.compares = harmless.length > 0}).passed();
   };
   return is_its_verdict && passes_control() ? harmless.advice : "";
+}
+
+std::string look_for_undefined_behaviour(const Failure& failure, ProgramInRole& solution, Judge& judge) {
+  const Programs& programs = judge.programs();
+  if (solution.program.sanitized) return summarize_sanitizer(failure.errors, failure.program);
+  ProgramInRole* const checked =
+      may_sanitize(solution, programs) ? programs.sanitized_build(solution) : nullptr;
+  if (checked == nullptr) return "";
+  const JudgingOptions options{
+      .trust = Trust::fresh,
+      .compares = false,
+      .solution_time = std::max<Duration>(solution.limits.time, std::chrono::seconds(1))};
+  const Outcome outcome = judge.judge(failure.on, std::array{checked}, options).finding;
+  return outcome ? summarize_sanitizer(outcome->errors, failure.program) : "";
 }
 
 std::string diagnose(const Failure& failure, Judge& judge) {

@@ -222,6 +222,23 @@ ProgramInRole* Programs::build_again(ProgramInRole& original, BuildRequest reque
   return &second;
 }
 
+ProgramInRole* Programs::build_edited(const ProgramInRole& original, const Path& copy, bool switches) const {
+  std::unique_lock lock(second_builds_mutex_);
+  ProgramInRole& edited = second_builds_.emplace_back();
+  lock.unlock();
+  edited.name = original.name;
+  edited.program.source = copy;
+  edited.limits = original.limits;
+  edited.failures_are_confirmed = true;
+  edited.is_audited = !switches;
+  Words flags = settings_.flags_for(original.program.source);
+  if (switches) append(flags, original.program.standard);
+  build(edited, {.sanitize = !switches && settings_.sanitize, .flags = flags, .switches = switches});
+  lock.lock();
+  built_again_.push_back(&edited.program);
+  return &edited;
+}
+
 ProgramInRole* Programs::sanitized_build(ProgramInRole& solution) const {
   const std::lock_guard lock(sanitized_mutex_);
   if (!sanitized_.contains(&solution)) {
@@ -264,7 +281,8 @@ void Programs::do_chores(bool has_passed, const Status& status) {
     if (has_passed && each.replacement) each.replacement->hurry();
   }
   for (const Program* second : built_again_) {
-    if (second->speed_up_next_build && (has_passed || second->sanitized))
+    const bool is_traced = !second->trace_map.blocks.empty();
+    if (second->speed_up_next_build && (has_passed || !is_traced))
       chores.push_back(second->speed_up_next_build);
   }
   lock.unlock();

@@ -72,6 +72,9 @@ class Programs {
   // Builds a program a second time, as `request` says. Null if it does not compile that way.
   ProgramInRole* build_again(ProgramInRole& original, BuildRequest request) const;
 
+  // A solution of its own, from an edited copy of this one's source. Throws a CompileError.
+  ProgramInRole* build_edited(const ProgramInRole& original, const Path& copy, bool switches) const;
+
   // Its build with sanitizers, made when first asked for. Null, with a warning, if it does not compile that
   // way.
   ProgramInRole* sanitized_build(ProgramInRole& solution) const;

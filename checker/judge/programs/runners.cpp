@@ -108,7 +108,8 @@ void Runners::note(const ProgramInRole& program, Run& run) {
     slowest_helper_ = std::max(slowest_helper_, run.usage.cpu);
 }
 
-Run Runners::run(ProgramInRole& program, const Words& arguments, Trust trust) {
+Run Runners::run(ProgramInRole& program, const Words& given, Trust trust) {
+  const Words& arguments = program.role == Role::solution ? options_.solution_arguments : given;
   const bool is_draft = program.replacement && !program.replacement->is_over();
   Run result = of(program).run(arguments, trust, limits_of(program));
   if (is_draft && Replacement::may_mend(result) && program.replacement->wait())
@@ -153,7 +154,9 @@ Dialogue Runners::converse(ProgramInRole& speaker, const Words& interactor_argum
                   arguments};
     };
     actual.clear();
-    return interaction_->run(part(speaker, {}), part(interactor, interactor_arguments), accepts);
+    return interaction_->run(
+        part(speaker, speaker.role == Role::solution ? options_.solution_arguments : Words()),
+        part(interactor, interactor_arguments), accepts);
   };
   const Dialogue first = talk(options_.trust);
   const bool stands = (!first.solution || of(speaker).stands(*first.solution)) &&

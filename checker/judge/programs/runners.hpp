@@ -22,7 +22,7 @@ class Runners {
   Run run(ProgramInRole& program, const Words& arguments = {}) {
     return run(program, arguments, options_.trust);
   }
-  Run run(ProgramInRole& program, const Words& arguments, Trust trust);
+  Run run(ProgramInRole& program, const Words& given, Trust trust);
 
   // For long work on a case in the driver. Throws Cancelled if the case is no longer wanted.
   void stop_if_unwanted() const;

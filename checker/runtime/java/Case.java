@@ -7,6 +7,8 @@ import java.util.Locale;
 
 /** One run of the program, from main to what would be the end of its JVM. */
 public final class Case {
+  static final boolean HAS_SWITCH = Boolean.getBoolean(Switch.PROPERTY);
+
   private static final int POLL_MILLISECONDS = 10;
   private static final int POLLS_AFTER_EXIT = 20;
   private static final Locale LOCALE = Locale.getDefault();
@@ -15,8 +17,12 @@ public final class Case {
       new ThreadGroup("main") {
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
-          // It shows only on stderr, which nobody reads here.
-          if (!(thrown instanceof Exit)) Server.giveUp();
+          // It shows only on stderr, which nobody reads here. Of an edit, it is enough to know that it fails.
+          if (HAS_SWITCH) {
+            current.end(1);
+          } else if (!(thrown instanceof Exit)) {
+            Server.giveUp();
+          }
         }
       };
 

@@ -17,7 +17,7 @@ final class Policy {
   // Both patterns match the start of "owner.name:type". ALLOWED wins over REFUSED, and that over PACKAGES.
   private static final Pattern ALLOWED =
       anyOf(
-          "java/awt/Point\\.",
+          "(java/awt/Point|stress/runtime/Switch)\\.",
           "java/lang/invoke/(LambdaMetafactory|StringConcatFactory)\\.",
           "java/lang/reflect/Array\\.",
           "java/lang/Class\\.(desiredAssertionStatus|get(Simple)?Name|getComponentType|is\\w+|cast):",

@@ -56,6 +56,7 @@ final class Server {
     for (int size; (size = requests.read(request)) > 0; ) {
       String[] words =
           new String(request, Integer.BYTES, size - Integer.BYTES, StandardCharsets.UTF_8).split("\0", -1);
+      if (Case.HAS_SWITCH) Switch.choose(words);
       meter.start();
       int status = Case.run(program, mainClass, Arrays.copyOf(words, words.length - 1), threaded);
       meter.stop();

@@ -46,6 +46,9 @@ class Script:
             exec(*(PROBE, probe))
             discount_frames(sys.getrecursionlimit() - probe["reached"])
 
+    def parts(self) -> list[CodeType]:
+        return [self.code]
+
     def start_case(self) -> None:
         """For what a subclass must do anew in each case."""
 
@@ -56,7 +59,8 @@ class Script:
         names = vars(main)
         names.update(__loader__=self.loader, __annotations__={}, __builtins__=builtins,
                      __file__=self.path, __cached__=None)
-        exec(*(self.code, names))  # once CPython has specialized a plain call, that counts as one frame less
+        for code in self.parts():
+            exec(*(code, names))  # once CPython has specialized a plain call, that counts as one frame less
         names.pop("__file__", None)
         names.pop("__cached__", None)
 

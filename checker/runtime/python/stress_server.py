@@ -1,4 +1,4 @@
-"""The warm Python engines: stress_server.py FILE MODULES [--tape | --trace CODE] [--in-place]
+"""The warm Python engines: stress_server.py FILE MODULES [--tape | --trace CODE | --edited] [--in-place]
 
 MODULES are those that FILE imports, joined by commas. Each case gets a forked child, unless it can and may be
 run in place. For the resume engine, the children are forked in the middle of the script.
@@ -62,6 +62,9 @@ def load(path: str, options: list[str]) -> Script:
     if "--trace" in options:
         from stress_traced import Traced
         return Traced(path, options[1])
+    if "--edited" in options:
+        from stress_edited import Edited
+        return Edited(path)
     return Script(path)
 
 

@@ -38,7 +38,7 @@ FailureHandler::FailureHandler(const Problem& problem, Layer flags, Handling han
       store_(problem.root, warnings) {}
 
 void FailureHandler::handle(Failure& failure, Judge& judge) {
-  if (handling_.is_expected && handling_.is_expected(failure)) return;
+  if (!handling_.keeps || (handling_.is_expected && handling_.is_expected(failure))) return;
   const auto is_sanitizers = [&] { return has_doubt(failure.doubts, Doubt::Kind::undefined_behaviour); };
   if (!is_sanitizers()) attempt("rule out the set-up", [&] { examine_set_up(failure, judge.programs()); });
   const bool is_a_bug = failure.is_counterexample() && failure.diagnosis.empty();
@@ -74,6 +74,7 @@ void FailureHandler::handle(Failure& failure, Judge& judge) {
 }
 
 void FailureHandler::keep_disagreement(Failure failure) {
+  if (!handling_.keeps) return;
   save(failure);
   warnings_.add(
       fmt::format("{} failed once but passed in every later fresh process, and may depend on "
@@ -91,7 +92,8 @@ void FailureHandler::save(Failure& failure) const {
   const Case& on = failure.on;
   if (on.seed) failure.repro = reproduction_.command(failure, {"--seed", on.seed->text()});
   if (!on.input) return;
-  failure.folder = store_.save(failure, problem_.name, reproduction_.flags_for(failure));
+  failure.folder = store_.save(failure, problem_.name, reproduction_.flags_for(failure),
+                               reproduction_.left_out_for(failure));
   if (const Path printer = failure.folder / SavedFailure::kInputPrinter; fs::exists(printer))
     failure.input_printer = printer;
   // To see whether a generator is mended, it must run again.

@@ -12,6 +12,7 @@ struct Handling {
   bool diagnoses = true;
   bool shrinks_into_doubt = false;  // a smaller input is wanted, even if nothing can vouch for it
   std::function<bool(const Failure&)> is_expected;  // such a one is only counted
+  bool keeps = true;                                // otherwise every one is
 };
 
 // Takes a confirmed failure the rest of its way: examines the set-up, shrinks, saves, shows and diagnoses it.

@@ -18,6 +18,17 @@ std::string own_command() {
 
 }  // namespace
 
+Layer Reproduction::left_out_for(const Failure& failure) const {
+  const Settings& settings = problem_.settings;
+  Layer judges;
+  if (!failure.ran_alone) return judges;
+  for (const auto& [flag, program] : {std::pair{"brute", settings.brute}, {"checker", settings.checker}}) {
+    if (!program.value_or("").empty()) judges.entries.push_back({flag, {program->string()}});
+  }
+  if (!settings.checks.empty()) judges.entries.push_back({"check", settings.checks});
+  return judges;
+}
+
 Layer Reproduction::flags_for(const Failure& failure) const {
   const std::string& solution = failure.solution;
   Layer layer = flags_;
@@ -26,15 +37,9 @@ Layer Reproduction::flags_for(const Failure& failure) const {
     return (find_setting(entry.name)->traits & Setting::per_run) != 0 ||
            (entry.name == "solution" && !solution.empty());
   });
-  for (const auto& [flag, program] :
-       {std::pair{"brute", problem_.settings.brute}, {"checker", problem_.settings.checker}}) {
-    if (!failure.ran_alone || program.value_or("").empty()) continue;
-    std::erase_if(layer.entries, [name = flag](const Layer::Entry& entry) { return entry.name == name; });
-    layer.entries.push_back({flag, {"none"}});
-  }
-  if (failure.ran_alone && !problem_.settings.checks.empty()) {
-    std::erase_if(layer.entries, [](const Layer::Entry& entry) { return entry.name == "check"; });
-    layer.entries.push_back({"check", {"none"}});
+  for (const Layer::Entry& judge : left_out_for(failure).entries) {
+    std::erase_if(layer.entries, [&](const Layer::Entry& entry) { return entry.name == judge.name; });
+    layer.entries.push_back({judge.name, {"none"}});
   }
   for (const Source& source : problem_.solutions) {
     if (source.name != solution) continue;

@@ -14,6 +14,9 @@ class Reproduction {
 
   [[nodiscard]] Layer flags_for(const Failure& failure) const;
 
+  // The judges that those flags turn off, for a failure that was found without them.
+  [[nodiscard]] Layer left_out_for(const Failure& failure) const;
+
   // A shell command, for the case that `case_flags` name.
   [[nodiscard]] std::string command(const Failure& failure, const Words& case_flags) const;
 

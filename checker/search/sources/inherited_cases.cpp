@@ -1,68 +1,25 @@
 #include "search/sources/inherited_cases.hpp"
 
-#include "search/sources/mutations.hpp"
-
 namespace stress {
-namespace {
-
-constexpr char kInherited[] = "mutated";
-constexpr std::size_t kMostParents = 200;
-constexpr std::size_t kMostInputsRemembered = 100'000;
-constexpr std::size_t kMostDrawsOfParent = 400;
-constexpr Duration kSlowestParent = std::chrono::milliseconds(10);
-
-Task task_of_heir(Script script) {
-  script.plan.recording = true;
-  return {{.origin = Origin::steered,
-           .validity = Validity::doubtful,
-           .script = std::move(script),
-           .generated_by = kInherited},
-          {.hurried = true, .keeps_draws = kMostDrawsOfParent}};
-}
-
-}  // namespace
 
 bool InheritedCases::is_starving() const { return dropped_ >= 20 && dropped_ > passed_; }
 
 std::optional<Task> InheritedCases::next(Judge& judge) {
   if (!is_starving() || dice_.one_in(4)) return drawn_.next(judge);
   for (; !stored_.empty(); stored_.pop_back()) {
-    if (auto script = judge.script_of(stored_.back())) unstudied_.push_back(std::move(*script));
+    if (auto script = judge.script_of(stored_.back())) lineage_.study(std::move(*script));
   }
-  if (unstudied_.empty()) return parents_.empty() ? drawn_.next(judge) : mutant();
-  Task task = task_of_heir(std::move(unstudied_.back()));
-  unstudied_.pop_back();
-  return task;
-}
-
-std::optional<Task> InheritedCases::mutant() {
-  const Parent& parent = dice_.pick(parents_);
-  std::vector<Draw> draws = parent.draws;
-  mutate(draws, {.other = dice_.pick(parents_).draws}, dice_);
-  if (std::ranges::equal(draws, parent.draws, {}, &Draw::value, &Draw::value)) return std::nullopt;
-  Script script = parent.script;
-  for (const Draw& draw : draws) script.values.push_back(draw.value);
-  return task_of_heir(std::move(script));
+  return lineage_.is_empty() ? drawn_.next(judge) : lineage_.next();
 }
 
 void InheritedCases::hear(const Task& task, const Judgement& judgement, Triage fate) {
-  if (task.subject.generated_by != kInherited) {
-    drawn_.hear(task, judgement, fate);
-    ++(fate == Triage::drop ? dropped_ : passed_);
-    if (fate == Triage::pass && unstudied_.size() < kMostParents) unstudied_.push_back(*task.subject.script);
+  if (Lineage::is_heir(task)) {
+    if (judgement.passed()) lineage_.adopt(task, judgement);
     return;
   }
-  const bool is_slow = !parents_.empty() && judgement.reference_time > kSlowestParent;
-  if (!judgement.passed() || is_slow || judgement.draws.empty() ||
-      judgement.draws.size() >= kMostDrawsOfParent)
-    return;
-  if (inputs_.size() == kMostInputsRemembered) inputs_.clear();
-  if (!inputs_.insert(hash(*judgement.subject.input)).second) return;
-  Parent parent{*task.subject.script, judgement.draws};
-  parent.script.values.clear();
-  parent.script.plan = {};
-  (parents_.size() < kMostParents ? parents_.emplace_back() : parents_[dice_.below(kMostParents)]) =
-      std::move(parent);
+  drawn_.hear(task, judgement, fate);
+  ++(fate == Triage::drop ? dropped_ : passed_);
+  if (fate == Triage::pass) lineage_.study(*task.subject.script);
 }
 
 }  // namespace stress

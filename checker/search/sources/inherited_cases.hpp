@@ -1,9 +1,7 @@
 #pragma once
 
-#include <unordered_set>
-
-#include "runtime/dice.hpp"
 #include "search/sources/case_source.hpp"
+#include "search/sources/lineage.hpp"
 
 namespace stress {
 
@@ -13,7 +11,7 @@ class InheritedCases final : public CaseSource {
  public:
   // `stored` are inputs that passed.
   InheritedCases(CaseSource& drawn, std::uint64_t seed, Words stored)
-      : drawn_(drawn), stored_(std::move(stored)), dice_(seed) {}
+      : drawn_(drawn), stored_(std::move(stored)), dice_(seed), lineage_(~seed) {}
 
   [[nodiscard]] bool allows_batches() const override { return true; }
   [[nodiscard]] bool finished() const override { return drawn_.finished(); }
@@ -21,21 +19,13 @@ class InheritedCases final : public CaseSource {
   void hear(const Task& task, const Judgement& judgement, Triage fate) override;
 
  private:
-  struct Parent {
-    Script script;  // without values: `draws` has them
-    std::vector<Draw> draws;
-  };
-
   [[nodiscard]] bool is_starving() const;
-  std::optional<Task> mutant();
 
   CaseSource& drawn_;
   Words stored_;
   Dice dice_;
-  std::vector<Script> unstudied_;  // they passed, but their draws were not kept
-  std::vector<Parent> parents_;
-  std::unordered_set<std::uint64_t> inputs_;  // of all parents so far
-  std::uint64_t passed_ = 0;                  // of the other source's cases
+  Lineage lineage_;
+  std::uint64_t passed_ = 0;  // of the other source's cases
   std::uint64_t dropped_ = 0;
 };
 

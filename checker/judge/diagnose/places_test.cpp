@@ -1,4 +1,4 @@
-#include "report/places.hpp"
+#include "judge/diagnose/places.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "report/style.hpp"
+#include "search/result.hpp"
+
+namespace stress::text {
+
+// All that `stress why` says of a failure. `source` is the solution's text.
+std::string explanation(const Failure& failure, const Explanation& why, std::string_view source,
+                        const Style& style);
+
+}  // namespace stress::text
