@@ -92,7 +92,8 @@ export class Job {
   }
 
   private takeExplanation({ why, verdict, failure }: Result): void {
-    this.why = why ?? undefined;
+    // Saying nothing is better than a wrong lead.
+    if (why) this.why = { ...why, lines: why.lines.filter(({ telling }) => telling) };
     if (verdict === "error") this.warnings.push(`the cause was not looked for: ${failure?.message}`);
   }
 

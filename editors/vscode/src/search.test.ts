@@ -32,14 +32,20 @@ async function searched(files: Record<string, string>, stopsAt?: string) {
 
 test("a failure is explained, and keeps its own result", async () => {
   const why = {
-    lines: [{ file: "B.py", line: 2, reason: "it is" }],
+    lines: [{ file: "B.py", line: 2, reason: "it is", telling: true }],
     fixes: [],
     when: null,
     nearest_pass: null,
   };
   const { job, calls } = await searched({
     run: printed(filesEvent(), resultEvent()),
-    why: printed(filesEvent({ missing: ["statement"] }), resultEvent({ cases: 1, why })),
+    why: printed(
+      filesEvent({ missing: ["statement"] }),
+      resultEvent({
+        cases: 1,
+        why: { ...why, lines: [...why.lines, { file: "B.py", line: 3, reason: "it runs", telling: false }] },
+      }),
+    ),
   });
   assert.equal(calls, "run --events\nwhy --events --input=input.txt\n");
   assert.deepEqual([job.stage, job.asking, job.result?.cases, job.why], ["done", undefined, 1200, why]);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import * as vscode from "vscode";
 import type { Job } from "../job";
 import type { Fix } from "../stress/events";
-import { count } from "../view/words";
+import { count, spoken } from "../view/words";
 import { linesOf, locate, replacementsFor } from "./anchor";
 
 interface Note {
@@ -88,7 +88,9 @@ export class Marks implements vscode.CodeActionProvider, vscode.Disposable {
       const isNear = ({ range: { start, end } }: { range: vscode.Range }) =>
         start.line <= range.end.line && range.start.line <= end.line;
       if (!edit?.get(document.uri).some(isNear)) return [];
-      const title = `${fix.edit} (passed ${count(fix.cases, "case")})`;
+      const after = fix.after.trim();
+      const isShort = fix.also.length === 0 && /^.{1,60}$/.test(after);
+      const title = `${isShort ? `Change to “${after}”` : spoken(fix.edit)} (passed ${count(fix.cases, "case")})`;
       const diagnostics = this.diagnostics.get(document.uri)?.filter(isNear);
       return Object.assign(new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix), {
         edit,

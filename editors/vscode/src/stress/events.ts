@@ -100,12 +100,20 @@ export interface Fix extends Change {
   cases: number;
   edit: string;
   also: Change[];
+  caveat?: string;
 }
 
 export interface Why {
-  lines: { file: string; line: number; reason: string }[];
+  lines: { file: string; line: number; reason: string; telling: boolean }[];
   fixes: Fix[];
-  when: { condition: string } | null;
+  when: {
+    condition: string;
+    failing: number;
+    cases: number;
+    other_failing: number;
+    other_cases: number;
+  } | null;
+  obstacle?: string;
   nearest_pass: string | null;
 }
 

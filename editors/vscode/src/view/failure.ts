@@ -88,6 +88,7 @@ export function cause({ failure, why, excerpts }: Job): Node | null {
         "div.fix",
         h("p", fileLink(fix.file, fix.line), " ", fix.edit),
         output([fix, ...fix.also].map(difference)),
+        fix.caveat && h("p.caution", `But ${fix.caveat}.`),
         h(
           "div.row",
           button("Apply and search again", { do: "fix", index }, index === 0 ? "primary" : "plain"),
@@ -97,7 +98,17 @@ export function cause({ failure, why, excerpts }: Job): Node | null {
     ),
     leads.length > 0 && h("ul.leads", leads),
     findings.map((finding) => h("p", finding)),
-    when && h("p", "It tends to fail when ", h("code", when.condition)),
+    when &&
+      h(
+        "p",
+        "It fails when ",
+        h("code", when.condition),
+        h(
+          "span.faint",
+          ` in ${when.failing} of ${count(when.cases, "such case")}, and ${when.other_failing} of ${count(when.other_cases, "other")}`,
+        ),
+      ),
+    why?.obstacle && h("p.faint", `No fix was sought: ${why.obstacle}.`),
     block("Nearest pass", excerpts.nearestPass),
   );
   return parts.children.length > 0 ? h("div", h("h2", "Likely cause"), parts) : null;
