@@ -48,6 +48,7 @@ int search_for_counterexample(const Problem& problem, const Invocation& invocati
                   {.needs = {.can_do_without = !stored.empty() && !settings.exhaustive},
                    .warns_early = true,
                    .events = invocation.events,
+                   .offers_why = true,
                    .vet = vet});
   if (watching.on_built) watching.on_built(session.programs());
   if (problem.name.empty()) session.show(text::files_taken(problem, stored, Style::of(os::kStdout)));

@@ -5,6 +5,7 @@
 #include "report/inputs_text.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
+#include "report/why_text.hpp"
 
 namespace stress {
 namespace {
@@ -97,6 +98,9 @@ int Session::finish(Result result, Summary summary) {
   if (!inputs_.guess.empty() && result.verdict() == Verdict::pass && summary == Summary::counts)
     show(text::guessed(inputs_.guess, "only inputs like these were tried", Style::of(os::kStdout)));
   if (summary == Summary::counts || result.interrupted) show(text::summary(result, Style::of(os::kStdout)));
+  if (const Failure* failure = result.headline();
+      options_.offers_why && failure != nullptr && failure->is_counterexample())
+    show(text::offer_of_why(problem_.name, Style::of(os::kStdout)));
   if (options_.events) {
     events_.on_result(result);
   } else if (json_) {

@@ -18,6 +18,7 @@ class Session final : private Listener {
     bool warns_early = false;
     std::function<bool(const Failure&)> shows;  // all, if it is empty
     bool events = false;
+    bool offers_why = false;    // after a counterexample
     std::function<void()> vet;  // may refuse the problem, once its files are told and before any is built
   };
 

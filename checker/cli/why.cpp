@@ -76,7 +76,9 @@ Command why_command() {
                   {"apply", "", "make the fix, and keep the original under .stress/originals"},
                   kEventsOption},
       .heeds =
-          [](const Setting& s) { return (s.traits & Setting::per_run) == 0 || s.is_among("duration jobs"); },
+          [](const Setting& s) {
+            return (s.traits & Setting::per_run) == 0 || s.is_among("duration iters jobs");
+          },
       .run = explain_failure};
 }
 

@@ -113,8 +113,12 @@ class EditFinder {
   }
 
   void edit_node(const Spot& spot) {
-    for (const Rule& rule : kExpressionRules) apply(rule, spot);
-    offer_forms(spot);
+    // Each edit of a constant needs a build of its own, and it can use no variable.
+    for (const Rule& rule : kExpressionRules) {
+      if (!spot.root->is_constant || rule.offer == change_number || rule.offer == drop_operand)
+        apply(rule, spot);
+    }
+    if (!spot.root->is_constant) offer_forms(spot);
     for (const Node& child : spot.node->children) edit_node(spot.at(child));
   }
 

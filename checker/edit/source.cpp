@@ -76,8 +76,15 @@ std::vector<Hunk> Source::hunks_of(const Changes& changes) const {
     Span lines = lines_around(first->span);
     for (; last != changes.end() && last->span.begin <= lines.end; ++last)
       lines.end = lines_around(last->span).end;
-    const std::string after = changed(lines, {first, last});
-    hunks.push_back({line_of(lines.begin), std::string((*this)[lines]), trim(after).empty() ? "" : after});
+    const std::string_view before = (*this)[lines];
+    const std::string text = changed(lines, {first, last});
+    const auto is_blank = [](std::string_view line) { return trim(line).empty(); };
+    const bool had_blank_line = std::ranges::any_of(split(before, '\n'), is_blank);
+    Words after;  // without what a dropped statement leaves
+    for (const std::string_view line : split(text, '\n')) {
+      if (had_blank_line || !is_blank(line)) after.emplace_back(line);
+    }
+    hunks.push_back({line_of(lines.begin), std::string(before), join(after, "\n")});
   }
   return hunks;
 }

@@ -203,7 +203,7 @@ void Switch::write_choice(const Site& site, std::span<const std::size_t> variant
   put(is_statement ? "}" : ")", {site});
 }
 
-bool Switch::strike(const std::vector<unsigned>& lines) {
+bool Switch::strike(const std::vector<unsigned>& lines, bool whole_sites) {
   std::vector<Origin> faults;
   for (const unsigned line : lines) {
     if (line >= 1 && line <= origins_.size()) faults.push_back(origins_[line - 1]);
@@ -212,6 +212,9 @@ bool Switch::strike(const std::vector<unsigned>& lines) {
   bool has_struck = false;
   for (const Origin& fault : faults) {
     if (fault.variant != 0) has_struck = variants_[fault.variant - 1].is_struck = true;
+    if (!whole_sites || !fault.site) continue;
+    for (const auto& [text, variant] : by_site_[*fault.site])
+      has_struck = !std::exchange(variants_[variant].is_struck, true) || has_struck;
   }
   if (has_struck) return true;
   for (const Origin& fault : faults) {

@@ -41,9 +41,9 @@ class Switch {
 
   std::string write();
 
-  // Strikes out what the compiler found fault with on these lines of what was written. False if nothing is
-  // left to try.
-  bool strike(const std::vector<unsigned>& lines);
+  // Strikes out what the compiler found fault with on these lines of what was written, or with `whole_sites`
+  // all variants beside it too, as a template tells of each fault only once. False if nothing is left to try.
+  bool strike(const std::vector<unsigned>& lines, bool whole_sites);
 
   // The argument that chooses an edit; nothing if it was struck out.
   [[nodiscard]] std::optional<std::string> choice_of(std::size_t edit) const;

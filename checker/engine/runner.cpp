@@ -36,12 +36,13 @@ Runner::Runner(Runnable& subject, Wiring wiring, Warnings& warnings, EngineFacto
 }
 
 Run Runner::run(const Words& arguments, Trust trust, const Limits& limits) {
-  const bool may_be_known = trust == Trust::fast && subject_.is_slow_from && arguments.empty();
+  const bool may_be_known = trust != Trust::fresh && subject_.is_slow_from && arguments.empty();
   if (auto known = may_be_known ? subject_.known_.recall(wiring_) : std::nullopt) return std::move(*known);
   Run run = run_unknown(arguments, trust, limits);
   // An audit's fresh process is slow only because it is fresh.
   const Duration start_up = run.fresh ? subject_.program.start_up : Duration();
-  if (may_be_known && run.usage.cpu - run.skipped.cpu >= *subject_.is_slow_from + start_up)
+  if (may_be_known && trust == Trust::fast &&
+      run.usage.cpu - run.skipped.cpu >= *subject_.is_slow_from + start_up)
     subject_.known_.keep(wiring_, run);
   return run;
 }
@@ -62,7 +63,8 @@ Run Runner::run_unknown(const Words& arguments, Trust trust, const Limits& limit
   Run run;
   if (!may_run_warm(trust)) {
     run = run_fresh(arguments, limits);
-  } else if (subject_.is_audited && (subject_.first_audits_ > 0 || start >= next_audit_)) {
+  } else if (trust == Trust::fast && subject_.is_audited &&
+             (subject_.first_audits_ > 0 || start >= next_audit_)) {
     run = run_audited(arguments, limits);
   } else {
     run = run_filtered(arguments, limits);
@@ -81,7 +83,7 @@ bool Runner::may_run_warm(Trust trust) {
     audited_endings_.clear();
     next_audit_ = {};
   }
-  return trust == Trust::fast && !subject_.heavy_ && server_ < subject_.program.servers.size();
+  return trust != Trust::fresh && !subject_.heavy_ && server_ < subject_.program.servers.size();
 }
 
 // No two conversations need be alike, so an audit is just a fresh one.

@@ -42,6 +42,7 @@ class Runnable {
 
 enum class Trust {
   fast,   // a warm engine may answer
+  rough,  // likewise, and it is not audited, as no verdict rests on the run
   fresh,  // only an ordinary process may
 };
 

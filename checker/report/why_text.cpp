@@ -106,6 +106,12 @@ std::string suspects(const Explanation& why, std::string_view source, const Styl
 
 }  // namespace
 
+std::string offer_of_why(const std::string& problem, const Style& style) {
+  const std::string command =
+      problem.empty() ? "stress why" : visible(shell_join({"stress", "why", problem}));
+  return fmt::format("`{}` looks for the line to blame, and a fix\n", style.strong(command));
+}
+
 std::string explanation(const Failure& failure, const Explanation& why, std::string_view source,
                         const Style& style) {
   const std::string text = verdict_line(failure, style) + "\n" + cases_around(failure, why, style);

@@ -14,7 +14,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t kEnoughTries = 2000;
+constexpr std::size_t kEnoughTries = 1500;
+constexpr std::size_t kEnoughTriesWithHangs = 100;
 constexpr std::size_t kEnoughFailing = 40;
 constexpr std::size_t kMostTries = 16'000;
 constexpr Bytes kLargestExample = 32 * kKilobyte;
@@ -56,8 +57,9 @@ class Gathering final : public CaseSource {
   }
 
   [[nodiscard]] bool finished() const override {
+    const std::size_t enough = inquiry_.is_about_a_limit() ? kEnoughTriesWithHangs : kEnoughTries;
     const bool has_enough =
-        tries_ >= (failing_ >= kEnoughFailing ? kEnoughTries : kMostTries) || bytes_ > kMostExampleBytes;
+        tries_ >= (failing_ >= kEnoughFailing ? enough : kMostTries) || bytes_ > kMostExampleBytes;
     return waiting_.empty() && (has_enough || !drawn_ || drawn_->finished());
   }
 
@@ -71,6 +73,7 @@ class Gathering final : public CaseSource {
     task->options.solution_time = patience(solution_time_, inquiry_.solution);
     if (programs_.brute != nullptr)
       task->options.reference_time = patience(reference_time_, *programs_.brute);
+    task->options.trust = Trust::rough;
     task->options.is_probe = task->options.keeps_outputs = true;
     return task;
   }

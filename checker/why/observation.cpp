@@ -9,6 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t kMostObservedOfAKind = 60;
+constexpr std::size_t kTimings = 8;
 constexpr int kShareOfObserving = 16;
 constexpr Duration kLongestObservation = 1s;
 constexpr Duration kLongestProfile = 3s;
@@ -66,6 +67,16 @@ std::vector<std::size_t> observe(const Inquiry& inquiry, const Workshop& worksho
         return true;
       },
       observing_budget(inquiry));
+  // The first runs of a server are slow, and it is on the first example that most edits are tried.
+  Example& first = examples[places[0]];
+  prober.judge(
+      inquiry.is_about_a_limit() ? 0 : kTimings,
+      [&](std::size_t) { return observer.task_for(first, patience_for(first)); },
+      [&](std::size_t, const Judgement& judgement) {
+        first.cpu = std::min(first.cpu, judgement.usage().cpu);
+        return true;
+      },
+      {.time = 100ms});
   std::vector<std::size_t> alike;
   for (std::size_t i = 0; i < places.size(); ++i) {
     if (is_alike[i]) alike.push_back(places[i]);

@@ -14,6 +14,7 @@ class NumberedProbes final : public CaseSource {
   std::optional<Task> next(Judge& /*judge*/) override {
     Task task = task_(next_);
     task.options.is_probe = true;
+    if (task.options.trust == Trust::fast) task.options.trust = Trust::rough;
     task.tag = next_++;
     return task;
   }

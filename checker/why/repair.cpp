@@ -16,7 +16,7 @@ constexpr std::size_t kFirstBatch = 500;  // each is twice the one before
 constexpr std::size_t kSmallestBatch = 24;
 constexpr Duration kTimeOfBatch = 1500ms;
 constexpr std::size_t kMostFixes = 3;
-constexpr int kShareForMoreFixes = 8;
+constexpr Duration kTimeForMoreFixes = 2s;
 constexpr int kShareOfRefuting = 30;
 constexpr Bytes kLargestRefutation = 256 * kKilobyte;  // that is kept as an example
 
@@ -42,7 +42,8 @@ Repair::Repair(const Inquiry& inquiry, const Workshop& workshop, const edit::Sou
       examples_(examples),
       panel_(std::move(panel)),
       found_(found),
-      batch_size_(kFirstBatch) {}
+      batch_size_(source.dialect() == edit::Dialect::cpp || source.is_java() ? 2 * kFirstBatch
+                                                                             : kFirstBatch) {}
 
 void Repair::search(std::vector<edit::Edit> edits) {
   // A build costs as much as hundreds of edits do that share one.
@@ -60,6 +61,7 @@ void Repair::search(std::vector<edit::Edit> edits) {
   Queue unlikely;
   work_through(std::move(queue), first, kDearestLikelyEdit, unlikely);
   found_.has_tried_likely_edits = true;
+  if (!inquiry_.programs.judges_answers()) return;  // these were only for the lines
   add_second_edits(edits);
   work_through(std::move(unlikely), first, INFINITY, queue);
 }
@@ -93,7 +95,8 @@ void Repair::add_second_edits(const std::vector<edit::Edit>& edits) {
 
 std::vector<std::vector<EditedProgram>> Repair::build_next(Queue& edits, std::size_t first) {
   const unsigned jobs = inquiry_.programs.settings().jobs;
-  const auto affordable = static_cast<std::size_t>(jobs * kTimeOfBatch / (examples_[first].cpu + 1us));
+  const auto affordable = static_cast<std::size_t>((source_.is_python() ? jobs : 3) * kTimeOfBatch /
+                                                   (examples_[first].cpu + 1us));
   std::vector<std::vector<edit::Edit>> orders;
   while (!edits.empty() &&
          orders.size() < (source_.is_python() ? 1 : std::min<std::size_t>(jobs, kMostBuildsAtOnce))) {
@@ -132,9 +135,9 @@ void Repair::hold_trials(std::vector<EditedProgram> built, std::size_t first) {
 }
 
 bool Repair::wants_fix_at(const edit::Edit& edit) const {
-  if (found_.fixes.empty()) return true;
+  if (found_.fixes.empty()) return inquiry_.programs.judges_answers();
   const auto is_there = [&](const Fix& fix) { return fix.hunks[0].line == blamed_lines(edit, source_)[0]; };
-  return found_.fixes.size() < kMostFixes && since(inquiry_.start) < inquiry_.budget / kShareForMoreFixes &&
+  return found_.fixes.size() < kMostFixes && since(inquiry_.start) < kTimeForMoreFixes &&
          std::ranges::none_of(found_.fixes, is_there);
 }
 
@@ -148,7 +151,6 @@ void Repair::put_to_the_test(Trial& trial, Trials& trials) {
   if (const auto place = trials.refute(trial.edited, refuting_, inquiry_.budget / kShareOfRefuting))
     return refuted_by(*place);
   trial.has_survived = true;
-  if (!inquiry_.programs.judges_answers()) return;
   const edit::Edit& edit = trial.edited.edit;
   const unsigned line = blamed_lines(edit, source_)[0];
   inquiry_.listener.on_phase(fmt::format("testing an edit of line {}", line));

@@ -13,7 +13,7 @@
 namespace stress::why {
 namespace {
 
-constexpr int kShareOfRetest = 10;
+constexpr int kShareOfRetest = 13;
 constexpr std::uint64_t kMostNewCases = 20'000;
 constexpr std::size_t kFailuresRetested = 8;
 constexpr std::uint64_t kFewestCases = 20;
@@ -44,7 +44,8 @@ Retest retest(const Inquiry& inquiry, const EditedProgram& edited, const Example
                                       stored_cases_of(inquiry.problem, programs.warnings()), programs);
     search.judge(stored);
     if (programs.generators.empty()) return;
-    const Budget budget{kMostNewCases, std::min(inquiry.budget / kShareOfRetest, inquiry.left() / 2)};
+    const Budget budget{programs.settings().iterations.value_or(kMostNewCases),
+                        std::min(inquiry.budget / kShareOfRetest, inquiry.left() / 2)};
     search.end_within(budget.time);
     Review review(search, budget, {.undefined_behaviour = inquiry.failure.on.sanitized, .lines = true});
     judge_generated(search, programs.settings().seed.value_or(random_seed()), budget, review.tracing());

@@ -8,10 +8,13 @@ namespace stress::why {
 namespace {
 
 constexpr std::size_t kMostLinesTold = 5;
-constexpr double kWeightOfRuns = 0.5;
-constexpr double kWeightOfPlace = 1.2;
+constexpr double kWeightOfRuns = 0.8;
+constexpr double kWeightOfLength = 0.12;
+constexpr double kWeightOfCondition = 0.1;
+constexpr double kWeightOfAllTrials = 0.1;
+constexpr double kWeightOfPlace = 1.5;
 constexpr double kWeightOfFix = 100;
-constexpr double kTellingTrial = 0.35;
+constexpr double kTellingTrial = 0.45;
 
 double real(std::size_t count) { return static_cast<double>(count); }
 
@@ -20,7 +23,7 @@ double merit_of(const Trial& trial) {
   const double mending = real(trial.mended - 1) / real(trial.mended + trial.unmended);
   const double keeping = real(trial.kept + 1) / real(trial.kept + 3 * trial.broken + 1);
   const double survival = trial.has_survived && !trial.is_refuted ? 2 : 1;
-  return (0.1 + mending) * keeping * survival * std::exp(-0.08 * trial.edited.edit.cost);
+  return (0.2 + mending) * keeping * survival * std::exp(-0.08 * trial.edited.edit.cost);
 }
 
 }  // namespace
@@ -62,18 +65,34 @@ void Suspicion::weigh_places(const std::vector<Explanation::Line>& places) {
 
 void Suspicion::weigh_trials(std::span<const Trial> trials, const edit::Source& source) {
   std::map<unsigned, const Trial*> best;
+  std::map<unsigned, double> all;
   for (const Trial& trial : trials) {
     for (const unsigned line : blamed_lines(trial.edited.edit, source)) {
+      all[line] += merit_of(trial);
       if (!best.contains(line) || merit_of(trial) > merit_of(*best[line])) best[line] = &trial;
     }
   }
   for (const auto& [line, trial] : best) {
-    add(line, merit_of(*trial),
+    add(line, merit_of(*trial) + kWeightOfAllTrials * std::log1p(all[line]),
         fmt::format("an edit here mends {} of {}, and breaks {} of {} that pass", trial->mended,
                     format_count(trial->mended + trial->unmended, "failing case"), trial->broken,
                     trial->kept + trial->broken),
         merit_of(*trial) >= kTellingTrial);
   }
+}
+
+// The more a line says, the more of it can be wrong. Conditions are wrong most often.
+void Suspicion::weigh_code(const edit::Outline& outline) {
+  std::map<unsigned, double> lengths;
+  for (std::size_t at = 0; at < outline.tokens.size(); ++at) {
+    const unsigned line = outline.source.line_of(outline.tokens.span(at, at).begin);
+    if (!edit::is_among(outline.tokens[at], "( ) [ ] { } , ; . : =")) ++lengths[line];
+    if (edit::is_among(outline.tokens[at], "if elif while") && lines_.contains(line))
+      lines_[line].is_condition = true;
+  }
+  for (auto& [line, evidence] : lines_)
+    evidence.score +=
+        kWeightOfLength * std::log1p(lengths[line]) + (evidence.is_condition ? kWeightOfCondition : 0);
 }
 
 void Suspicion::weigh_fixes(std::span<const Fix> fixes) {

@@ -14,6 +14,7 @@ class Suspicion {
   void weigh_places(const std::vector<Explanation::Line>& places);
 
   void weigh_trials(std::span<const Trial> trials, const edit::Source& source);
+  void weigh_code(const edit::Outline& outline);  // of the lines that are already under suspicion
   void weigh_fixes(std::span<const Fix> fixes);
 
   // From 0 to 1: how well the runs of a line go with failing.
@@ -24,6 +25,7 @@ class Suspicion {
  private:
   struct Evidence {
     double runs = 0;
+    bool is_condition = false;
     double score = 0;
     double strongest = 0;  // of its parts, which gives the reason
     Explanation::Line line;

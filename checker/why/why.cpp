@@ -71,6 +71,7 @@ class Investigation {
 
   Explanation conclude() {
     if (repair_) suspicion_.weigh_trials(repair_->trials(), *source_);
+    if (outline_ && inquiry_.failure.verdict != Verdict::time_limit) suspicion_.weigh_code(*outline_);
     suspicion_.weigh_fixes(found_.fixes);
     found_.lines = suspicion_.likeliest();
     for (Fix& fix : found_.fixes) fix.fingerprint = fingerprint_of(bytes_);

@@ -6,8 +6,9 @@
 namespace stress::why {
 namespace {
 
-constexpr int kMostCompilations = 4;  // of one switch, each without what the one before found fault with
+constexpr int kMostCompilations = 5;  // of one switch, each without what the one before found fault with
 constexpr std::size_t kLongestChoice = 3000;
+constexpr Duration kGrace = std::chrono::milliseconds(30);  // before its server is stopped
 constexpr char kSeparator = '\x1f';
 
 // The bytes of variants that compile in about a second. A Java method must also stay under 64 KB.
@@ -48,7 +49,7 @@ std::string choice_in_python(const edit::Changes& changes) {
 
 Task EditedProgram::task_for(const Example& example, Duration time, const Path& log) const {
   Task task = task_of(example);
-  task.options.solution_time = time + 10 * program->program.start_up;
+  task.options.solution_time = time + kGrace + 10 * program->program.start_up;
   if (!choice) return task;
   task.subject.sanitized = false;
   task.options.solution_arguments = {*choice, std::to_string(time.count()), log};
@@ -88,7 +89,7 @@ ProgramInRole* Workshop::build(edit::Switch& edits) const {
     try {
       return inquiry_.programs.build_edited(inquiry_.solution, copy, true);
     } catch (const CompileError& error) {
-      if (!edits.strike(lines_at_fault(error.what(), copy))) break;
+      if (!edits.strike(lines_at_fault(error.what(), copy), round >= 2)) break;
     }
   }
   return nullptr;

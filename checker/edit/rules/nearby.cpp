@@ -89,6 +89,8 @@ Nearby::Nearby(const Outline& outline, std::size_t statement, std::size_t here,
   const Statement& own = outline.statements[statement];
   const auto add_variable = [&](std::string_view name) {
     const Variable* const variable = outline.variable(name, here);
+    const bool is_field = own.function == kNoStatement && !outline.source.is_python();
+    if (variable != nullptr && is_field && variable->statement >= statement) return;  // it has no value yet
     if (variable != nullptr && !has(variables, variable) && name != "_" &&
         has_value(*variable, here, outline))
       variables.push_back(variable);

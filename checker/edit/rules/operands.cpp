@@ -107,25 +107,31 @@ void change_number(const Spot& spot) {
       spot.offer_instead(cost,
                          {spelled(other, spot.source), 0, other < 0 ? Binding::prefix : Binding::operand});
   };
+  const auto offer_all = [&](double cost, std::initializer_list<double> others) {
+    for (const double other : others) offer(cost, other);
+  };
   constexpr double kLarge = 20;  // from here on a number is likely a size, or stands for infinity
   if (*value != std::floor(*value)) {
-    for (const double factor : {1e-2, 1e-4, 1e2}) offer(2.5, *value * factor);
+    offer_all(2.5, {*value / 1e2, *value / 1e4, *value * 1e2});
     return offer(3, 0);
   }
-  const bool is_a_size = spot.root->is_constant && *value >= kLarge && spot.clues.line != 0;
-  if (is_a_size)
-    offer(1.2, *value + 5), offer(1.3, *value * 2), offer(1.4, *value * 10), offer(2, *value * 100);
-  if (spot.root->is_constant && spot.root->use == Expression::Use::size) return;
-  if (*value < 1e15) offer(1.6, *value + 1), offer(1.6, *value - 1);
-  for (const double other : {0, 1, -1, 2}) offer(3, other);
-  if (*value < 1e15) offer(3.5, *value + 2), offer(3.5, *value - 2), offer(4, *value + 3), offer(4, -*value);
-  offer(*value >= kLarge ? 2.5 : 4, *value * 10), offer(*value >= kLarge ? 3 : 4, *value * 2);
-  if (*value >= kLarge)
-    offer(3, *value * 1000), offer(3.5, std::floor(*value / 10)), offer(4, std::floor(*value / 2));
-  if (*value >= 5) offer(4, *value + 5), offer(4.2, *value + 10);
+  const bool is_size = spot.root->is_constant && spot.root->use == Expression::Use::size;
+  if (spot.clues.line != 0 && (is_size || (spot.root->is_constant && *value >= kLarge))) {
+    const double cost = spot.declares_for_clue() ? 0.5 : 1.5;
+    if (*value >= kLarge) offer_all(cost, {*value + 5, *value * 2});
+    offer_all(cost + 0.2, {*value * 10, *value * 100});
+  }
+  if (is_size) return;
+  const bool is_exact = *value < 1e15;
+  if (is_exact) offer_all(1.6, {*value + 1, *value - 1});
+  offer_all(3, {0, 1, -1, 2});
+  if (is_exact) offer_all(3.6, {*value + 2, *value - 2, *value + 3, -*value});
+  offer_all(*value >= kLarge ? 2.6 : 4, {*value * 10, *value * 2});
+  if (*value >= kLarge) offer_all(3.2, {*value * 1000, std::floor(*value / 10), std::floor(*value / 2)});
+  if (is_exact && *value >= 5) offer_all(4, {*value + 5, *value + 10});
   const bool may_be_infinity = *value >= 1e4 || (spot.is(Spot::whole) && *value <= 1);
-  if (may_be_infinity) offer(3.2, 1e18), offer(3.4, 2e9), offer(3.6, -1e18), offer(3.8, -2e9);
-  if (*value >= 1e8) offer(2, 998244353), offer(2, 1000000007);
+  if (may_be_infinity) offer_all(3.3, {1e18, 2e9, -1e18, -2e9});
+  if (*value >= 1e8) offer_all(2, {998244353, 1000000007});
   if (!spot.source.is_python() && std::ranges::all_of(spot.text(), is_digit) &&
       spot.is(Spot::whole | Spot::factor))
     spot.offer_instead(spot.clues.has_large_numbers ? 1.5 : 5,
@@ -151,8 +157,9 @@ void change_text(const Spot& spot) {
   }
   if (contains(inner, "%d"))
     offer(spot.clues.has_large_numbers ? 1.5 : 3.5, replace_all(inner, "%d", "%lld"));
-  if (spot.is(Spot::output) && !is_character && !inner.empty())
-    offer(3.5, std::string(inner) + " "), offer(3.6, std::string(inner) + "\\n");
+  for (const char* ending : {" ", "\\n"}) {
+    if (spot.is(Spot::output) && !is_character) offer(3.5, std::string(inner) + ending);
+  }
   if (inner.empty() && spot.source.is_python()) spot.offer_instead(3, {"\" \""});
   if (inner.empty() || !is_plain_word(inner)) return;
   for (const char step : {1, -1}) {

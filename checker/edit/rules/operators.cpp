@@ -35,8 +35,10 @@ void change_operator(const Spot& spot) {
   const Node& node = *spot.node;
   if (node.kind != Node::Kind::binary && !is_among(node.symbol, "++ --")) return;
   const bool is_python = spot.source.is_python();
+  const bool assigns_truth = node.is_assignment() && type_of(node.children[0], spot.outline) == kTruthType;
   for (const Kin& kin : kKinOfOperators) {
-    if (!is_among(node.symbol, kin.symbols) || is_streamed(spot)) continue;
+    if (!is_among(node.symbol, kin.symbols) || is_streamed(spot) || (assigns_truth && kin.symbols[0] != '&'))
+      continue;
     for (const std::string_view other : split(kin.symbols, ' ')) {
       if (is_python || !is_among(other, "// //= ** is")) spot.offer_symbol(kin.cost, other);
     }
@@ -132,9 +134,12 @@ void regroup(const Spot& spot) {
 void round_up(const Spot& spot) {
   const Node& node = *spot.node;
   if (!node.is_binary("/ //")) return;
-  spot.offer_instead(3, {fmt::format("({0} + {1} - 1) {2} {1}", spot.text_of(node.children[0], Binding::sum),
-                                     spot.text_of(node.children[1]), node.symbol),
-                         0, Binding::product});
+  const std::string divisor = spot.text_of(node.children[1]);
+  const auto number = to_number<int>(divisor);
+  spot.offer_instead(
+      3, {fmt::format("({} + {}) {} {}", spot.text_of(node.children[0], Binding::sum),
+                      number ? std::to_string(*number - 1) : divisor + " - 1", node.symbol, divisor),
+          0, Binding::product});
 }
 
 void shift_range(const Spot& spot) {

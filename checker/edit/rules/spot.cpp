@@ -60,8 +60,10 @@ Spot with_traits(Spot spot, unsigned role) {
   if (spot.is(target | base) || node.is_assignment() || node.kind == Node::Kind::group) return spot;
   const bool is_part =
       node.kind == Node::Kind::index || node.kind == Node::Kind::member || node.kind == Node::Kind::call;
-  const bool may_be_number = spot.type.empty() && is_part && spot.parent != nullptr && !spot.is(condition) &&
-                             !is_among(node.function(), "begin end rbegin rend all range map zip enumerate");
+  const bool may_be_number =
+      spot.type.empty() && is_part && spot.parent != nullptr && !spot.is(condition) &&
+      !is_among(node.function(), "begin end rbegin rend all range map zip enumerate") &&
+      !is_among(node.symbol, "in out err");
   const bool is_for_effect = spot.parent == nullptr && role == 0;
   if ((spot.type == kNumberType || may_be_number) && !is_for_effect && !node.is_binary(": if for"))
     spot.traits |= number;
@@ -98,6 +100,17 @@ Spot Spot::at(const Node& child) const {
 
 std::string Spot::text_of(const Node& operand, Binding least) const {
   return enclosed({std::string(source[operand.span]), 0, operand.binding}, least);
+}
+
+bool Spot::declares_for_clue() const {
+  bool declares = outline.line_of(index) == clues.line;
+  for (std::size_t at = 0; at < outline.tokens.size() && !declares; ++at) {
+    const std::size_t begin = outline.tokens.span(at, at).begin;
+    const Variable* const variable =
+        source.line_of(begin) == clues.line ? outline.variable(outline.tokens[at], begin) : nullptr;
+    declares = variable != nullptr && variable->statement == index;
+  }
+  return declares;
 }
 
 void Spot::offer_instead(double cost, const Piece& piece) const {

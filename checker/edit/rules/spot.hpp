@@ -39,6 +39,9 @@ struct Spot {
   // In parentheses, unless it holds together well enough.
   [[nodiscard]] std::string text_of(const Node& operand, Binding least = Binding::none) const;
 
+  // Whether the statement is on the line of the clue, or declares what is used there.
+  [[nodiscard]] bool declares_for_clue() const;
+
   void offer(double cost, Changes changes) const { take(*this, cost, std::move(changes)); }
   void offer_instead(double cost, const Piece& piece) const;
   void offer_symbol(double cost, std::string_view symbol) const;

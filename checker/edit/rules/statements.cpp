@@ -149,7 +149,7 @@ void change_keyword(const Spot& spot) {
     spot.offer(cost, {{spot.source.span_of(statement.keyword), std::string(word)}});
   };
   const bool is_python = spot.source.is_python();
-  if (statement.keyword == "if") offer(3, "while");
+  if (statement.keyword == "if" && !statement.has_else) offer(3, "while");
   if (statement.keyword == "while") offer(3.5, "if");
   if (statement.keyword == "elif") offer(2.8, "if");
   if (statement.keyword == "break") offer(2.5, "continue");

@@ -78,6 +78,17 @@ Changes widened(const std::vector<std::size_t>& declarations, const Outline& out
   return combined(changes, formats).value_or(changes);
 }
 
+// Java's must stay narrow.
+bool declares_subscript(const Spot& spot) {
+  const Lexemes& tokens = spot.outline.tokens;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at] != "[" || tokens[at + 2] == "[" || tokens[at + 2] == ".") continue;
+    const Variable* const variable = spot.outline.variable(tokens[at + 1], tokens.span(at, at).begin);
+    if (variable != nullptr && variable->statement == spot.index) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void widen_declaration(const Spot& spot) {
@@ -85,25 +96,14 @@ void widen_declaration(const Spot& spot) {
   const Span declaring = declaring_part(spot.index, spot.outline);
   const bool is_real = contains(spot.source[declaring], "float");
   if (declaring.is_empty() || (!spot.clues.has_large_numbers && !is_real)) return;
-  bool is_on_the_line = false;
-  for (const Statement& statement : spot.outline.statements) {
-    if (spot.source.line_of(statement.span.begin) != spot.clues.line) continue;
-    for (const auto& [name, variable] : spot.outline.variables) {
-      const auto names_it = [&name = name](const Expression& each) { return names_any(each.node, {name}); };
-      is_on_the_line =
-          is_on_the_line ||
-          (variable.statement == spot.index &&
-           (&statement == &spot.statement || std::ranges::any_of(statement.expressions, names_it)));
-    }
-  }
+  if (spot.source.is_java() && declares_subscript(spot)) return;
   const bool is_counter = spot.statement.keyword == "for";
   if (Changes changes = widened({spot.index}, spot.outline); !changes.empty())
-    spot.offer((is_on_the_line ? 1.2 : 2.5) + (is_counter ? 2 : 0), std::move(changes));
+    spot.offer((spot.declares_for_clue() ? 1.2 : 2.5) + (is_counter ? 2 : 0), std::move(changes));
 }
 
 std::optional<Edit> widen_everything(const Outline& outline, const Clues& clues,
                                      const std::vector<bool>& ran) {
-  // Java's subscripts must stay narrow.
   if (outline.source.dialect() > Dialect::cpp || !clues.has_large_numbers) return std::nullopt;
   Edit edit{"a wider type", 3};
   for (std::size_t index = 0; index < ran.size(); ++index) {

@@ -133,6 +133,7 @@ class BraceReader {
     if (has_head) read_head(first, body - 1, index, tokens_.span(first, end));
     const std::size_t after = read_body(body, end, index);
     if (word != "if" || after >= end || tokens_[after] != "else") return after;
+    (*this)[index].has_else = true;
     return read_body(after + 1, end, index,
                      {tokens_.span(after, after).begin, tokens_.span(after + 1, after + 1).begin});
   }

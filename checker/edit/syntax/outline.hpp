@@ -36,6 +36,7 @@ struct Statement {
   std::size_t function = kNoStatement;  // the innermost that it is in
   std::size_t previous = kNoStatement;  // in its block
   std::size_t next = kNoStatement;
+  bool has_else = false;
   std::vector<Expression> expressions;
 };
 

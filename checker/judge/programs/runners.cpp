@@ -129,7 +129,7 @@ void Runners::stop_if_unwanted() const {
 }
 
 void Runners::enqueue(ProgramInRole& program, const Words& arguments) {
-  if (options_.trust == Trust::fast) of(program).enqueue(arguments, limits_of(program));
+  if (options_.trust != Trust::fresh) of(program).enqueue(arguments, limits_of(program));
 }
 
 void Runners::run_queued() {
