@@ -77,7 +77,8 @@ Entry find_or_make(const Digest& key, const Recipe& recipe) {
     };
     if (std::any_of(entry.inputs.begin(), entry.inputs.end(), saved_meanwhile)) continue;
     os::make_folders(entries());
-    discard_unused();
+    static std::once_flag swept;
+    std::call_once(swept, discard_unused);
     draft.commit(entry.folder);
     if (!hold(entry.folder)) continue;  // another run's came first, and has just been discarded
     std::string list;

@@ -139,7 +139,11 @@ Program build_java(const Language& users, const BuildRequest& request) {
     program.warnings.push_back(
         no_tape_warning(request.source, "JDK 17 or newer, and the common methods of the random classes"));
   }
-  if (request.switches) classes.flags.emplace_back("-Dstress.switch=true");
+  // To verify its long methods anew for each case would take most of the time.
+  if (request.switches) {
+    append(classes.flags, {"-Dstress.switch=true", "-XX:-PrintWarnings", "-XX:+UnlockDiagnosticVMOptions",
+                           "-XX:-BytecodeVerificationRemote"});
+  }
   classes.libraries = class_path_in(language.flags);
   append(program.command, classes.arguments(classes.folder, {main_class}));
   try {

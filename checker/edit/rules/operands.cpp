@@ -129,6 +129,9 @@ void change_number(const Spot& spot) {
   offer_all(*value >= kLarge ? 2.6 : 4, {*value * 10, *value * 2});
   if (*value >= kLarge) offer_all(3.2, {*value * 1000, std::floor(*value / 10), std::floor(*value / 2)});
   if (is_exact && *value >= 5) offer_all(4, {*value + 5, *value + 10});
+  if (spot.is(Spot::bound | Spot::summand) || (spot.parent != nullptr && spot.parent->is_binary("** <<"))) {
+    if (*value >= 5 && *value < 64) offer_all(4.3, {18, 30, 40, 60});  // digits or bits
+  }
   const bool may_be_infinity = *value >= 1e4 || (spot.is(Spot::whole) && *value <= 1);
   if (may_be_infinity) offer_all(3.3, {1e18, 2e9, -1e18, -2e9});
   if (*value >= 1e8) offer_all(2, {998244353, 1000000007});

@@ -38,6 +38,8 @@ bool fits_at(const Statement& statement, std::size_t offset, const Outline& outl
          });
 }
 
+bool jumps(const Statement& statement) { return is_among(statement.keyword, "return break continue throw"); }
+
 std::string ended(std::string_view code, const Source& source) {
   return fmt::format("{}{}", code, source.is_python() ? "" : ";");
 }
@@ -127,6 +129,7 @@ void move_statement(const Spot& spot) {
   const auto move = [&](double cost, const auto put, const Statement* beside) {
     if (beside == nullptr || !beside->is_in_block) return;
     Change added = put(*beside, reindented(statement, *beside, spot.source), spot.source);
+    if (jumps(*beside) && added.span.begin == beside->span.end) return;
     if (fits_at(statement, added.span.begin, spot.outline))
       spot.offer(cost, {removal_of(statement, spot.source), std::move(added)});
   };
@@ -186,8 +189,7 @@ void leave_loop(const Spot& spot) {
   const Statement& statement = spot.statement;
   const Source& source = spot.source;
   if (!statement.is_in_block || statement.next != kNoStatement || statement.parent == kNoStatement ||
-      spot.outline.statements[statement.parent].kind != branch ||
-      is_among(statement.keyword, "return break continue"))
+      spot.outline.statements[statement.parent].kind != branch || jumps(statement))
     return;
   Words exits = source.is_python() ? Words{"exit()"} : source.is_java() ? Words() : Words{"return 0"};
   if (statement.function != kNoStatement && source.dialect() != Dialect::c) exits.emplace_back("return");
@@ -250,7 +252,8 @@ void add_step(const Spot& spot) {
     if (!fits_at(model, statement.span.begin, spot.outline)) continue;
     const std::string code(source[model.span]);
     spot.offer(6, {put_before(statement, code, source)});
-    if (statement.next == kNoStatement) spot.offer(5.5, {put_after(statement, code, source)});
+    if (statement.next == kNoStatement && !jumps(statement))
+      spot.offer(5.5, {put_after(statement, code, source)});
   }
 }
 

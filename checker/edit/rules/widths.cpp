@@ -78,6 +78,20 @@ Changes widened(const std::vector<std::size_t>& declarations, const Outline& out
   return combined(changes, formats).value_or(changes);
 }
 
+// Something that is a product, or that grows.
+bool declares_total(const Spot& spot) {
+  const Lexemes& tokens = spot.outline.tokens;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const std::size_t after = tokens[at + 1] == "[" ? tokens.skip(at + 1) : at + 1;
+    const Variable* const variable = is_among(tokens[after], "+= *= * ++")
+                                         ? spot.outline.variable(tokens[at], tokens.span(at, at).begin)
+                                         : nullptr;
+    if (variable != nullptr && variable->statement == spot.index) return true;
+  }
+  return spot.statement.kind == Statement::Kind::declaration &&
+         contains(spot.source[spot.statement.span], "*");
+}
+
 // Java's must stay narrow.
 bool declares_subscript(const Spot& spot) {
   const Lexemes& tokens = spot.outline.tokens;
@@ -99,7 +113,11 @@ void widen_declaration(const Spot& spot) {
   if (spot.source.is_java() && declares_subscript(spot)) return;
   const bool is_counter = spot.statement.keyword == "for";
   if (Changes changes = widened({spot.index}, spot.outline); !changes.empty())
-    spot.offer((spot.declares_for_clue() ? 1.2 : 2.5) + (is_counter ? 2 : 0), std::move(changes));
+    spot.offer((spot.declares_for_clue() ? 1.2
+                : declares_total(spot)   ? 1.5
+                                         : 2.5) +
+                   (is_counter ? 2 : 0),
+               std::move(changes));
 }
 
 std::optional<Edit> widen_everything(const Outline& outline, const Clues& clues,

@@ -5,6 +5,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -15,15 +16,18 @@ public final class Switch {
   /** The property that is set for such a program. */
   static final String PROPERTY = "stress.switch";
 
-  private static final long STEPS_IN_MICROSECOND = 100;
+  private static final int STEPS_BETWEEN_CHECKS = 20_000;
   private static final int MILLISECONDS_BETWEEN_SAMPLES = 4;
-  private static final Error OUT_OF_STEPS = new Error("out of steps");
+  private static final Error OUT_OF_TIME = new Error("out of time");
 
   public static int variant;
 
   private static final BitSet LOGGED = new BitSet();
   private static long[] choices;
-  private static long stepsLeft;
+  private static int stepsLeft;
+  private static long nanosecondsLeft;
+  private static Thread checked;
+  private static long checkedAt;
   private static OutputStream log;
   private static boolean isSampled;
   private static volatile int current = -1;
@@ -45,7 +49,9 @@ public final class Switch {
     choices = new long[numbers.countTokens()];
     for (int i = 0; i < choices.length; i++) choices[i] = Long.parseLong(numbers.nextToken());
     long microseconds = Long.parseLong(arguments[1]);
-    stepsLeft = microseconds > 0 ? microseconds * STEPS_IN_MICROSECOND : Long.MAX_VALUE;
+    nanosecondsLeft = microseconds > 0 ? 1000 * microseconds : Long.MAX_VALUE;
+    stepsLeft = STEPS_BETWEEN_CHECKS;
+    checked = null;
     if (log != null) log.close();
     log = arguments[2].isEmpty() ? null : new FileOutputStream(arguments[2], true);
     LOGGED.clear();
@@ -54,7 +60,7 @@ public final class Switch {
   }
 
   public static int at(long site, int statement) {
-    if (--stepsLeft < 0) throw OUT_OF_STEPS;
+    if (--stepsLeft < 0) checkTime();
     if (isSampled) {
       current = statement;
     } else if (log != null && !LOGGED.get(statement)) {
@@ -71,6 +77,16 @@ public final class Switch {
   public static void ignore(Object value) {}
 
   public static void ignore(double value) {}
+
+  // A step may be interpreted or compiled, so their number says little.
+  private static void checkTime() {
+    long now = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    if (checked == Thread.currentThread()) nanosecondsLeft -= now - checkedAt;
+    if (nanosecondsLeft < 0) throw OUT_OF_TIME;
+    checked = Thread.currentThread();
+    checkedAt = now;
+    stepsLeft = STEPS_BETWEEN_CHECKS;
+  }
 
   private static void write(int statement) {
     try {
