@@ -203,6 +203,16 @@ void Switch::write_choice(const Site& site, std::span<const std::size_t> variant
   put(is_statement ? "}" : ")", {site});
 }
 
+void Switch::strike_name(std::string_view name) {
+  if (outline_.variables.contains(name)) return;
+  const auto uses_it = [&](std::string_view code) {
+    return contains(code, name) && has(tokenize(code), name);
+  };
+  for (Variant& variant : variants_)
+    variant.is_struck =
+        variant.is_struck || (uses_it(variant.text) && !uses_it(outline_.source[variant.site.span]));
+}
+
 bool Switch::strike(const std::vector<unsigned>& lines, bool whole_sites) {
   std::vector<Origin> faults;
   for (const unsigned line : lines) {

@@ -45,6 +45,9 @@ class Switch {
   // all variants beside it too, as a template tells of each fault only once. False if nothing is left to try.
   bool strike(const std::vector<unsigned>& lines, bool whole_sites);
 
+  // GCC tells of an unknown name once for each scope. Strikes out every variant that brings it in.
+  void strike_name(std::string_view name);
+
   // The argument that chooses an edit; nothing if it was struck out.
   [[nodiscard]] std::optional<std::string> choice_of(std::size_t edit) const;
   [[nodiscard]] const std::set<Site>& sites() const { return sites_; }

@@ -165,7 +165,24 @@ class TraitFinder {
         return std::ranges::adjacent_find(list.rows[row]) != list.rows[row].end();
       });
     }
+    add_degrees();
     add_answer();
+  }
+
+  void add_degrees() {
+    const auto graph = std::ranges::find_if(tree_.properties, &format::Property::is_graph);
+    if (graph == tree_.properties.end()) return;
+    Series greatest{"the greatest degree", {}, 0.5};
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      std::map<Value, Value> degrees{{0, 0}};
+      for (const Series& ends : series_) {
+        for (const Value vertex : has(graph->members, ends.variable) ? ends.rows[row] : Values())
+          ++degrees[vertex];
+      }
+      greatest.rows.push_back(
+          {std::ranges::max(degrees, {}, [](const auto& each) { return each.second; }).second});
+    }
+    series_.push_back(std::move(greatest));
   }
 
   void add_answer() {

@@ -38,6 +38,19 @@ std::vector<unsigned> lines_at_fault(std::string_view errors, const Path& file) 
   return lines;
 }
 
+std::set<std::string_view> unknown_names(std::string_view errors) {
+  constexpr std::string_view kOpening = "error: \u2018";
+  std::set<std::string_view> names;
+  for (std::string_view line : lines_of(errors)) {
+    const bool is_about_one =
+        contains(line, "not declared") || contains(line, "undeclared") || contains(line, "is not a member");
+    if (!is_about_one || !contains(line, kOpening)) continue;
+    line.remove_prefix(line.find(kOpening) + kOpening.size());
+    names.insert(line.substr(0, line.find("\u2019")));
+  }
+  return names;
+}
+
 std::string choice_in_python(const edit::Changes& changes) {
   Words fields;
   for (const auto& [span, text] : changes)
@@ -89,6 +102,7 @@ ProgramInRole* Workshop::build(edit::Switch& edits) const {
     try {
       return inquiry_.programs.build_edited(inquiry_.solution, copy, true);
     } catch (const CompileError& error) {
+      for (const std::string_view name : unknown_names(error.what())) edits.strike_name(name);
       if (!edits.strike(lines_at_fault(error.what(), copy), round >= 2)) break;
     }
   }

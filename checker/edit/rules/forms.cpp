@@ -6,7 +6,8 @@ namespace {
 using enum Spot::Trait;
 
 // A larger expression to put in place of E. V stands for a nearby variable, P for another nearby number, M
-// for a modulus, C for a condition, and K for a number that was expected.
+// for a modulus, C for a condition, and K for a number that was expected. $ is the prefix of the library's
+// functions.
 struct Form {
   std::string_view name;
   double cost;
@@ -51,17 +52,17 @@ constexpr Form kForms[] = {
     {kWider, 2.8, number, dividend, 0, "(double) E", "", "", "-"},
     {"a signed size", 3, number, size, 0, "(int) E", "", "-"},
     {kConversion, 3.5, number, whole, literal, "(long long) E", "", "(long) E", "int(E)"},
-    {kConversion, 4.5, number, whole, literal, "llround(E)", "", "Math.round(E)", "round(E)"},
-    {"a missing sign", 3.3, number, whole | difference, literal, "abs(E)", "", "Math.abs(E)", "abs(E)"},
+    {kConversion, 4.5, number, whole, literal, "$llround(E)", "", "$round(E)"},
+    {"a missing sign", 3.3, number, whole | difference, literal, "$abs(E)"},
     {"a missing sign", 4, number, kAnywhere, literal | summand, "-E"},
     {"a factor of two", 4.2, number, kAnywhere, literal, "2 * E"},
     {"a factor of two", 4.5, number, kOuter, literal, "E / 2", "", "", "E // 2"},
     {"a missing square", 5, number, lookup, 0, "E * E"},
-    {kClamp, 3.5, number, kOuter | difference, literal, "max(E, 0)", "E > 0 ? E : 0", "Math.max(E, 0)", "max(E, 0)"},
-    {kClamp, 3.6, number, whole | difference, literal, "max(E, 0LL)", "-"},
-    {kClamp, 4.5, number, kOuter, literal, "max(E, 1)", "E > 1 ? E : 1", "Math.max(E, 1)", "max(E, 1)"},
-    {kClamp, 5, number, kOuter, literal, "min(E, V)", "E < V ? E : V", "Math.min(E, V)", "min(E, V)"},
-    {kClamp, 5.2, number, kOuter, literal, "max(E, V)", "E > V ? E : V", "Math.max(E, V)", "max(E, V)"},
+    {kClamp, 3.5, number, kOuter | difference, literal, "$max(E, 0)", "E > 0 ? E : 0", "$max(E, 0)"},
+    {kClamp, 3.6, number, whole | difference, literal, "$max(E, 0LL)", "-"},
+    {kClamp, 4.5, number, kOuter, literal, "$max(E, 1)", "E > 1 ? E : 1", "$max(E, 1)"},
+    {kClamp, 5, number, kOuter, literal, "$min(E, V)", "E < V ? E : V", "$min(E, V)"},
+    {kClamp, 5.2, number, kOuter, literal, "$max(E, V)", "E > V ? E : V", "$max(E, V)"},
     {kValue, 3.6, number, literal, 0, "V"},
     {kValue, 5, number, literal, 0, "V - 1"},
     {kValue, 5, number, literal, 0, "V + 1"},
@@ -186,7 +187,7 @@ void offer_forms(const Spot& spot) {
     const bool needs_large_numbers = form.name == kModulus || (form.name == kWider && form.where != dividend);
     named.rule = form.name;
     std::map<char, const Piece*> chosen;
-    fill({pattern, dialect}, chosen,
+    fill({replace_all(pattern, "$", spot.outline.library), dialect}, chosen,
          form.cost + (needs_large_numbers && !spot.clues.has_large_numbers ? kCostWithoutLargeNumbers : 0),
          named);
   }

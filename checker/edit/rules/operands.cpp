@@ -101,6 +101,7 @@ void change_number(const Spot& spot) {
       spot.parent != nullptr && spot.parent->is_binary("** <<") && spot.node == &spot.parent->children[0];
   const auto offer = [&](double cost, double other) {
     if (is_base) cost += 3;
+    if (other == 0 && spot.is(Spot::summand)) return;  // it is dropped instead
     const bool is_sound =
         other != *value && std::abs(other) < 9e18 && (other > 0 || spot.root->use != Expression::Use::size);
     if (is_sound)
@@ -191,7 +192,9 @@ void change_variable(const Spot& spot) {
 void change_function(const Spot& spot) {
   const Node& node = *spot.node;
   if (node.kind != Node::Kind::name && node.kind != Node::Kind::member) return;
-  if (spot.type == kNumberType && node.kind == Node::Kind::name) return;  // a variable called `min`
+  const Variable* const variable =
+      node.kind == Node::Kind::name ? spot.outline.variable(node.symbol, node.span.begin) : nullptr;
+  if (variable != nullptr && !variable->type.ends_with("()")) return;  // one called `min`
   for (const std::string_view kin : kKinOfNames) {
     if (!is_among(node.symbol, kin)) continue;
     for (const std::string_view other : split(kin, ' ')) {

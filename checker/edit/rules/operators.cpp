@@ -23,10 +23,11 @@ bool is_streamed(const Spot& spot) {
   return spot.node->binding == Binding::shift && spot.type != kNumberType;
 }
 
-std::string call_of(std::string_view function, std::string_view a, std::string_view b, const Source& source) {
-  if (source.dialect() == Dialect::c)
+std::string call_of(std::string_view function, std::string_view a, std::string_view b,
+                    const Outline& outline) {
+  if (outline.source.dialect() == Dialect::c)
     return fmt::format("{0} {2} {1} ? {0} : {1}", a, b, function == "max" ? ">" : "<");
-  return fmt::format("{}{}({}, {})", source.is_java() ? "Math." : "", function, a, b);
+  return fmt::format("{}{}({}, {})", outline.library, function, a, b);
 }
 
 }  // namespace
@@ -161,7 +162,7 @@ void keep_extreme(const Spot& spot) {
   const Node& value = node.children[1];
   for (const char* function : {"max", "min"})
     spot.offer(3.3, {{value.span,
-                      call_of(function, spot.text_of(node.children[0]), spot.text_of(value), spot.source)}});
+                      call_of(function, spot.text_of(node.children[0]), spot.text_of(value), spot.outline)}});
 }
 
 void reduce_update(const Spot& spot) {

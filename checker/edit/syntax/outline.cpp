@@ -9,6 +9,9 @@ constexpr std::size_t kLongestSource = std::size_t{256} << 10;
 
 Outline::Outline(const Source& text)
     : source(text), tokens(text, text.whole().end <= kLongestSource ? text.whole() : throw TooIntricate()) {
+  if (source.is_java()) library = "Math.";
+  if (source.dialect() == Dialect::cpp && !contains(source[source.whole()], "namespace std"))
+    library = "std::";
   source.is_python() ? outline_python(*this) : outline_braces(*this);
 }
 

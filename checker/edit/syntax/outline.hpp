@@ -64,6 +64,7 @@ struct Outline {
   Lexemes tokens;
   std::vector<Statement> statements;  // each before its body
   std::multimap<std::string_view, Variable> variables;
+  std::string_view library;                              // what a function such as max needs before its name
   std::map<std::string_view, std::string_view> aliases;  // of types, by typedef, using or #define
 };
 
