@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "edit/rules/rules.hpp"
+#include "edit/syntax/types.hpp"
 #include "util/hash.hpp"
 
 namespace stress::edit {
@@ -52,6 +53,15 @@ constexpr double kDearestAmongMany = 5;
 bool reads_input(std::string_view code) {
   const auto signs = {"input(", "stdin", "cin ", "cin>", "scanf", ".next", "readLine"};
   return std::ranges::any_of(signs, [&](const char* sign) { return contains(code, sign); });
+}
+
+// In a switch, C++ wants one type for all variants of a value, and it would take a compilation to learn that.
+bool must_keep_its_type(const Spot& spot) {
+  const bool is_value = spot.parent == nullptr && spot.root->use == Expression::Use::value &&
+                        spot.statement.kind != Statement::Kind::simple;
+  return is_value && spot.source.dialect() == Dialect::cpp && spot.type != kNumberType &&
+         spot.type != kTruthType && spot.node->kind != Node::Kind::name &&
+         spot.node->kind != Node::Kind::text && declared_type(spot.root->type, spot.outline) != kNumberType;
 }
 
 class EditFinder {
@@ -113,12 +123,14 @@ class EditFinder {
   }
 
   void edit_node(const Spot& spot) {
+    const bool may_change = !must_keep_its_type(spot);
     // Each edit of a constant needs a build of its own, and it can use no variable.
     for (const Rule& rule : kExpressionRules) {
-      if (!spot.root->is_constant || rule.offer == change_number || rule.offer == drop_operand)
+      if (may_change &&
+          (!spot.root->is_constant || rule.offer == change_number || rule.offer == drop_operand))
         apply(rule, spot);
     }
-    if (!spot.root->is_constant) offer_forms(spot);
+    if (may_change && !spot.root->is_constant) offer_forms(spot);
     for (const Node& child : spot.node->children) edit_node(spot.at(child));
   }
 

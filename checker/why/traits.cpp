@@ -174,13 +174,13 @@ class TraitFinder {
     if (graph == tree_.properties.end()) return;
     Series greatest{"the greatest degree", {}, 0.5};
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-      std::map<Value, Value> degrees{{0, 0}};
+      std::map<Value, Value> degrees;
+      Value most = 0;
       for (const Series& ends : series_) {
         for (const Value vertex : has(graph->members, ends.variable) ? ends.rows[row] : Values())
-          ++degrees[vertex];
+          most = std::max(most, ++degrees[vertex]);
       }
-      greatest.rows.push_back(
-          {std::ranges::max(degrees, {}, [](const auto& each) { return each.second; }).second});
+      greatest.rows.push_back({most});
     }
     series_.push_back(std::move(greatest));
   }
