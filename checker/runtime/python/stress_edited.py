@@ -60,7 +60,8 @@ class Edited(Script):
         text, at = b"", self.bounds[first]
         for start, end, new in zip(changes[0::3], changes[1::3], changes[2::3]):
             text, at = text + self.text[at:int(start)] + new, int(end)
-        return [*self.blocks[:first], self.compiled(text + self.text[at:self.bounds[last]]), *self.blocks[last:]]
+        text += self.text[at:self.bounds[last]]
+        return [*self.blocks[:first], self.compiled(text), *self.blocks[last:]]
 
     def parts(self) -> list[CodeType]:
         return self.chosen
