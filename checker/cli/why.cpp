@@ -5,23 +5,38 @@
 #include "os/interrupt.hpp"
 #include "report/text.hpp"
 #include "report/why_text.hpp"
+#include "util/hash.hpp"
 
 namespace stress {
 namespace {
 
 constexpr Duration kUsualTimeForWhy = std::chrono::seconds(20);
 
-// With --apply, the fix that was offered last is not sought again.
+// The failure, and the solution's other files.
+std::string occasion_of(const why::Inquiry& inquiry) {
+  const Failure& failure = inquiry.failure;
+  Digest digest =
+      Digest().add("input", failure.on.input.value_or("")).add("answer", failure.expected.value_or(""));
+  const Program& program = inquiry.solution.program;
+  for (const Path& file : program.inputs) {
+    if (fs::weakly_canonical(file) != fs::weakly_canonical(program.source))
+      digest.add("beside", os::try_read_file(file).value_or(""));
+  }
+  return digest.hex();
+}
+
+// With --apply, the fix that was offered last for this failure is not sought again.
 Explanation explain_and_keep(const why::Inquiry& inquiry, bool applies) {
   const FixStore store(inquiry.problem.root);
   const Path& file = inquiry.solution.program.source;
+  const std::string occasion = occasion_of(inquiry);
   Explanation found{file};
-  if (const auto offered = applies ? store.offered_for(file) : std::nullopt) {
+  if (const auto offered = applies ? store.offered_for(file, occasion) : std::nullopt) {
     found.fixes = {*offered};
     found.lines = {{offered->hunks[0].line, "a tested fix changes it: " + offered->edit, true}};
   } else {
     found = why::explain(inquiry);
-    found.fixes.empty() ? store.withdraw(file) : store.offer(found.fixes[0]);
+    found.fixes.empty() ? store.withdraw(file) : store.offer(found.fixes[0], occasion);
   }
   if (found.nearest_pass) found.nearest_pass->file = store.keep_nearest_pass(found.nearest_pass->input);
   if (applies && !found.fixes.empty() && !os::interrupted()) found.original = store.apply(found.fixes[0]);

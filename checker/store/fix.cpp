@@ -32,12 +32,10 @@ Path FixStore::record_of(const Path& file) const {
   return folder_ / "fixes" / (fingerprint_of(fs::weakly_canonical(file).string()) + ".json");
 }
 
-void FixStore::offer(const Fix& fix) const {
-  nlohmann::json record{{"format", kFixFormat},
-                        {"fingerprint", fix.fingerprint},
-                        {"edit", fix.edit},
-                        {"cases", fix.cases},
-                        {"caveat", fix.caveat}};
+void FixStore::offer(const Fix& fix, const std::string& occasion) const {
+  nlohmann::json record{{"format", kFixFormat}, {"fingerprint", fix.fingerprint},
+                        {"occasion", occasion}, {"edit", fix.edit},
+                        {"cases", fix.cases},   {"caveat", fix.caveat}};
   for (const edit::Hunk& hunk : fix.hunks)
     record["hunks"].push_back(
         {{"line", hunk.line}, {"before", bytes_of(hunk.before)}, {"after", bytes_of(hunk.after)}});
@@ -46,11 +44,12 @@ void FixStore::offer(const Fix& fix) const {
 
 void FixStore::withdraw(const Path& file) const { fs::remove(record_of(file)); }
 
-std::optional<Fix> FixStore::offered_for(const Path& file) const {
+std::optional<Fix> FixStore::offered_for(const Path& file, const std::string& occasion) const {
   const std::optional<std::string> text = os::try_read_file(record_of(file));
   try {
     const auto record = nlohmann::json::parse(text.value_or(""));
-    if (record.at("format") != kFixFormat || record.at("hunks").empty()) return std::nullopt;
+    if (record.at("format") != kFixFormat || record.at("occasion") != occasion || record.at("hunks").empty())
+      return std::nullopt;
     Fix fix{file, record.at("fingerprint"), record.at("edit"), {}, record.at("cases"), record.at("caveat")};
     for (const auto& hunk : record.at("hunks"))
       fix.hunks.push_back({hunk.at("line"), text_in(hunk.at("before")), text_in(hunk.at("after"))});
@@ -75,8 +74,13 @@ Path FixStore::apply(const Fix& fix) const {
       store_in(folder_ / "originals" / fix.fingerprint.substr(0, 8) / fix.file.filename(), bytes);
   std::vector<edit::Hunk> hunks = fix.hunks;
   std::ranges::sort(hunks, {}, &edit::Hunk::line);
-  os::replace_file(file, edit::with_hunks(bytes, hunks));
-  fs::permissions(file, permissions);
+  const std::string mended = edit::with_hunks(bytes, hunks);
+  if (fs::hard_link_count(file) > 1) {  // a new file would leave its other names behind
+    os::write_file(file, mended);
+  } else {
+    os::replace_file(file, mended);
+    fs::permissions(file, permissions);
+  }
   withdraw(fix.file);
   return original;
 }

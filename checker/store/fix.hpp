@@ -25,9 +25,10 @@ class FixStore {
  public:
   explicit FixStore(const Path& root) : folder_(root / ".stress") {}
 
-  void offer(const Fix& fix) const;
+  // `occasion` stands for the failure: a fix that mends one need not mend another.
+  void offer(const Fix& fix, const std::string& occasion) const;
   void withdraw(const Path& file) const;
-  [[nodiscard]] std::optional<Fix> offered_for(const Path& file) const;
+  [[nodiscard]] std::optional<Fix> offered_for(const Path& file, const std::string& occasion) const;
 
   // Returns where the original is kept. Throws a UsageError if the file is no longer that of the fix.
   [[nodiscard]] Path apply(const Fix& fix) const;
