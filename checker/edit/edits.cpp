@@ -6,6 +6,8 @@
 
 #include "edit/rules/rules.hpp"
 #include "edit/syntax/types.hpp"
+#include "os/interrupt.hpp"
+#include "util/error.hpp"
 #include "util/hash.hpp"
 
 namespace stress::edit {
@@ -49,6 +51,7 @@ constexpr double kDearestRepeated = 4.5;
 constexpr std::size_t kMostRepeats = 12;
 constexpr std::size_t kManyStatements = 150;  // of which only the likelier edits could ever be tried
 constexpr double kDearestAmongMany = 5;
+constexpr std::size_t kMostBytesOfEdits = std::size_t{128} << 20;
 
 bool reads_input(std::string_view code) {
   const auto signs = {"input(", "stdin", "cin ", "cin>", "scanf", ".next", "readLine"};
@@ -81,6 +84,7 @@ class EditFinder {
     std::ranges::stable_sort(edits_, {}, &Edit::cost);
     std::unordered_set<std::uint64_t> seen;
     std::erase_if(edits_, [&](const Edit& edit) {
+      if (os::interrupted()) throw Cancelled();
       const Span lines =
           outline_.source.lines_around({edit.changes[0].span.begin, edit.changes.back().span.end});
       const std::string text = outline_.source.changed(lines, edit.changes);
@@ -93,6 +97,7 @@ class EditFinder {
   void edit_statement(std::size_t index) {
     const Statement& statement = outline_.statements[index];
     const auto at_offset = [&](std::size_t offset, const auto& edit) {
+      if (os::interrupted()) throw Cancelled();
       const Nearby nearby(outline_, index, offset, ran_);
       edit(Spot{outline_, outline_.source, clues_, nearby, index, statement,
                 [this](const Spot& at, double cost, Changes changes) { add(at, cost, std::move(changes)); }});
@@ -145,6 +150,8 @@ class EditFinder {
     if (spot.node != nullptr && is_simple && reads_input(source[spot.statement.span])) cost += kCostOfReading;
     const std::optional<Changes> sorted = combined({}, changes);
     if (cost > dearest_ || !sorted) return;
+    for (const Change& change : changes) bytes_ += sizeof(Edit) + sizeof(Change) + change.text.size();
+    if (bytes_ > kMostBytesOfEdits) throw TooIntricate();
     edits_.push_back({spot.rule, cost, {spot.index}, *sorted});
     if (spot.node == nullptr || changes.size() > 1 || cost > kDearestRepeated) return;
     const auto note = [&](std::string_view context) {
@@ -176,6 +183,7 @@ class EditFinder {
   const Clues& clues_;
   const std::vector<bool>& ran_;
   double dearest_;
+  std::size_t bytes_ = 0;
   std::vector<Edit> edits_;
   std::map<std::string, std::vector<std::size_t>> alike_;
 };

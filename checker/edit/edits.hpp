@@ -20,7 +20,7 @@ struct Clues {
   bool has_large_numbers = false;
 };
 
-// The edits of those statements that `ran`, cheapest first.
+// The edits of those statements that `ran`, cheapest first. Throws TooIntricate, or Cancelled.
 std::vector<Edit> edits_of(const Outline& outline, const Clues& clues, const std::vector<bool>& ran);
 
 // Nothing if they overlap.

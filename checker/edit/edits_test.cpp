@@ -128,6 +128,11 @@ TEST(Edits, OfBrokenProgramsStayInsideThem) {
   }
 }
 
+TEST(Outline, TakesATypeOfAnyDepth) {
+  const Source source("#if 0\n" + std::string(200'000, '<') + " f() {}\n#endif\n", cpp);
+  EXPECT_EQ(Outline(source).statements.size(), 1U);
+}
+
 TEST(Switch, HoldsExpressionsButNoTypes) {
   const Source source("int main() {\n  int n = 1;\n  return n;\n}\n", c);
   const Outline outline(source);

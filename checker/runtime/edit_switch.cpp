@@ -1,5 +1,5 @@
 // Linked into a C or C++ program that edit/switch.cpp has written. Its three arguments are those of
-// why/edited_program.cpp: pairs of a site and its variant; microseconds; and a file for a log.
+// why/workshop.cpp: pairs of a site and its variant; microseconds; and a file for a log.
 #include <fcntl.h>
 #include <sys/time.h>
 #include <unistd.h>

@@ -102,6 +102,7 @@ std::size_t Lexemes::skip_type_arguments(std::size_t at) const {
 }
 
 Span Lexemes::span(std::size_t first, std::size_t end) const {
+  if (tokens_.empty()) return {};
   const std::size_t last = std::min(std::max(end, first + 1), size()) - 1;
   return {source.span_of(tokens_[std::min(first, last)].text).begin, source.span_of(tokens_[last].text).end};
 }

@@ -3,7 +3,8 @@
 namespace stress::edit {
 namespace {
 
-constexpr int kMostAliases = 24;  // for one type, as an alias may name itself
+constexpr int kMostAliases = 24;             // for one type, as an alias may name itself
+constexpr std::size_t kMostTypeWords = 400;  // each may nest it deeper
 
 class TypeReader {
  public:
@@ -33,7 +34,7 @@ class TypeReader {
       const auto alias = outline_.aliases.find(token.text);
       if (alias != outline_.aliases.end() && ++expanded_ <= kMostAliases) {
         expand(alias->second);
-      } else if (token.kind != Token::Kind::comment) {
+      } else if (token.kind != Token::Kind::comment && words_.size() < kMostTypeWords) {
         words_.push_back(token.text);
       }
     }
