@@ -59,21 +59,32 @@ std::string code_line(std::string_view line) {
   return visible(abridge(replace_all(line, "\t", "    "), kLongestCodeLine));
 }
 
+// Lines that stay at either end are shown without a sign.
+std::string hunk_text(const edit::Hunk& hunk, const Style& style) {
+  const auto before = lines_of(hunk.before);
+  const auto after = lines_of(hunk.after);
+  const auto [gone, come] = std::ranges::mismatch(before, after);
+  const auto [gone_end, come_end] = std::mismatch(before.rbegin(), std::reverse_iterator(gone),
+                                                  after.rbegin(), std::reverse_iterator(come));
+  std::string text;
+  const auto show = [&](const std::string& sign, auto line, auto end) {
+    for (; line != end; ++line) text += sign + code_line(*line) + "\n";
+  };
+  show("   ", before.begin(), gone);
+  show(style.bad("  -"), gone, gone_end.base());
+  show(style.good("  +"), come, come_end.base());
+  show("   ", gone_end.base(), before.end());
+  return text;
+}
+
 std::string fix_text(const Fix& fix, const Style& style) {
   std::vector<edit::Hunk> hunks = fix.hunks;
   std::ranges::sort(hunks, {}, &edit::Hunk::line);
   std::string text;
   for (const edit::Hunk& hunk : hunks) {
     text += style.strong(fmt::format("{}:{}", visible(fix.file.string()), hunk.line));
-    text += &hunk == &hunks[0] ? "  " + style.faint(fix.edit) + "\n" : "\n";
-    const auto before = lines_of(hunk.before);
-    const auto after = lines_of(hunk.after);
-    for (const std::string_view line : before)
-      text +=
-          has(after, line) && before.size() != after.size() ? "" : style.bad("  -") + code_line(line) + "\n";
-    for (const std::string_view line : after)
-      text += (has(before, line) && before.size() != after.size() ? "   " : style.good("  +")) +
-              code_line(line) + "\n";
+    text += &hunk == &hunks[0] ? "  " + style.faint(visible(fix.edit)) + "\n" : "\n";
+    text += hunk_text(hunk, style);
   }
   return text;
 }
@@ -118,7 +129,7 @@ std::string explanation(const Failure& failure, const Explanation& why, std::str
   if (!why.fixes.empty()) return text + fixes(why, style);
   const std::string outcome =
       !why.obstacle.empty()
-          ? "no fix was sought: " + why.obstacle
+          ? "no fix is offered: " + why.obstacle
           : fmt::format("no fix was found among {}{}", format_count(why.edits, "small edit"),
                         why.has_tried_likely_edits ? ", so the idea itself may be wrong"
                                                    : "; a longer --duration tries more");

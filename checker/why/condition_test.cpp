@@ -60,6 +60,20 @@ TEST(Condition, CountsOnlyCasesThatItWasNotChosenOn) {
   EXPECT_EQ(condition->outside.failing, 0U);
 }
 
+TEST(Condition, KnowsTheLastDigitOfALargeAnswer) {
+  Examples examples = examples_where([dice = Dice(1)](int, const List&) mutable { return dice.one_in(2); });
+  std::uint64_t answer = 1'000'000'000'000'000'000;
+  for (Example& example : examples)
+    example.subject.answer = std::to_string((answer += 2) + (example.fails ? 1 : 0));
+  EXPECT_EQ(find_condition(examples, list_with_k()).value().text, "the answer is odd");
+}
+
+TEST(NearestPass, IsNoneWhereAllDifferEverywhere) {
+  const auto of = [](const char* token) { return join(Words(100, token), " "); };
+  const Examples examples{{.subject = {.input = of("1")}, .fails = true}, {.subject = {.input = of("2")}}};
+  EXPECT_FALSE(nearest_pass(examples, std::nullopt));
+}
+
 TEST(NearestPass, DiffersLeastAndSaysHow) {
   Examples examples{{.subject = {.input = "2 3\n4 5\n"}, .fails = true}};
   for (const char* input : {"1 3\n4\n", "2 3\n4 9\n", "2 3\n4 6\n", "2 4\n5 5\n"})

@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t kLongestVaried = 600;  // bytes
 constexpr std::size_t kMostNeighbours = 300;
 constexpr std::size_t kMostDifferencesTold = 2;
+constexpr double kFarthestPass = 24;  // about as many tokens; beyond it, an input is just another
 
 std::vector<std::string_view> tokens_of(std::string_view text) {
   std::vector<std::string_view> tokens;
@@ -30,18 +31,20 @@ double unlikeness(std::string_view a, std::string_view b) {
   return 1 + gap / (gap + 10);
 }
 
-// Levenshtein's, over tokens.
-double distance_between(std::span<const std::string_view> a, std::span<const std::string_view> b) {
+// Levenshtein's, over tokens; exact only if it is under `limit`.
+double distance_between(std::span<const std::string_view> a, std::span<const std::string_view> b,
+                        double limit) {
   constexpr double kCostOfToken = 1.2;
   std::vector<double> row(b.size() + 1);
   for (std::size_t j = 0; j <= b.size(); ++j) row[j] = kCostOfToken * static_cast<double>(j);
   for (const std::string_view token : a) {
     double diagonal = std::exchange(row[0], row[0] + kCostOfToken);
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      const double best = std::min(
-          {diagonal + unlikeness(token, b[j - 1]), row[j] + kCostOfToken, row[j - 1] + kCostOfToken});
-      diagonal = std::exchange(row[j], best);
+      if (diagonal < limit) diagonal += unlikeness(token, b[j - 1]);
+      diagonal =
+          std::exchange(row[j], std::min({diagonal, row[j] + kCostOfToken, row[j - 1] + kCostOfToken}));
     }
+    if (std::ranges::min(row) >= limit) return limit;
   }
   return row.back();
 }
@@ -100,12 +103,12 @@ std::optional<Explanation::NearestPass> nearest_pass(const Examples& examples,
   if (failing.size() > 2 * kLongestVaried) return std::nullopt;
   const std::vector<std::string_view> tokens = tokens_of(failing);
   const Example* nearest = nullptr;
-  double least = INFINITY;
+  double least = kFarthestPass;
   for (const Example& example : examples) {
     if (example.fails || example.input().size() > 4 * kLongestVaried) continue;
     const std::vector<std::string_view> others = tokens_of(example.input());
     if (static_cast<double>(std::abs(std::ssize(others) - std::ssize(tokens))) >= least) continue;
-    if (const double distance = distance_between(tokens, others); distance < least) {
+    if (const double distance = distance_between(tokens, others, least); distance < least) {
       least = distance;
       nearest = &example;
     }

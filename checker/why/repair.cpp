@@ -1,6 +1,7 @@
 #include "why/repair.hpp"
 
 #include "os/background_job.hpp"
+#include "os/interrupt.hpp"
 #include "why/retest.hpp"
 
 namespace stress::why {
@@ -51,6 +52,7 @@ void Repair::search(std::vector<edit::Edit> edits) {
   double builds = 0;
   Queue queue;
   for (edit::Edit edit : edits) {
+    if (os::interrupted()) throw Cancelled();
     const bool is_built_alone = !workshop_.can_switch(edit);
     if (is_built_alone) edit.cost += cost_of_build * builds++;
     if (!is_built_alone || edit.cost <= kDearestBuiltAlone) queue.push_back(std::move(edit));
@@ -135,7 +137,9 @@ void Repair::hold_trials(std::vector<EditedProgram> built, std::size_t first) {
 }
 
 bool Repair::wants_fix_at(const edit::Edit& edit) const {
-  if (found_.fixes.empty()) return inquiry_.programs.judges_answers();
+  // Without a generator, cases that are too few for one edit are too few for all.
+  const bool lacks_cases = inquiry_.programs.generators.empty() && !found_.obstacle.empty();
+  if (found_.fixes.empty()) return inquiry_.programs.judges_answers() && !lacks_cases;
   const auto is_there = [&](const Fix& fix) { return fix.hunks[0].line == blamed_lines(edit, source_)[0]; };
   return found_.fixes.size() < kMostFixes && since(inquiry_.start) < kTimeForMoreFixes &&
          std::ranges::none_of(found_.fixes, is_there);
@@ -161,7 +165,13 @@ void Repair::put_to_the_test(Trial& trial, Trials& trials) {
     examples_.push_back(*outcome.counterexample);
     refuted_by(examples_.size() - 1);
   }
-  if (outcome.cases == 0) return;
+  if (outcome.cases == 0) {
+    if (!trial.is_refuted && found_.fixes.empty() && found_.obstacle.empty())
+      found_.obstacle = fmt::format(
+          "an edit of line {} mends the failure, but too few cases could be run to test it", line);
+    return;
+  }
+  found_.obstacle.clear();
   std::vector<edit::Hunk> hunks = source_.hunks_of(edit.changes);
   const auto blamed = std::ranges::find_if(hunks, [&](const edit::Hunk& hunk) {
     return hunk.line + std::ranges::count(hunk.before, '\n') >= line;

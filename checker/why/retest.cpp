@@ -44,8 +44,10 @@ Retest retest(const Inquiry& inquiry, const EditedProgram& edited, const Example
                                       stored_cases_of(inquiry.problem, programs.warnings()), programs);
     search.judge(stored);
     if (programs.generators.empty()) return;
-    const Budget budget{programs.settings().iterations.value_or(kMostNewCases),
-                        std::min(inquiry.budget / kShareOfRetest, inquiry.left() / 2)};
+    const Budget budget{.cases = programs.settings().iterations.value_or(kMostNewCases),
+                        .time = std::min(inquiry.budget / kShareOfRetest, inquiry.left() / 2),
+                        .fewest_cases = kFewestCases,
+                        .last_call = inquiry.left() / 2};
     search.end_within(budget.time);
     Review review(search, budget, {.undefined_behaviour = inquiry.failure.on.sanitized, .lines = true});
     judge_generated(search, programs.settings().seed.value_or(random_seed()), budget, review.tracing());

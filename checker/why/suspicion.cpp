@@ -63,6 +63,16 @@ void Suspicion::weigh_places(const std::vector<Explanation::Line>& places) {
     add(place.number, kWeightOfPlace * (1 + 1 / real(1 + (&place - places.data()))) / 2, place.reason, true);
 }
 
+void Suspicion::note_callers(unsigned place, const std::vector<unsigned>& stack) {
+  Words callers;
+  for (const unsigned line : stack) {
+    if (line == place || callers.size() == kMostLinesTold) continue;
+    add(line, 0, fmt::format("its call leads to line {}", place), true);
+    callers.push_back(std::to_string(line));
+  }
+  if (!callers.empty()) lines_[place].line.reason += "; called from line " + join(callers, ", from line ");
+}
+
 void Suspicion::weigh_trials(std::span<const Trial> trials, const edit::Source& source) {
   std::map<unsigned, const Trial*> best;
   std::map<unsigned, double> all;

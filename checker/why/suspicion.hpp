@@ -13,6 +13,9 @@ class Suspicion {
   // A crash, a sanitizer's finding, or where the time goes.
   void weigh_places(const std::vector<Explanation::Line>& places);
 
+  // Of the stack at the place of a crash. They weigh nothing, but are told.
+  void note_callers(unsigned place, const std::vector<unsigned>& stack);
+
   void weigh_trials(std::span<const Trial> trials, const edit::Source& source);
   void weigh_code(const edit::Outline& outline);  // of the lines that are already under suspicion
   void weigh_fixes(std::span<const Fix> fixes);

@@ -27,6 +27,13 @@ struct Series {
   [[nodiscard]] bool is_list() const {
     return std::ranges::any_of(rows, [](const Values& values) { return values.size() > 1; });
   }
+
+  // Whether no value has lost its last digit.
+  [[nodiscard]] bool is_exact() const {
+    return std::ranges::all_of(rows, [](const Values& values) {
+      return std::ranges::all_of(values, [](Value value) { return std::abs(value) < 1e19L; });
+    });
+  }
 };
 
 struct Comparator {
@@ -195,7 +202,7 @@ class TraitFinder {
     };
     Series answer{"the answer", {}, 0.5};
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-      const auto number = to_number<double>(answer_in(row));
+      const auto number = to_number<Value>(answer_in(row));
       answer.rows.push_back(number && std::isfinite(*number) ? Values{*number} : Values());
     }
     series_.push_back(std::move(answer));
@@ -242,7 +249,7 @@ class TraitFinder {
       }
     }
     for (const int remainder : {0, 1}) {
-      if (series.is_text) break;
+      if (series.is_text || !series.is_exact()) break;
       add_for_values(series, series.name + (remainder == 0 ? " is even" : " is odd"), 0.5,
                      [&](Value value, std::size_t, std::size_t) {
                        return std::abs(std::fmod(value, 2.0L)) == remainder;
@@ -265,7 +272,7 @@ class TraitFinder {
          std::span(kComparators).first(left.is_text ? 2 : std::size(kComparators)))
       offer(fmt::format("{} {} {}", left.name, comparator.symbol, right.name), comparator.cost,
             comparator.holds);
-    if (left.is_text || left.cost + right.cost > 0) return;
+    if (left.is_text || left.cost + right.cost > 0 || !left.is_exact() || !right.is_exact()) return;
     for (const Comparator& comparator : std::span(kComparators).first(2)) {
       const auto divides = [&](Value a, Value b) { return b != 0 && comparator.holds(std::fmod(a, b), 0); };
       offer(fmt::format("{} % {} {} 0", left.name, right.name, comparator.symbol), 1, divides);

@@ -2,6 +2,7 @@
 
 #include "judge/diagnose/diagnosis.hpp"
 #include "judge/diagnose/places.hpp"
+#include "judge/diagnose/sanitizers.hpp"
 #include "os/background_job.hpp"
 #include "os/interrupt.hpp"
 #include "why/condition.hpp"
@@ -19,6 +20,7 @@ constexpr Bytes kLargestHang = 2 * kKilobyte;  // a limit that a larger input br
 constexpr std::size_t kMostClueWords = 6;
 constexpr std::size_t kShortestLargeNumber = 5;  // digits; the square of one may not fit an int
 constexpr double kCostOfInnocence = 4;           // for an edit of a line whose runs do not go with failing
+constexpr const char* kTooIntricate = "the source is too long or too deeply nested to be edited";
 
 // Ends all work when the time is over, as an interrupt would.
 class Alarm {
@@ -66,7 +68,11 @@ class Investigation {
     if (observer) panel = observe(inquiry_, *workshop_, *observer, examples_);
     if (!observer) trace(inquiry_, examples_);
     suspicion_.weigh_runs(examples_);
-    if (workshop_) repair(std::move(panel));
+    try {
+      if (workshop_) repair(std::move(panel));
+    } catch (const edit::TooIntricate&) {
+      found_.obstacle = kTooIntricate;
+    }
   }
 
   Explanation conclude() {
@@ -89,7 +95,7 @@ class Investigation {
       source_.emplace(os::as_text(bytes_, found_.file), *dialect);
       workshop_.emplace(inquiry_, outline_.emplace(*source_));
     } catch (const edit::TooIntricate&) {
-      found_.obstacle = "the source is too long or too deeply nested to be edited";
+      found_.obstacle = kTooIntricate;
     }
     if (workshop_ && !inquiry_.programs.judges_answers())
       found_.obstacle = "an edit cannot be tested without a reference or a checker";
@@ -97,16 +103,22 @@ class Investigation {
 
   void find_crash() {
     Failure failure = inquiry_.failure;
+    std::string report;
     if (failure.diagnosis.empty() && !inquiry_.is_about_a_limit() && failure.doubts.empty()) {
       inquiry_.listener.on_phase("looking for the cause");
       Judge judge(inquiry_.programs);
-      failure.diagnosis = look_for_undefined_behaviour(failure, inquiry_.solution, judge);
+      report = sanitizer_report(failure, inquiry_.solution, judge);
+      failure.diagnosis = summarize_sanitizer(report, failure.program);
     }
     std::vector<Explanation::Line> lines;
     for (const SourcePlace& place : source_places(failure))
       lines.push_back({place.line, place.message, true});
     suspicion_.weigh_places(lines);
-    if (!lines.empty()) clues_.line = lines[0].number;
+    if (!lines.empty()) {
+      clues_.line = lines[0].number;
+      suspicion_.note_callers(clues_.line,
+                              lines_in_stack(report.empty() ? failure.errors : report, failure.program));
+    }
     clues_.has_large_numbers = contains(failure.diagnosis + failure.message, "integer overflow");
   }
 
@@ -157,6 +169,10 @@ class Investigation {
     std::erase_if(edits, [&](const edit::Edit& edit) {
       return std::ranges::none_of(edit.statements, [&](std::size_t statement) { return ran[statement]; });
     });
+    if (edits.empty()) {
+      found_.obstacle = "no small edit applies to the lines that ran";
+      return;
+    }
     for (edit::Edit& edit : edits) edit.cost += cost_of_line(blamed_lines(edit, *source_)[0]);
     std::ranges::stable_sort(edits, {}, &edit::Edit::cost);
     repair_.emplace(inquiry_, *workshop_, *source_, examples_, std::move(panel), found_)

@@ -81,7 +81,7 @@ Path Workshop::copy_with(std::string_view text) const {
     return fs::weakly_canonical(fs::absolute(file).parent_path()).relative_path() / file.filename();
   };
   const Program& original = inquiry_.solution.program;
-  Digest key = Digest().add("edited", text);
+  Digest key = Digest().add("edited", text).add("at", place_of(original.source).string());
   for (const Path& input : original.inputs) key.add("beside", place_of(input).string());
   const cache::Entry entry = cache::obtain(key, [&](const Path& folder) {
     os::make_folders(folder / place_of(original.source).parent_path());

@@ -87,6 +87,32 @@ TEST_F(Why, AppliesTheFixThatItOfferedUnlessTheFileHasChanged) {
   EXPECT_THAT(read("sol.py"), HasSubstr("x <= 90"));
 }
 
+TEST_F(Why, AppliesNoFixThatWasOfferedForAnotherFailure) {
+  use_capped_sum();
+  ASSERT_NE(why().at("/why/fixes"), "[]");
+  program("brute.py", "input()\nprint(sum(x for x in map(int, input().split()) if x < 89))\n");
+  write("in.txt", "1\n89\n");
+  ASSERT_EQ(shell("ln sol.py twin.txt").status, 0);
+  ASSERT_TRUE(failed_with(why({"--input=in.txt", "--apply"}), "wrong_answer"));
+  EXPECT_TRUE(passed(why()));
+  EXPECT_EQ(read("twin.txt"), read("sol.py"));
+}
+
+TEST_F(Why, BlamesNoIdeaWhereAnEditCannotBeTested) {
+  use_capped_sum();
+  remove("statement.txt");
+  const Reply reply = stress(command({"--input=in.txt"}));
+  EXPECT_THAT(reply.out, HasSubstr("too few cases could be run to test it"));
+}
+
+TEST_F(Why, HasNoEditForASourceThatOnlyIncludesAnother) {
+  write("all.h", summing("sum += 1;"));
+  program("sol.c", "#include \"all.h\"\n");
+  const Reply reply = why();
+  ASSERT_TRUE(failed_with(reply, "wrong_answer"));
+  EXPECT_THAT(reply.at("/why/obstacle"), HasSubstr("no small edit applies"));
+}
+
 TEST_F(Why, EditsCppBehindMacrosAndBesideItsHeader) {
   write("lib/loops.h", "#define rep(i, a, b) for (int i = (a); i < (b); ++i)\n");
   program(
@@ -164,10 +190,11 @@ TEST_F(Why, OffersNoEditThatOnlyFitsTheExamples) {
 
 TEST_F(Why, GivesOnlyLinesWithoutAReference) {
   remove("brute.c");
-  program("sol.py", "input()\nx = int(input().split()[0])\nprint(1 // (x - 90))\n");
+  program("sol.py", "input()\ndef f(x):\n    return 1 // (x - 90)\nprint(f(int(input().split()[0])))\n");
   const Reply reply = why();
   ASSERT_TRUE(failed_with(reply, "runtime_error"));
   EXPECT_EQ(reply.at("/why/lines/0/line"), "3");
+  EXPECT_THAT(reply.at("/why/lines"), HasSubstr("called from line 4"));
   EXPECT_EQ(reply.at("/why/fixes"), "[]");
 }
 

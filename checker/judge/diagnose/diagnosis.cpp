@@ -60,9 +60,9 @@ std::string name_attack(const Failure& failure, Judge& judge) {
   return is_its_verdict && passes_control() ? harmless.advice : "";
 }
 
-std::string look_for_undefined_behaviour(const Failure& failure, ProgramInRole& solution, Judge& judge) {
+std::string sanitizer_report(const Failure& failure, ProgramInRole& solution, Judge& judge) {
   const Programs& programs = judge.programs();
-  if (solution.program.sanitized) return summarize_sanitizer(failure.errors, failure.program);
+  if (solution.program.sanitized) return failure.errors;
   ProgramInRole* const checked =
       may_sanitize(solution, programs) ? programs.sanitized_build(solution) : nullptr;
   if (checked == nullptr) return "";
@@ -71,12 +71,12 @@ std::string look_for_undefined_behaviour(const Failure& failure, ProgramInRole& 
       .compares = false,
       .solution_time = std::max<Duration>(solution.limits.time, std::chrono::seconds(1))};
   const Outcome outcome = judge.judge(failure.on, std::array{checked}, options).finding;
-  return outcome ? summarize_sanitizer(outcome->errors, failure.program) : "";
+  return outcome ? outcome->errors : "";
 }
 
 std::string diagnose(const Failure& failure, Judge& judge) {
   ProgramInRole& solution = judge.programs().solution_named(failure.solution);
-  Words findings{look_for_undefined_behaviour(failure, solution, judge)};
+  Words findings{summarize_sanitizer(sanitizer_report(failure, solution, judge), failure.program)};
   if (failure.flaky || varies(failure, solution, judge)) {
     findings.emplace_back(
         "the result changes from run to run: look for uninitialized memory, or a seed from the clock");

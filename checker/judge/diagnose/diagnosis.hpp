@@ -11,8 +11,8 @@ std::string explain_mismatch(const Failure& failure, const Programs& programs);
 // needs the failure as it was found.
 std::string name_attack(const Failure& failure, Judge& judge);
 
-// What the sanitizers find on that input, with its file and line. Empty if nothing.
-std::string look_for_undefined_behaviour(const Failure& failure, ProgramInRole& solution, Judge& judge);
+// All that a build with sanitizers writes to stderr on that case, if it fails there.
+std::string sanitizer_report(const Failure& failure, ProgramInRole& solution, Judge& judge);
 
 // What more runs on a solution's failing input reveal: undefined behaviour, with its file and line, and
 // results that change from run to run. Empty if nothing.

@@ -88,4 +88,19 @@ std::vector<SourcePlace> source_places(const Failure& failure) {
   return {};
 }
 
+std::vector<unsigned> lines_in_stack(std::string_view report, const Path& program) {
+  const std::string name = name_in_frames(program);
+  auto entries = lines_of(report);
+  if (contains(report, "most recent call last")) std::ranges::reverse(entries);
+  std::vector<unsigned> lines;
+  for (const std::string_view entry : entries) {
+    const std::string_view frame = trim(entry);
+    if (frame.empty() && !lines.empty()) break;  // another stack follows
+    const bool is_frame = frame.starts_with('#') || frame.starts_with("at ") || frame.starts_with("File ");
+    const auto place = is_frame ? place_named_in(frame, name) : std::nullopt;
+    if (place && !has(lines, place->line) && lines.size() < kMostSourcePlaces) lines.push_back(place->line);
+  }
+  return lines;
+}
+
 }  // namespace stress

@@ -15,4 +15,8 @@ struct SourcePlace {
 
 std::vector<SourcePlace> source_places(const Failure& failure);
 
+// The program's lines in the stack that a traceback or a sanitizer's report shows: the innermost first, and
+// each once.
+std::vector<unsigned> lines_in_stack(std::string_view report, const Path& program);
+
 }  // namespace stress

@@ -108,7 +108,7 @@ export function cause({ failure, why, excerpts }: Job): Node | null {
           ` in ${when.failing} of ${count(when.cases, "such case")}, and ${when.other_failing} of ${count(when.other_cases, "other")}`,
         ),
       ),
-    why?.obstacle && h("p.faint", `No fix was sought: ${why.obstacle}.`),
+    why?.obstacle && h("p.faint", `No fix is offered: ${why.obstacle}.`),
     block("Nearest pass", excerpts.nearestPass),
   );
   return parts.children.length > 0 ? h("div", h("h2", "Likely cause"), parts) : null;
