@@ -15,7 +15,7 @@ constexpr std::size_t kTraitsJoined = 24;
 
 // In units of correlation.
 constexpr double kWeightOfCost = 0.02;
-constexpr double kCostOfJoining = 0.06;
+constexpr double kCostOfJoining = 0.12;
 constexpr double kLeastCorrelation = 0.35;
 constexpr double kLeastSignificance = 5;  // standard deviations
 constexpr std::uint64_t kFewestBorneOut = 4;

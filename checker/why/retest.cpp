@@ -1,12 +1,12 @@
 #include "why/retest.hpp"
 
-#include "os/interrupt.hpp"
 #include "search/review/review.hpp"
 #include "search/sources/listed_cases.hpp"
 #include "search/sources/new_cases.hpp"
 #include "search/sources/seeds.hpp"
 #include "store/samples.hpp"
 #include "store/stored_cases.hpp"
+#include "util/error.hpp"
 #include "why/examples.hpp"
 #include "why/prober.hpp"
 
@@ -53,8 +53,7 @@ Retest retest(const Inquiry& inquiry, const EditedProgram& edited, const Example
     judge_generated(search, programs.settings().seed.value_or(random_seed()), budget, review.tracing());
     if (inquiry.failure.on.sanitized) review.conclude();
   });
-  // The end of the budget leaves a shorter search. An interrupt leaves none.
-  if (result.interrupted && inquiry.left() > Duration()) throw Cancelled();
+  if (result.interrupted) throw Cancelled();  // perhaps while it confirmed a counterexample
   const std::optional<Failure>& failure = result.solutions[0].failure;
   const std::uint64_t cases = result.cases >= kFewestCases ? result.cases : 0;
   if (!failure) return {.cases = cases};
