@@ -33,7 +33,7 @@ int describe(const Invocation& invocation, Warnings& warnings) {
 Command describe_command() {
   return {
       .name = "describe",
-      .operands = "[PROBLEM]",
+      .operands = "[PROBLEM | FILE]",
       .summary = "print what was understood of the statement, or guessed",
       .details =
           "Prints the input's layout and constraints in the short notation, then the sentences that were not "

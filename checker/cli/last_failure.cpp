@@ -1,11 +1,20 @@
 #include "cli/last_failure.hpp"
 
+#include "problem/file_roles.hpp"
 #include "search/gaps.hpp"
 #include "store/samples.hpp"
 #include "store/stored_cases.hpp"
 
 namespace stress {
 namespace {
+
+// In a contest's folder, the case and the reference of D.java are not for C.py. A brute.py is everybody's.
+bool is_of_another_problem(const SavedFailure& saved, const Words& solutions) {
+  const Words* failed = saved.flags.find("solution");
+  const Words* brute = saved.flags.find("brute");
+  return failed != nullptr && (brute == nullptr || !is_only_a_role(brute->back())) &&
+         of_another_problem({failed->begin(), failed->end()}, {solutions.begin(), solutions.end()});
+}
 
 SavedFailure last_failure(const Invocation& invocation, Warnings& warnings) {
   const bool loose = invocation.operands.empty() && means_loose_files(invocation.flags);
@@ -19,9 +28,17 @@ SavedFailure last_failure(const Invocation& invocation, Warnings& warnings) {
     root = workspace.root();
     problem = workspace.implied_problem();
   }
-  const std::vector<SavedFailure> failures = FailureStore(root, warnings).list(problem);
+  std::vector<SavedFailure> failures = FailureStore(root, warnings).list(problem);
   if (failures.empty())
     throw UsageError("no failure is saved here; pass --seed S or --input FILE, or use `stress run`");
+  if (const Words* solutions = invocation.flags.find("solution"); loose && solutions != nullptr) {
+    std::erase_if(failures,
+                  [&](const SavedFailure& saved) { return is_of_another_problem(saved, *solutions); });
+    if (failures.empty()) {
+      throw UsageError("the failures saved here seem to be of other problems; pass --input FILE, or use `{}`",
+                       shell_join({"stress", "run", solutions->front()}));
+    }
+  }
   return failures.front();
 }
 

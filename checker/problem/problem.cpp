@@ -1,6 +1,7 @@
 #include "problem/problem.hpp"
 #include "problem/cph_file.hpp"
 #include "problem/dormant.hpp"
+#include "problem/file_roles.hpp"
 #include "problem/loose_files.hpp"
 #include "problem/loose_helpers.hpp"
 #include "statement/judging_line.hpp"
@@ -161,6 +162,15 @@ bool means_loose_files(const Layer& flags) {
 }
 
 Problem load_problem_for_inputs(const std::string& name, const Layer& flags) {
+  if (std::error_code ignored; fs::is_regular_file(name, ignored) && !Workspace::find()) {
+    const std::string role = settings_for_loose_files().languages.of(name) == nullptr ? "statement"
+                             : flag_for_name(name) == "gen"                           ? "gen"
+                                                                                      : "solution";
+    if (flags.sets(role)) throw UsageError("{} and --{} each name a file; pass only one", name, role);
+    Layer with_file = flags;
+    with_file.entries.push_back({role, {name}, name});
+    return load_problem_for_inputs("", with_file);
+  }
   Problem problem = load_problem(name, flags, Solutions::none);
   if (!problem.settings.guess || !problem.settings.brute.value_or("").empty()) return problem;
   try {

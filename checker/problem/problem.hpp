@@ -34,6 +34,7 @@ enum class Solutions { chosen, all, none };
 Problem load_problem(const std::string& name, const Layer& flags, Solutions wanted);
 
 // For a command that judges nothing: it has a solution only if a guess has no reference to learn from.
+// Outside a workspace, `name` may be the file of a solution, a generator or a statement.
 Problem load_problem_for_inputs(const std::string& name, const Layer& flags);
 
 // Whether a command that names no problem means loose files.

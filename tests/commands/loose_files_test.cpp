@@ -181,6 +181,32 @@ TEST_F(LooseFiles, CphsFilesForANamesakeElsewhereAreLeftAlone) {
   EXPECT_TRUE(failed_with(judge({"--samples", "saved", "--gen", "none", "--brute", "none"}), "wrong_answer"));
 }
 
+TEST_F(LooseFiles, TheLastFailureIsThatOfTheNamedProblem) {
+  rename("brute.c", "B_brute.c");
+  rename("gen.c", "B_gen.c");
+  write("C.c", summing("sum--;"));
+  write("C_1.in", "1\n500\n");
+  write("C_1.out", "500\n");
+  const Reply first = judge({"B.c"});
+  ASSERT_TRUE(failed_with(first, "wrong_answer"));
+  EXPECT_TRUE(refused(stress({"repro", "C.c"}), {"of other problems", "stress run C.c"}));
+  ASSERT_TRUE(failed_with(judge({"C.c"}), "wrong_answer"));
+  const Reply again = stress({"repro", "B.c", "--json"});
+  ASSERT_TRUE(failed_with(again, "wrong_answer"));
+  EXPECT_EQ(read(again.at("/failure/input")), read(first.at("/failure/input")));
+}
+
+TEST_F(LooseFiles, AFileNamesTheProblemWhoseInputsAreShown) {
+  remove("gen.c");
+  write("C.c", summing());
+  write("B_statement.txt", "n\n7 <= n <= 7\n");
+  write("C_statement.txt", "k\n8 <= k <= 8\n");
+  EXPECT_THAT(stress({"describe", "B.c"}).out, HasSubstr("7 <= n <= 7"));
+  EXPECT_THAT(stress({"describe", "C_statement.txt"}).out, HasSubstr("8 <= k <= 8"));
+  EXPECT_EQ(stress({"gen", "C.c", "--seed", "1"}).out, "8\n");
+  EXPECT_TRUE(refused(stress({"describe", "B.c", "--solution", "C.c"}), {"pass only one"}));
+}
+
 TEST_F(LooseFiles, ProgramsMayEachUseFilesOfTheirOwn) {
   const auto using_files = [](const std::string& stem, const std::string& twist = "") {
     return "#include <stdio.h>\n__attribute__((constructor)) void files(void) { freopen(\"" + stem +
