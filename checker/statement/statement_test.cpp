@@ -39,6 +39,26 @@ constexpr const char* kList = "> $N$\n>\n> $A_1$ $\\ldots$ $A_N$";
 constexpr const char* kListBounds = "- $1 \\le N \\le 9$\n- $1 \\le A_i \\le N$";
 constexpr const char* kQueries = "> $Q$\n>\n> $query_1$\n>\n> $\\vdots$\n>\n> $query_Q$";
 
+TEST(Statement, ACountBeforeDistinctNumbersIsNotTheirSubject) {
+  const auto reading = [](const std::string& rest, const std::string& sample) {
+    return read("Input\nThe first line contains two integers $n$ and $m$ ($1 \\le n, m \\le 9$).\n\n" + rest +
+                    "\n\nOutput\nPrint it.\n\nExample\nInput\n" + sample + "Output\n1\n",
+                "task.txt");
+  };
+  const Statement list = reading(
+      "The second line contains the array $a$ — $n$ distinct integers from $1$ to $m$.", "3 4\n2 4 1\n");
+  EXPECT_THAT(list.unread, IsEmpty());
+  EXPECT_TRUE(accepts(list, "2 5\n5 1\n"));
+  EXPECT_FALSE(accepts(list, "2 5\n6 1\n"));
+  EXPECT_FALSE(accepts(list, "2 5\n1 1\n"));
+  const Statement rows = reading(
+      "The $i$-th of the next $n$ lines contains an array $a_i$: $m$ distinct integers from $1$ to $9$.",
+      "2 3\n1 2 3\n4 5 6\n");
+  EXPECT_THAT(rows.unread, IsEmpty());
+  EXPECT_TRUE(accepts(rows, "2 2\n1 9\n9 1\n"));
+  EXPECT_FALSE(accepts(rows, "2 2\n1 1\n2 3\n"));
+}
+
 TEST(Statement, AnUnknownQualityOfANumberIsUnread) {
   const auto unread_in = [](const std::string& phrase) {
     return read(published("", "$1 \\le n \\le 9$", "The only line contains " + phrase + " $n$."), "task.md")

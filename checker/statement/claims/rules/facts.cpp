@@ -62,7 +62,15 @@ Term take_asides(Scan& scan, Referents& referents, bool is_sum) {
   return condition;
 }
 
+// In "$m$ distinct integers from 1 to $n$" nothing is said of $m$.
+bool starts_with_count(const Scan& scan, const Referents& referents) {
+  const Variable* count = scan.sees({Sense::value}) ? referents.variable_in(scan.peek().term) : nullptr;
+  return count != nullptr && !is_repeated(*count) && !count->is_text && scan.peek().term.is_bare_name() &&
+         scan.peek(1).is({Sense::distinct}) && (scan.peek(2).is_noun() || scan.peek(2).is_quality());
+}
+
 Yield described_subject(Scan& scan, Referents& referents) {
+  if (starts_with_count(scan, referents)) return std::nullopt;
   const auto subject = take_subject(scan, referents);
   if (!subject) return std::nullopt;
   const Term condition =

@@ -114,7 +114,11 @@ std::optional<Terms> owners_of(const Term& predicate, const Setting& setting, co
     const Terms strings = referents.all(is_string);
     if (is_of_text && first.sense == Sense::all && strings.size() == 2 && !setting.is_story)
       return strings;  // "both"
-    if (fit(referents.topic) && (!is_of_list || referents.topic.size() == 1)) return referents.topic;
+    // "A row $a_i$: $m$ distinct integers".
+    const bool counts_row = is_of_list && noun.sense == Sense::number && previous.sense == Sense::value &&
+                            previous.term.is_bare_name() && referents.names.counts(previous.term);
+    if (fit(referents.topic) && (!is_of_list || referents.topic.size() == 1))
+      return counts_row ? row_by_row(referents.topic, referents) : referents.topic;
     // "A string of length $n$" names a length that the input does not give.
     const bool names_length =
         previous.sense == Sense::string && last.term.is_bare_name() && measure == nullptr;
