@@ -17,13 +17,13 @@ while [ -e waits ]; do sleep 0.02; done
 
 const printed = (...events: Event[]) => events.map((event) => `${JSON.stringify(event)}\n`).join("");
 
-async function searched(files: Record<string, string>, stopsAt?: string) {
+async function searched(files: Record<string, string>, stopsAt?: string, more: string[] = []) {
   const folder = folderWith({ stress: standIn, interrupted: "", "input.txt": "3\n", ...files });
   const job = jobIn(folder);
   const stopper = new AbortController();
   await search(job, stopper, {
     command: (...args) => ({ executable: join(folder, "stress"), args, folder }),
-    more: [],
+    more,
     explains: true,
     onChange: () => job.status === stopsAt && stopper.abort(),
   });
@@ -34,6 +34,7 @@ test("a failure is explained, and keeps its own result", async () => {
   const why = {
     lines: [{ file: "B.py", line: 2, reason: "it is", telling: true }],
     fixes: [],
+    edits: 0,
     when: null,
     nearest_pass: null,
   };
@@ -50,6 +51,11 @@ test("a failure is explained, and keeps its own result", async () => {
   assert.equal(calls, "run --events\nwhy --events --input=input.txt\n");
   assert.deepEqual([job.stage, job.asking, job.result?.cases, job.why], ["done", undefined, 1200, why]);
   assert.equal(job.excerpts.input?.lines[0]?.text, "3");
+});
+
+test("a longer search is longer for the fix too", async () => {
+  const { calls } = await searched({ run: printed(resultEvent()), why: "" }, undefined, ["--duration=1m"]);
+  assert.equal(calls, "run --events --duration=1m\nwhy --events --input=input.txt --duration=1m\n");
 });
 
 test("what is undecided, or not the solution's fault, is not explained", async () => {

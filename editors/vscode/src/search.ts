@@ -5,7 +5,7 @@ import { type Command, run } from "./stress/process";
 
 export interface SearchOptions {
   command: (name: string, ...more: string[]) => Command;
-  more: string[]; // arguments for the search alone
+  more: string[]; // arguments for this search and its explanation
   explains: boolean;
   onChange: (what: "status" | "findings") => void;
 }
@@ -49,7 +49,8 @@ export async function search(job: Job, stopper: AbortController, options: Search
     const input = toExplain();
     if (input) {
       job.stage = "explaining";
-      await run(options.command("why", "--events", `--input=${input}`), stopper.signal, hear);
+      const why = options.command("why", "--events", `--input=${input}`, ...options.more);
+      await run(why, stopper.signal, hear);
     }
   } finally {
     await loading;

@@ -113,6 +113,7 @@ export interface Why {
     other_failing: number;
     other_cases: number;
   } | null;
+  edits: number;
   obstacle?: string;
   nearest_pass: string | null;
 }

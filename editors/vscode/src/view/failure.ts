@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { linesOf } from "../editor/anchor";
 import type { Excerpt, Line } from "../files/excerpt";
 import type { Job } from "../job";
-import type { Change } from "../stress/events";
+import type { Change, Why } from "../stress/events";
 import { figure } from "./figure";
 import { button, type Child, element, h, type Node } from "./node";
 import { count, size } from "./words";
@@ -68,10 +68,20 @@ function difference({ before, after }: Change): Child {
   return [side(before, "removed", "−"), after.trim() && side(after, "added", "+")];
 }
 
+function withoutFix({ obstacle, edits }: Why): Node {
+  if (obstacle) return h("p.faint", `No fix is offered: ${obstacle}.`);
+  return h(
+    "p",
+    `No fix was found among ${count(edits, "small edit")}. `,
+    button("Look for a minute", { do: "searchLonger" }, "link"),
+  );
+}
+
 export function cause({ failure, why, excerpts }: Job): Node | null {
   const { fixes = [], lines = [], when } = why ?? {};
   const places = failure?.places ?? [];
-  const isFixed = (file: string, line: number) => fixes.some((fix) => fix.file === file && fix.line === line);
+  const isFixed = (file: string, line: number) =>
+    fixes.some((fix) => fix.file === file && [fix, ...fix.also].some((change) => change.line === line));
   const leads = [
     ...places.map(({ file, line, message }) => h("li", fileLink(file, line), " ", message)),
     ...lines
@@ -108,7 +118,7 @@ export function cause({ failure, why, excerpts }: Job): Node | null {
           ` in ${when.failing} of ${count(when.cases, "such case")}, and ${when.other_failing} of ${count(when.other_cases, "other")}`,
         ),
       ),
-    why?.obstacle && h("p.faint", `No fix is offered: ${why.obstacle}.`),
+    why && fixes.length === 0 && withoutFix(why),
     block("Nearest pass", excerpts.nearestPass),
   );
   return parts.children.length > 0 ? h("div", h("h2", "Likely cause"), parts) : null;

@@ -34,6 +34,23 @@ test("each doubt has the field that settles it", () => {
   );
 });
 
+test("where no fix was found, the panel says so and offers more time", () => {
+  const job = jobIn("/x", resultEvent());
+  job.why = { lines: [], fixes: [], edits: 1204, when: null, nearest_pass: null };
+  const { cause } = sectionsOf(job, false);
+  assert.match(textOf(cause), /No fix was found among 1,204 small edits/);
+  assert.deepEqual(within(cause, "button")[0]?.action, { do: "searchLonger" });
+});
+
+test("a line that a fix changes is no further lead", () => {
+  const job = jobIn("/x", resultEvent());
+  const change = (line: number) => ({ line, before: "a\n", after: "b\n" });
+  const fix = { ...change(1), also: [change(2)], file: "B.py", cases: 9, edit: "off by one" };
+  const lines = [1, 2, 3].map((line) => ({ file: "B.py", line, reason: "it is", telling: true }));
+  job.why = { lines, fixes: [fix], edits: 9, when: null, nearest_pass: null };
+  assert.deepEqual(within(sectionsOf(job, false).cause, "li").map(textOf), ["B.py:3 it is"]);
+});
+
 test("unread rules are marked", () => {
   const statement = { notation: "n\n", sources: [], unread: ["It is fair."], samples: 0, guess: false };
   const { understood } = sectionsAfter({ event: "statement", ...statement });
