@@ -13,6 +13,7 @@
 namespace stress::why {
 namespace {
 
+constexpr int kShareOfExamples = 60;
 constexpr int kShareOfRetest = 13;
 constexpr std::uint64_t kMostNewCases = 20'000;
 constexpr std::size_t kFailuresRetested = 8;
@@ -40,6 +41,9 @@ Retest retest(const Inquiry& inquiry, const EditedProgram& edited, const Example
       known.push_back(task_of(examples[place]));
     ListedCases failures = listed(std::move(known));
     search.judge_besides(failures);
+    // Their answers are known, which matters where the reference is slow.
+    ListedCases others(examples.size() - 1, [&](std::size_t i) { return task_of(examples[i + 1]); });
+    if (examples.size() > 1) search.judge(others, {.time = inquiry.budget / kShareOfExamples});
     ListedCases stored = stored_cases(samples_of(inquiry.problem),
                                       stored_cases_of(inquiry.problem, programs.warnings()), programs);
     search.judge(stored);
