@@ -6,7 +6,7 @@
 namespace stress::test {
 namespace {
 
-constexpr const char* kShortList = "n\na[n]\n1 <= n <= 8\n0 <= a <= 99\n";
+constexpr const char* kUpToEightNumbers = "n\na[n]\n1 <= n <= 8\n0 <= a <= 99\n";
 
 // It leaves out the numbers from 90 on, where only those above should go.
 constexpr const char* kCappedSum =
@@ -21,7 +21,7 @@ class Why : public Sandbox {
  protected:
   Why() {
     remove("gen.c");
-    write("statement.txt", kShortList);
+    write("statement.txt", kUpToEightNumbers);
     write("in.txt", "2\n90 3\n");
   }
 
