@@ -6,7 +6,7 @@
 namespace stress::edit {
 namespace {
 
-using enum Statement::Kind;
+using Kind = Statement::Kind;
 
 constexpr std::size_t kLongestMoved = 400;
 
@@ -15,7 +15,8 @@ bool is_free(const Statement& statement, const Outline& outline) {
   const auto continues = [](const Statement& each) {
     return is_among(each.keyword, "elif else except finally");
   };
-  if (statement.kind == declaration || statement.kind > loop || continues(statement)) return false;
+  if (statement.kind == Kind::declaration || statement.kind > Kind::loop || continues(statement))
+    return false;
   if (statement.next != kNoStatement && continues(outline.statements[statement.next])) return false;
   if (statement.span.end - statement.span.begin > kLongestMoved) return false;
   if (!outline.source.is_java() || statement.expressions.empty()) return true;
@@ -83,7 +84,7 @@ const Statement* end_of_body(std::size_t owner, bool is_last, const Outline& out
 bool is_in_loop(const Statement& statement, const Outline& outline) {
   if (statement.parent == kNoStatement || statement.parent == statement.function) return false;
   const Statement& parent = outline.statements[statement.parent];
-  return parent.kind == loop || is_in_loop(parent, outline);
+  return parent.kind == Kind::loop || is_in_loop(parent, outline);
 }
 
 bool mentions(const Statement& statement, std::string_view name, const Source& source) {
@@ -119,7 +120,7 @@ Words resets_of(const Variable& variable, const Outline& outline) {
 
 void drop_statement(const Spot& spot) {
   if (is_free(spot.statement, spot.outline))
-    spot.offer(spot.statement.kind == simple ? 2.3 : 3.3, {removal_of(spot.statement, spot.source)});
+    spot.offer(spot.statement.kind == Kind::simple ? 2.3 : 3.3, {removal_of(spot.statement, spot.source)});
 }
 
 void move_statement(const Spot& spot) {
@@ -136,12 +137,12 @@ void move_statement(const Spot& spot) {
   if (statement.next != kNoStatement) move(3.5, put_after, &all[statement.next]);
   if (statement.previous != kNoStatement) {
     move(3.6, put_before, &all[statement.previous]);
-    if (all[statement.previous].kind <= loop)
+    if (all[statement.previous].kind <= Kind::loop)
       move(3.2, put_after, end_of_body(statement.previous, true, spot.outline));
   }
-  if (statement.next != kNoStatement && all[statement.next].kind <= loop)
+  if (statement.next != kNoStatement && all[statement.next].kind <= Kind::loop)
     move(3.6, put_before, end_of_body(statement.next, false, spot.outline));
-  if (statement.parent == kNoStatement || all[statement.parent].kind > loop) return;
+  if (statement.parent == kNoStatement || all[statement.parent].kind > Kind::loop) return;
   move(statement.next == kNoStatement ? 3 : 4.5, put_after, &all[statement.parent]);
   move(statement.previous == kNoStatement ? 3.6 : 5, put_before, &all[statement.parent]);
 }
@@ -161,7 +162,7 @@ void change_keyword(const Spot& spot) {
     for (const char* jump : {"continue", "break"})
       spot.offer(3.5, {{statement.span, ended(jump, spot.source)}});
   if (is_python && statement.function != kNoStatement && contains(spot.source[statement.span], "exit(") &&
-      statement.kind == simple)
+      statement.kind == Kind::simple)
     spot.offer(2.5, {{statement.span, "return"}});
   if (!statement.otherwise.is_empty()) spot.offer(2.8, {{statement.otherwise, ""}});
   const bool follows_branch = statement.previous != kNoStatement &&
@@ -176,7 +177,8 @@ void change_keyword(const Spot& spot) {
 void guard_statement(const Spot& spot) {
   const Statement& statement = spot.statement;
   const bool is_python = spot.source.is_python();
-  if (statement.kind != simple || !is_free(statement, spot.outline) || (is_python && !statement.is_in_block))
+  if (statement.kind != Kind::simple || !is_free(statement, spot.outline) ||
+      (is_python && !statement.is_in_block))
     return;
   for (const Piece& condition : spot.nearby.conditions) {
     const std::string head =
@@ -189,7 +191,7 @@ void leave_loop(const Spot& spot) {
   const Statement& statement = spot.statement;
   const Source& source = spot.source;
   if (!statement.is_in_block || statement.next != kNoStatement || statement.parent == kNoStatement ||
-      spot.outline.statements[statement.parent].kind != branch || jumps(statement))
+      spot.outline.statements[statement.parent].kind != Kind::branch || jumps(statement))
     return;
   Words exits = source.is_python() ? Words{"exit()"} : source.is_java() ? Words() : Words{"return 0"};
   if (statement.function != kNoStatement && source.dialect() != Dialect::c) exits.emplace_back("return");
@@ -200,7 +202,8 @@ void leave_loop(const Spot& spot) {
 // At the start of a loop's body or a function's, of what it uses but does not declare.
 void reset_variable(const Spot& spot) {
   const Statement& statement = spot.statement;
-  const bool is_repeated = statement.kind == loop || (statement.kind == function && !spot.source.is_python());
+  const bool is_repeated =
+      statement.kind == Kind::loop || (statement.kind == Kind::function && !spot.source.is_python());
   const Statement* const first = is_repeated ? end_of_body(spot.index, false, spot.outline) : nullptr;
   if (first == nullptr) return;
   for (const Variable* variable : spot.nearby.variables) {
@@ -219,8 +222,9 @@ void reset_variable(const Spot& spot) {
 void add_step(const Spot& spot) {
   const Statement& statement = spot.statement;
   const Source& source = spot.source;
-  const Node* const effect =
-      statement.kind == simple && !statement.expressions.empty() ? &statement.expressions[0].node : nullptr;
+  const Node* const effect = statement.kind == Kind::simple && !statement.expressions.empty()
+                                 ? &statement.expressions[0].node
+                                 : nullptr;
   // A result that was thrown away, as of `s.strip()`.
   if (effect != nullptr && effect->kind == Node::Kind::call &&
       effect->children[0].kind == Node::Kind::member &&
@@ -233,9 +237,9 @@ void add_step(const Spot& spot) {
   };
   if (spot.index == 0 && source.is_python() && spot.clues.line != 0)
     offer(2, "import sys; sys.setrecursionlimit(10**6)");
-  if (statement.kind > loop) return;
+  if (statement.kind > Kind::loop) return;
   for (const Piece& list : spot.nearby.variables_of("number[]")) {
-    if (is_in_loop(statement, spot.outline) && statement.kind != loop) break;
+    if (is_in_loop(statement, spot.outline) && statement.kind != Kind::loop) break;
     if (source.is_python()) offer(4.3 + list.cost, list.text + ".sort()");
     if (source.is_java()) offer(4.3 + list.cost, fmt::format("java.util.Arrays.sort({})", list.text));
     if (source.dialect() == Dialect::cpp)
@@ -246,7 +250,7 @@ void add_step(const Spot& spot) {
   for (std::size_t other = spot.index - std::min(spot.index, kReach);
        other < std::min(spot.index + kReach, spot.outline.statements.size()); ++other) {
     const Statement& model = spot.outline.statements[other];
-    if (model.kind != simple || model.function != statement.function || model.expressions.empty() ||
+    if (model.kind != Kind::simple || model.function != statement.function || model.expressions.empty() ||
         model.keyword == "return")
       continue;
     if (!fits_at(model, statement.span.begin, spot.outline)) continue;

@@ -20,7 +20,7 @@ struct Macro {
 // The tokens of some code: operators are whole, brackets are paired, and comments and directives set aside.
 class Lexemes {
  public:
-  Lexemes(const Source& source, Span span);
+  Lexemes(const Source& code, Span span);
 
   [[nodiscard]] std::size_t size() const { return tokens_.size(); }
 
