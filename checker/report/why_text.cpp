@@ -2,6 +2,7 @@
 
 #include "report/text.hpp"
 #include "report/visible.hpp"
+#include "store/failure_store.hpp"
 
 namespace stress::text {
 namespace {

@@ -1,5 +1,7 @@
 #include "why/repair.hpp"
 
+#include <cmath>
+
 #include "os/background_job.hpp"
 #include "os/interrupt.hpp"
 #include "why/retest.hpp"

@@ -1,4 +1,6 @@
 // The outline of a program in C, C++ or Java.
+#include <utility>
+
 #include "edit/syntax/declarations.hpp"
 #include "edit/syntax/types.hpp"
 

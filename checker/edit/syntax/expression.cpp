@@ -1,5 +1,7 @@
 #include "edit/syntax/expression.hpp"
 
+#include <utility>
+
 namespace stress::edit {
 namespace {
 
