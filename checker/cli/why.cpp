@@ -11,6 +11,7 @@ namespace stress {
 namespace {
 
 constexpr Duration kUsualTimeForWhy = std::chrono::seconds(20);
+constexpr int kTriesOfAPass = 10;  // a variable that was never set may well hold a harmless value
 
 // The failure, and the solution's other files.
 std::string occasion_of(const why::Inquiry& inquiry) {
@@ -59,7 +60,7 @@ int explain_failure(const Invocation& invocation, Warnings& warnings) {
         [&](const Judgement& judgement) {
           if (judgement.passed()) session.show(text::passed_case(judgement, Style::of(os::kStdout)));
         },
-        named.compares);
+        named.compares, kTriesOfAPass);
   });
   if (const Failure* failure = result.headline(); failure != nullptr && failure->is_counterexample()) {
     const Duration building = since(start);

@@ -41,6 +41,7 @@ constexpr Rule kStatementRules[] = {
     {"a missing condition", guard_statement},
     {"a missing break", leave_loop},
     {"a reset", reset_variable},
+    {"a first value", give_first_value},
     {"a missing step", add_step},
     {"a wider type", widen_declaration},
 };
@@ -96,6 +97,7 @@ class EditFinder {
  private:
   void edit_statement(std::size_t index) {
     const Statement& statement = outline_.statements[index];
+    is_in_reader_ = outline_.is_in_reader(index);
     const auto at_offset = [&](std::size_t offset, const auto& edit) {
       if (os::interrupted()) throw Cancelled();
       const Nearby nearby(outline_, index, offset, ran_);
@@ -148,6 +150,7 @@ class EditFinder {
     const Source& source = outline_.source;
     const bool is_simple = spot.statement.kind <= Statement::Kind::declaration;
     if (spot.node != nullptr && is_simple && reads_input(source[spot.statement.span])) cost += kCostOfReading;
+    if (is_in_reader_) cost += kCostOfReading;
     const std::optional<Changes> sorted = combined({}, changes);
     if (cost > dearest_ || !sorted) return;
     for (const Change& change : changes) bytes_ += sizeof(Edit) + sizeof(Change) + change.text.size();
@@ -183,6 +186,7 @@ class EditFinder {
   const Clues& clues_;
   const std::vector<bool>& ran_;
   double dearest_;
+  bool is_in_reader_ = false;  // the statement in hand
   std::size_t bytes_ = 0;
   std::vector<Edit> edits_;
   std::map<std::string, std::vector<std::size_t>> alike_;

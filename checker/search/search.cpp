@@ -93,14 +93,16 @@ std::vector<std::pair<format::Dimension, format::Extent>> Search::measure(Progra
   return extents;
 }
 
-void Search::judge_once(const Case& subject, const std::function<void(const Judgement&)>& look,
-                        bool compares) {
+void Search::judge_once(const Case& subject, const std::function<void(const Judgement&)>& look, bool compares,
+                        int tries) {
+  constexpr Duration kQuickPass = std::chrono::milliseconds(200);
   result_.seed = subject.seed;
   Tally& judged = counts_.emplace_back().judged;
   pool_.alone([&](Judge& judge) {
     while (!is_over()) {
       Judgement judgement = judge.judge(subject, standing(),
                                         {.trust = Trust::fresh, .compares = compares, .keeps_outputs = true});
+      if (judgement.passed() && judgement.elapsed < kQuickPass && --tries > 0) continue;
       if (judged.cases() == 0) judged.add(CaseSummary(judgement));
       look(judgement);
       if (judgement.passed()) break;

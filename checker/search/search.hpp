@@ -40,9 +40,9 @@ class Search final : private Pool::Client {
   Judgement judge_alone(const Case& subject, ProgramInRole* solution, JudgingOptions options);
 
   // One case, in fresh processes and with nothing else running, so that it needs no confirming. `look` sees
-  // each judgement, with its outputs.
+  // each judgement, with its outputs. A quick pass is repeated up to `tries` times, in case it was luck.
   void judge_once(const Case& subject, const std::function<void(const Judgement&)>& look,
-                  bool compares = true);
+                  bool compares = true, int tries = 1);
 
   // The search then goes on after every solution has failed, for the reach of its cases.
   void outlast_solutions() { outlasts_solutions_ = true; }

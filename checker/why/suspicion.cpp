@@ -14,6 +14,7 @@ constexpr double kWeightOfCondition = 0.1;
 constexpr double kWeightOfAllTrials = 0.1;
 constexpr double kWeightOfPlace = 1.5;
 constexpr double kWeightOfFix = 100;
+constexpr double kShareOfReader = 0.4;
 constexpr double kTellingTrial = 0.45;
 
 double real(std::size_t count) { return static_cast<double>(count); }
@@ -103,6 +104,11 @@ void Suspicion::weigh_code(const edit::Outline& outline) {
   for (auto& [line, evidence] : lines_)
     evidence.score +=
         kWeightOfLength * std::log1p(lengths[line]) + (evidence.is_condition ? kWeightOfCondition : 0);
+  std::set<unsigned> reading;
+  for (std::size_t index = 0; index < outline.statements.size(); ++index) {
+    if (outline.is_in_reader(index)) reading.insert(outline.line_of(index));
+  }
+  for (auto& [line, evidence] : lines_) evidence.score *= reading.contains(line) ? kShareOfReader : 1;
 }
 
 void Suspicion::weigh_fixes(std::span<const Fix> fixes) {

@@ -148,6 +148,21 @@ TEST_F(Why, WidensATypeWithItsFormatsForAGeneratorsCases) {
   EXPECT_TRUE(passed(run()));
 }
 
+TEST_F(Why, GivesAFirstValueToAVariableThatWasNeverSet) {
+  program("brute.py", "input()\nprint(100 - min(map(int, input().split())))\n");
+  program(
+      "sol.cpp",
+      "#include <cstdio>\nint main() {\n  int n, x, low;\n  scanf(\"%d\", &n);\n"
+      "  while (n-- && scanf(\"%d\", &x))\n    if (x < low) low = x;\n  printf(\"%d\\n\", 100 - low);\n}\n");
+  const Reply reply = why({"--input=in.txt", "--cxxflags=-ftrivial-auto-var-init=pattern"});
+  EXPECT_EQ(reply.at("/why/fixes/0/after"), "  int n, x, low = 2e9;") << reply;
+}
+
+TEST_F(Why, ExplainsAFailureThatPassesNowAndThen) {
+  program("sol.c", summing("if (fopen(\"" + path("seen").string() + "\", \"wx\") == NULL) sum++;"));
+  EXPECT_TRUE(failed_with(stress({"why", "--json", "--input=in.txt", "--duration=100ms"}), "wrong_answer"));
+}
+
 TEST_F(Why, MendsACrashThatOnlyAFullSizeInputShowedWithoutTheReference) {
   write("statement.txt", "n\n1 <= n <= 3000\n");
   program("brute.py", "n = int(input())\nassert n < 500\nprint(n * (n + 1) // 2)\n");

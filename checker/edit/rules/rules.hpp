@@ -34,6 +34,9 @@ void leave_loop(const Spot& spot);
 void reset_variable(const Spot& spot);
 void add_step(const Spot& spot);
 
+// first_values.cpp
+void give_first_value(const Spot& spot);
+
 // widths.cpp
 void widen_declaration(const Spot& spot);
 std::optional<Edit> widen_everything(const Outline& outline, const Clues& clues,

@@ -7,7 +7,8 @@ namespace {
 
 // The place of the first name that is declared, or `end`.
 std::size_t find_declared_name(const Lexemes& tokens, std::size_t first, std::size_t end) {
-  if (!tokens.is_word(first) || is_among(tokens[first], "return throw new delete goto assert else case"))
+  if (!tokens.is_word(first) ||
+      is_among(tokens[first], "return throw new delete goto assert else case break continue yield"))
     return end;
   for (std::size_t at = first; at < end;) {
     if (tokens[at] == "[" && is_among(tokens[at - 1], "auto & &&")) return at;
@@ -59,9 +60,11 @@ bool read_declaration(Outline& outline, std::size_t statement, std::size_t first
     outline.statements[statement].expressions.push_back(
         {std::move(node), use, is_constant, is_first_value ? last_word : ""});
   };
-  const auto declare = [&](std::size_t name, const std::string& its_type, std::string_view initial) {
-    if (tokens.is_word(name))
-      outline.variables.emplace(tokens[name], Variable{tokens[name], its_type, scope, statement, initial});
+  const auto declare = [&](std::size_t name, const std::string& its_type, std::string_view initial,
+                           bool is_unset = false) {
+    if (!tokens.is_word(name)) return;
+    outline.variables.emplace(tokens[name], Variable{tokens[name], its_type, scope, statement, initial,
+                                                     is_unset ? std::optional(name) : std::nullopt});
   };
   if (tokens[at] == "[") {
     for (std::size_t name = at; name < tokens.skip(at); ++name) declare(name, std::string(kNumberType), "");
@@ -92,7 +95,8 @@ bool read_declaration(Outline& outline, std::size_t statement, std::size_t first
         add(std::move(argument), Expression::Use::value);
     }
     if (is_local) scope.begin = tokens.span(name, stop).end;
-    declare(name, own_type, initial);
+    declare(name, own_type, initial,
+            at == stop && !is_static && outline.statements[statement].kind != Statement::Kind::function);
     at = stop + 1;
   }
   return true;

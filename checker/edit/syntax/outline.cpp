@@ -4,6 +4,7 @@ namespace stress::edit {
 namespace {
 
 constexpr std::size_t kLongestSource = std::size_t{256} << 10;
+constexpr std::size_t kLongestReader = 700;
 
 }  // namespace
 
@@ -27,6 +28,16 @@ const Variable* Outline::variable(std::string_view name, std::size_t at) const {
 
 unsigned Outline::line_of(std::size_t statement) const {
   return source.line_of(statements[statement].span.begin);
+}
+
+bool Outline::is_in_reader(std::size_t statement) const {
+  const std::size_t function = statements[statement].function;
+  const std::string_view code = function != kNoStatement ? source[statements[function].span] : "";
+  const auto has_any = [&](std::initializer_list<const char*> signs) {
+    return std::ranges::any_of(signs, [&](const char* sign) { return contains(code, sign); });
+  };
+  return code.size() <= kLongestReader && has_any({"read(", "readByte(", "getchar", "StringTokenizer("}) &&
+         !has_any({"main(", "print", "cout", "puts(", "write("});
 }
 
 std::size_t Outline::add(Statement statement, std::size_t previous) {

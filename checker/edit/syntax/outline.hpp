@@ -46,6 +46,7 @@ struct Variable {
   Span scope;
   std::size_t statement = kNoStatement;  // that declares it, or first assigns it
   std::string_view initial;              // its first value
+  std::optional<std::size_t> unset_at;   // the token of its name, if its declaration gives it none
 };
 
 // As much of a program's structure as edits need. Macros stay as they are written.
@@ -56,6 +57,9 @@ struct Outline {
   // The innermost of this name at an offset, or null.
   [[nodiscard]] const Variable* variable(std::string_view name, std::size_t at) const;
   [[nodiscard]] unsigned line_of(std::size_t statement) const;
+
+  // Whether it is part of a small function for fast input, as templates have them. Those are seldom wrong.
+  [[nodiscard]] bool is_in_reader(std::size_t statement) const;
 
   // Adds a statement, after `previous` in its block if that is one.
   std::size_t add(Statement statement, std::size_t previous);
