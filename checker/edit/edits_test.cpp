@@ -62,6 +62,10 @@ constexpr Mistake kMistakes[] = {
     {cpp, kInCpp, "if (n) s = 1; else if (k) s = 2;", "if (n) s = 1; if (k) s = 2;"},
     {c, kInC, R"(int n; scanf("%d", &n); printf("%d %d", 1, n * n);)",
      R"(long long n; scanf("%lld", &n); printf("%d %lld", 1, n * n);)"},
+    {cpp, kInCpp, "int low, x; cin >> x; low = min(low, x);",
+     "int low = 2e9, x; cin >> x; low = min(low, x);"},
+    {c, kInC, "long long product; product *= 2;", "long long product = 1; product *= 2;"},
+    {c, kInC, "int seen[26]; seen[3]++;", "int seen[26] = {0}; seen[3]++;"},
     {c, kInC, "char s[100]; gets(s);", "char s[105]; gets(s);"},
     {java, kInJava, "if (s == t) n = 1;", "if (s.equals(t)) n = 1;"},
     {java, kInJava, "int sum = 0; sum += a[n];", "long sum = 0; sum += a[n];"},
@@ -99,6 +103,16 @@ TEST(Edits, UseOnlyVariablesThatAreInReach) {
     EXPECT_EQ(text.find("late"), text.find("int late") + 4) << text;
 }
 
+TEST(Edits, GiveNoFirstValueToWhatIsSetBeforeItIsRead) {
+  const Source source(
+      "int g;\nint main() { int a, b, c, d[2]; static int s; vector<int> v;\n"
+      "cin >> a; b = a; scanf(\"%d\", &c); d[0] = c; g++; s++; v[0]++; return a < b; }",
+      cpp);
+  const Outline outline(source);
+  for (const Edit& edit : edits_of(outline, {}, std::vector(outline.statements.size(), true)))
+    EXPECT_NE(edit.name, "a first value") << edit.changes[0].text;
+}
+
 TEST(Edits, RefuseWhatIsTooLongOrTooDeep) {
   EXPECT_THROW(edited_texts(std::string(100, '('), cpp, {}), TooIntricate);
   EXPECT_THROW(edited_texts(std::string(300'000, ' '), python, {}), TooIntricate);
@@ -131,6 +145,27 @@ TEST(Edits, OfBrokenProgramsStayInsideThem) {
 TEST(Outline, TakesATypeOfAnyDepth) {
   const Source source("#if 0\n" + std::string(200'000, '<') + " f() {}\n#endif\n", cpp);
   EXPECT_EQ(Outline(source).statements.size(), 1U);
+}
+
+TEST(Outline, TellsFastInputFromTheRest) {
+  const Source source("int next() { return getchar(); }\nint main() { return getchar(); }\n", c);
+  const Outline outline(source);
+  EXPECT_TRUE(outline.is_in_reader(1));
+  EXPECT_FALSE(outline.is_in_reader(3));
+}
+
+TEST(Switch, ProvesToJavaThatVariablesAreSetAndMethodsReturn) {
+  const Source source(
+      "class A { final int k; static final int N = 1;\n"
+      "int f(int p) { int b, c = 1; boolean d; long[] e; Long g; return 1; }\n"
+      "void h() { int once; once = 1; run(() -> once); } }",
+      java);
+  const Outline outline(source);
+  EXPECT_EQ(Switch(outline, {}).write(),
+            "class A {  int k; static final int N = 1;\n"
+            "int f(int p) { if (true) { int b = 0, c = 1; boolean d = false; long[] e = null; Long g = null; "
+            "return 1; } throw new java.lang.Error(); }\n"
+            "void h() { int once; once = 1; run(() -> once); } }");
 }
 
 TEST(Switch, HoldsExpressionsButNoTypes) {

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "edit/java_flow.hpp"
+
 namespace stress::edit {
 namespace {
 
@@ -60,6 +62,11 @@ std::set<Site> sites_of(const Outline& outline) {
   }
   return sites;
 }
+
+Switch::Switch(const Outline& outline, std::set<Site> sites)
+    : outline_(outline),
+      sites_(std::move(sites)),
+      proofs_(outline.source.is_java() ? proofs_of_flow(outline) : Changes()) {}
 
 std::optional<Site> Switch::site_of(Span span) const {
   if (span.is_empty()) {
@@ -126,6 +133,14 @@ void Switch::put(std::string_view text, const Origin& origin) {
   if (text.ends_with('\n')) origins_.back() = {};
 }
 
+void Switch::put_source(Span span, const Origin& origin) {
+  const auto first_from = [&](std::size_t offset) {
+    return std::ranges::partition_point(proofs_,
+                                        [&](const Change& change) { return change.span.begin < offset; });
+  };
+  put(outline_.source.changed(span, {first_from(span.begin), first_from(span.end)}), origin);
+}
+
 std::string Switch::write() {
   text_.clear();
   origins_.assign(1, {});
@@ -146,11 +161,11 @@ void Switch::write_span(Span span, std::set<Site>::const_iterator& next, const O
       ++next;
       continue;
     }
-    put(outline_.source[{span.begin, next->span.begin}], origin);
+    put_source({span.begin, next->span.begin}, origin);
     span.begin = next->span.end;
     write_site(next);
   }
-  put(outline_.source[span], origin);
+  put_source(span, origin);
 }
 
 void Switch::write_site(std::set<Site>::const_iterator& next) {

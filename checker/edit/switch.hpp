@@ -30,7 +30,7 @@ std::set<Site> sites_of(const Outline& outline);
 // statement.
 class Switch {
  public:
-  Switch(const Outline& outline, std::set<Site> sites) : outline_(outline), sites_(std::move(sites)) {}
+  Switch(const Outline& outline, std::set<Site> sites);
 
   // Whether every change lies in a site. Others, such as of a type, need a build of their own.
   [[nodiscard]] bool can_hold(const Edit& edit) const;
@@ -71,9 +71,11 @@ class Switch {
   void write_site(std::set<Site>::const_iterator& next);
   void write_choice(const Site& site, std::span<const std::size_t> variants);
   void put(std::string_view text, const Origin& origin);
+  void put_source(Span span, const Origin& origin);
 
   const Outline& outline_;
   std::set<Site> sites_;
+  Changes proofs_;  // of flow, in Java
   std::vector<Variant> variants_;
   std::map<Site, std::map<std::string, std::size_t>> by_site_;
   std::vector<std::vector<std::size_t>> by_edit_;

@@ -45,6 +45,9 @@ std::vector<Trial> Trials::hold(std::vector<EditedProgram> edits, std::size_t fi
         living.size(),
         [&](std::size_t i) { return living[i]->edited.task_for(example, patience_for(example)); },
         [&](std::size_t i, const Judgement& judgement) {
+          // A long Java method is never compiled, so among many edits a right one may be slow too.
+          const bool is_heavy = example.cpu > 1ms + 2 * examples_[first].cpu;
+          if (is_heavy && !judgement.passed() && judgement.usage().cpu >= patience_for(example)) return true;
           Trial& trial = *living[i];
           ++(example.fails ? (judgement.passed() ? trial.mended : trial.unmended)
                            : (judgement.passed() ? trial.kept : trial.broken));

@@ -98,7 +98,7 @@ Words resets_of(const Variable& variable, const Outline& outline) {
   const std::string_view first =
       variable.type == kTruthType && variable.initial.empty() ? "false" : variable.initial;
   Words resets;
-  if (!first.empty() && !contains(first, "input") && !contains(first, ".next"))
+  if (!first.empty() && !first.starts_with("{") && !contains(first, "input") && !contains(first, ".next"))
     resets.push_back(fmt::format("{} = {}", name, first));
   if (variable.type == kNumberType) resets.push_back(fmt::format("{} = 0", name));
   if (variable.type == kNumberType || variable.type == kTruthType || source.is_python()) return resets;
