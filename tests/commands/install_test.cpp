@@ -28,6 +28,11 @@ stress_add_test(sums --iters 100)
   EXPECT_THAT(wrong.out, HasSubstr("WRONG ANSWER"));
 }
 
+TEST_F(Installed, PassesTheSmokeTestOfARelease) {
+  const Reply reply = shell("'" STRESS_REPOSITORY "/packaging/smoke-test' usr/bin/stress");
+  EXPECT_EQ(reply.status, 0) << reply;
+}
+
 TEST_F(Installed, HasAManualPageWithEveryCommand) {
   const std::string page = read("usr/share/man/man1/stress.1");
   for (const char* part : {".SS run", ".SS worst", ".SS clean", ".B \\-\\-time\\-limit TIME"})
